@@ -1,0 +1,101 @@
+#pragma once
+
+#include "cogwick/core/Geometry.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+namespace cogwick {
+
+struct Color {
+    std::uint8_t r = 255;
+    std::uint8_t g = 255;
+    std::uint8_t b = 255;
+    std::uint8_t a = 255;
+
+    bool operator==(const Color&) const = default;
+
+    static constexpr Color rgb(std::uint32_t hex) {
+        return {static_cast<std::uint8_t>(hex >> 16U), static_cast<std::uint8_t>(hex >> 8U),
+                static_cast<std::uint8_t>(hex)};
+    }
+    /// Scales the opacity by a factor, which is clamped to 0..1.
+    Color faded(float opacity) const;
+};
+
+/// Filled outlines in world coordinates that never change, so the renderer can keep their pixels.
+struct Painting {
+    struct Coat {
+        Color color;
+        std::vector<Polygon> outlines;
+    };
+
+    RectF bounds;
+    std::vector<Coat> coats; ///< From back to front.
+};
+
+/// An image from assets/.
+struct Sprite {
+    std::string_view name; ///< Its path without ".svg". Must outlive the list: use a literal.
+    RotatedRectF rect;
+    Color tint{};
+    Vec2 stretch{1, 1}; ///< Animates the size without rasterising again. A negative x mirrors.
+};
+
+struct Line {
+    Vec2 from;
+    Vec2 to;
+    float width = 0;
+    Color color;
+};
+
+struct Triangle {
+    std::array<Vec2, 3> corners;
+    Color color;
+};
+
+/// A filled rectangle whose corners may be rounded.
+struct Panel {
+    RectF area;
+    Color color;
+    float cornerRadius = 0;
+};
+
+/// Plain UTF-8, never markup.
+struct Text {
+    enum class Align : std::uint8_t { Left, Center, Right };
+
+    std::string text;
+    Vec2 anchor; ///< Halfway up the text, at the side that `align` names.
+    float size = 0;
+    Color color{};
+    Align align = Align::Left;
+    float wrapWidth = 0; ///< Zero breaks only at newlines.
+};
+
+/// One picture as plain commands, in the order in which they are painted.
+class DrawList {
+public:
+    using Command =
+        std::variant<Sprite, Line, Triangle, Panel, Text, std::shared_ptr<const Painting>>;
+
+    /// Empties the list for a picture of `view`, with y up.
+    void begin(const RectF& view) {
+        _view = view;
+        _commands.clear();
+    }
+    void add(Command command) { _commands.push_back(std::move(command)); }
+
+    /// What will be seen. Large objects use it to leave out the rest of themselves.
+    const RectF& view() const { return _view; }
+    const std::vector<Command>& commands() const { return _commands; }
+
+private:
+    RectF _view;
+    std::vector<Command> _commands;
+};
+
+} // namespace cogwick

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cogwick/core/Scheduler.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace cogwick {
+
+/// Ids rise in creation order and are never reused, so a stale one finds nothing.
+enum class ObjectId : std::uint32_t { None = 0 };
+
+/// Anything that lives in a scene and takes part in its tick.
+class Object {
+public:
+    explicit Object(ObjectId id) : _id(id) {}
+    virtual ~Object() = default;
+    Object(const Object&) = delete;
+    Object& operator=(const Object&) = delete;
+
+    ObjectId id() const { return _id; }
+    /// The name of its type, as levels and traces spell it.
+    virtual std::string_view type() const = 0;
+    /// Empty unless the level gave it one.
+    const std::string& name() const { return _name; }
+    void setName(std::string name) { _name = std::move(name); }
+    /// Its name, or its type if it has none.
+    std::string_view label() const { return _name.empty() ? type() : _name; }
+
+    /// The scene doesn't update a frozen object, so its scheduler stands still too.
+    virtual void setFreezed(bool freezed) { _freezed = freezed; }
+    bool freezed() const { return _freezed; }
+
+    Scheduler& scheduler() { return _scheduler; }
+
+    /// Called once per tick, after the step. Overrides call their base first.
+    virtual void update(float dt) { _scheduler.advance(dt); }
+    /// Reports all state that can affect a later tick. Overrides call their base first.
+    virtual void describe(StateVisitor& visitor) const {
+        visitor.flag("frozen", _freezed);
+        _scheduler.describe(visitor);
+    }
+
+private:
+    ObjectId _id;
+    std::string _name;
+    bool _freezed = false;
+    Scheduler _scheduler;
+};
+
+} // namespace cogwick

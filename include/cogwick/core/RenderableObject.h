@@ -1,0 +1,59 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+#include "cogwick/core/Object.h"
+
+namespace cogwick {
+
+/// The usual drawing layers. Any integer will do, and higher ones are in front.
+namespace layers {
+inline constexpr int scenery = -20;
+inline constexpr int machinery = -10;
+inline constexpr int ground = 0;
+inline constexpr int props = 10;
+inline constexpr int actors = 20;
+} // namespace layers
+
+/// An object with a rectangle and a picture, but not necessarily a body.
+class RenderableObject : public Object {
+public:
+    RenderableObject(ObjectId id, const RotatedRectF& rect)
+        : Object(id), _rect(rect), _previousRect(rect) {}
+
+    const RotatedRectF& rect() const { return _rect; }
+    /// Moves the picture, and never a body.
+    void setRect(const RotatedRectF& rect) { _rect = rect; }
+    /// Where it was one tick ago.
+    const RotatedRectF& previousRect() const { return _previousRect; }
+    /// The pose to draw when `fraction` of the next step's time has passed.
+    RotatedRectF drawnRect(float fraction) const {
+        return lerp(_previousRect, _rect, freezed() ? 1 : fraction);
+    }
+
+    int layer() const { return _layer; }
+    void setLayer(int layer) { _layer = layer; }
+
+    /// Covers all that draw() may paint, glows and the last step's movement included.
+    virtual RectF drawBounds() const;
+    /// Appends its picture at `pose`. By default that is its sprite, if it has one.
+    virtual void draw(DrawList& list, const RotatedRectF& pose) const;
+
+    void update(float dt) override;
+
+protected:
+    /// Takes a literal: see Sprite::name.
+    void setSprite(std::string_view sprite) { _sprite = sprite; }
+    /// Sets both poses, so that no frame shows a position in between.
+    void jumpTo(const RotatedRectF& rect) { _rect = _previousRect = rect; }
+    /// Simulated seconds since it was made, not counting those spent frozen. Drives animation.
+    float age() const { return static_cast<float>(_age); }
+
+private:
+    RotatedRectF _rect;
+    RotatedRectF _previousRect;
+    int _layer = layers::props;
+    std::string_view _sprite;
+    double _age = 0;
+};
+
+} // namespace cogwick

@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What the scripts share: the package lists, installing and building. All of it talks on stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2-image-dev
+    libsdl2-ttf-dev nlohmann-json3-dev libcli11-dev libfmt-dev libpolyclipping-dev
+    fonts-quicksand fonts-dejavu-core)
+# shellcheck disable=SC2034 # read by the scripts that source this file
+test_packages=(libgtest-dev libgmock-dev xvfb xdotool x11-apps imagemagick)
+
+# Installs the game's packages and those named, unless they are there already.
+install_packages() {
+    local wanted=("${game_packages[@]}" "$@") missing=() package as_root=()
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This system has no apt. If the build fails, install its equivalents of:" >&2
+        echo "    ${wanted[*]}" >&2
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, yet the others may hold all that we need.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+    cmake -S "$root" --preset "$@" >&2
+}
+
+# build PRESET [CMAKE_OPTION...]
+build() {
+    configure "$@"
+    cmake --build "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}

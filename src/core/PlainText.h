@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace cogwick {
+
+/// Whether two words are the same but for the case of ASCII letters.
+bool sameWord(std::string_view a, std::string_view b);
+
+/// "; did you mean ...?" if one of `known` is a likely spelling of `word`, or else nothing.
+std::string suggestion(std::string_view word, std::span<const std::string_view> known);
+
+/// Writes control characters as escapes, so that users' text can't steer a terminal.
+std::string printable(std::string_view text);
+
+/// The start of `text`, cut between characters, with "..." if there was more.
+std::string shortened(std::string_view text, std::size_t maxBytes);
+
+/// A user's word, fit for a message: shortened and in quotes.
+std::string inQuotes(std::string_view text);
+
+/// Whether a byte of UTF-8 belongs to the character before it.
+constexpr bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+} // namespace cogwick
