@@ -13,6 +13,7 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wno-missing-fi
 
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
+include(cmake/Box2D.cmake)
 include(cmake/Layers.cmake)
 
 cogwick_layer(core PUBLIC fmt::fmt)

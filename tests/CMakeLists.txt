@@ -4,7 +4,7 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cogwick_tests ${sources})
 target_include_directories(cogwick_tests PRIVATE . ../src)
-target_link_libraries(cogwick_tests PRIVATE cogwick_core GTest::gmock GTest::gtest_main)
+target_link_libraries(cogwick_tests PRIVATE cogwick_core cogwick_box2d GTest::gmock GTest::gtest_main)
 target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock/gmock.h>)
 # Optimising the tests' own code would double the build and gain nothing.
 target_compile_options(cogwick_tests PRIVATE -O0)

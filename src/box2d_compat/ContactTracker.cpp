@@ -1,0 +1,164 @@
+#include "ContactTracker.h"
+
+#include <algorithm>
+
+namespace b2compat {
+namespace {
+
+b2ContactData dataOf(::b2Contact* contact) {
+    ::b2WorldManifold old;
+    contact->GetWorldManifold(&old);
+    b2Manifold manifold{.normal = toNew(old.normal),
+                        .pointCount = contact->GetManifold()->pointCount};
+    for (int i = 0; i < manifold.pointCount; ++i) {
+        manifold.points[i] = {toNew(old.points[i]), old.separations[i]};
+    }
+    return {shapeOf(contact->GetFixtureA()).id, shapeOf(contact->GetFixtureB()).id, manifold};
+}
+
+float separationOf(const b2Manifold& manifold) {
+    return std::min(manifold.points[0].separation,
+                    manifold.points[manifold.pointCount - 1].separation);
+}
+
+bool eitherAsks(::b2Contact* contact, bool b2ShapeDef::*flag) {
+    return shapeOf(contact->GetFixtureA()).def.*flag || shapeOf(contact->GetFixtureB()).def.*flag;
+}
+
+} // namespace
+
+void ContactTracker::beginStep() {
+    _stepping = true;
+}
+
+void ContactTracker::endStep() {
+    _stepping = false;
+    _begins.clear();
+    // Ends first: a pair that began and parted within this step keeps its end for the next.
+    for (const Key key : _changed) {
+        const auto found = _pairs.find(key);
+        if (found != _pairs.end() && found->second.announced && found->second.parts.empty()) {
+            close(key, found->second);
+        }
+    }
+    _changed.clear();
+    for (const Key key : _begunThisStep) {
+        Pair& pair = _pairs.at(key);
+        pair.announced = true;
+        if (pair.wantsEvents) {
+            _begins.push_back({pair.first.shapeIdA, pair.first.shapeIdB, pair.first.manifold});
+        }
+        if (pair.parts.empty()) {
+            _changed.push_back(key);
+        }
+    }
+    _begunThisStep.clear();
+    _ends.clear();
+    _ends.swap(_comingEnds);
+}
+
+b2ContactEvents ContactTracker::events() {
+    return {_begins.data(), _ends.data(), static_cast<int>(_begins.size()),
+            static_cast<int>(_ends.size())};
+}
+
+void ContactTracker::setPreSolve(b2PreSolveFcn* callback, void* context) {
+    _preSolve = callback;
+    _preSolveContext = context;
+}
+
+int ContactTracker::liveContacts(::b2Body& body, std::span<b2ContactData> out) const {
+    std::size_t count = 0;
+    for (::b2ContactEdge* edge = body.GetContactList(); edge != nullptr && count < out.size();
+         edge = edge->next) {
+        const auto found =
+            edge->contact->IsTouching() ? _pairs.find(keyOf(edge->contact)) : _pairs.end();
+        // A pair's first part speaks for it, with the manifold of its deepest.
+        if (found == _pairs.end() || found->second.parts.empty() ||
+            found->second.parts.front() != edge->contact) {
+            continue;
+        }
+        b2ContactData& deepest = out[count++] = dataOf(edge->contact);
+        for (::b2Contact* part : std::span(found->second.parts).subspan(1)) {
+            const b2ContactData data = dataOf(part);
+            if (separationOf(data.manifold) < separationOf(deepest.manifold)) {
+                deepest = data;
+            }
+        }
+    }
+    return static_cast<int>(count);
+}
+
+bool ContactTracker::ShouldCollide(::b2Fixture* a, ::b2Fixture* b) {
+    // Filtering here gives all 64 bits. Sensors make no contacts: see SensorTracker.
+    const b2ShapeDef& first = shapeOf(a).def;
+    const b2ShapeDef& second = shapeOf(b).def;
+    return !first.isSensor && !second.isSensor && filtersMeet(first.filter, second.filter);
+}
+
+void ContactTracker::BeginContact(::b2Contact* contact) {
+    // A contact that pre-solve may veto doesn't count until it has been asked.
+    if (_preSolve == nullptr || !eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents)) {
+        addPart(contact);
+    }
+}
+
+void ContactTracker::EndContact(::b2Contact* contact) {
+    removePart(contact);
+}
+
+void ContactTracker::PreSolve(::b2Contact* contact, const ::b2Manifold* /*oldManifold*/) {
+    contact->SetTangentSpeed(shapeOf(contact->GetFixtureA()).def.material.tangentSpeed +
+                             shapeOf(contact->GetFixtureB()).def.material.tangentSpeed);
+    if (_preSolve == nullptr || !eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents)) {
+        return;
+    }
+    b2ContactData data = dataOf(contact);
+    if (_preSolve(data.shapeIdA, data.shapeIdB, &data.manifold, _preSolveContext)) {
+        addPart(contact);
+    } else {
+        contact->SetEnabled(false);
+        removePart(contact);
+    }
+}
+
+ContactTracker::Key ContactTracker::keyOf(::b2Contact* contact) {
+    const auto [low, high] =
+        std::minmax(shapeOf(contact->GetFixtureA()).serial, shapeOf(contact->GetFixtureB()).serial);
+    return Key{low} << 32U | high;
+}
+
+void ContactTracker::addPart(::b2Contact* contact) {
+    const auto [entry, isNew] = _pairs.try_emplace(keyOf(contact));
+    Pair& pair = entry->second;
+    if (isNew) {
+        pair.first = dataOf(contact);
+        pair.wantsEvents = eitherAsks(contact, &b2ShapeDef::enableContactEvents);
+        _begunThisStep.push_back(entry->first);
+    }
+    if (std::ranges::count(pair.parts, contact) == 0) {
+        pair.parts.push_back(contact);
+    }
+}
+
+void ContactTracker::removePart(::b2Contact* contact) {
+    const auto found = _pairs.find(keyOf(contact));
+    if (found == _pairs.end() || std::erase(found->second.parts, contact) == 0 ||
+        !found->second.parts.empty()) {
+        return;
+    }
+    if (_stepping) {
+        _changed.push_back(found->first); // A later substep may touch again.
+    } else {
+        close(found->first, found->second); // Destroyed or disabled: a new touch is a new begin.
+    }
+}
+
+void ContactTracker::close(Key key, const Pair& pair) {
+    if (pair.wantsEvents) {
+        _comingEnds.push_back({pair.first.shapeIdA, pair.first.shapeIdB});
+    }
+    _pairs.erase(key);
+}
+
+} // namespace b2compat

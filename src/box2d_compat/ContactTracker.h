@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Records.h"
+
+#include <box2d/b2_contact.h>
+#include <box2d/b2_world_callbacks.h>
+
+#include <unordered_map>
+
+namespace b2compat {
+
+/// Turns 2.4's callbacks, which come per fixture and substep, into 3.1's events, which come once
+/// per pair of shapes and step.
+class ContactTracker : public ::b2ContactListener, public ::b2ContactFilter {
+public:
+    void beginStep();
+    void endStep();
+    b2ContactEvents events();
+
+    void setPreSolve(b2PreSolveFcn* callback, void* context);
+    /// Writes one entry per touching pair of shapes, and returns how many.
+    int liveContacts(::b2Body& body, std::span<b2ContactData> out) const;
+
+    bool ShouldCollide(::b2Fixture* a, ::b2Fixture* b) override;
+    void BeginContact(::b2Contact* contact) override;
+    void EndContact(::b2Contact* contact) override;
+    void PreSolve(::b2Contact* contact, const ::b2Manifold* oldManifold) override;
+
+private:
+    using Key = std::uint64_t;
+
+    struct Pair {
+        b2ContactData first{};           ///< The two shapes, and how they met.
+        std::vector<::b2Contact*> parts; ///< The fixture contacts that touch and aren't vetoed.
+        bool wantsEvents = false;
+        bool announced = false;
+    };
+
+    static Key keyOf(::b2Contact* contact);
+    void addPart(::b2Contact* contact);
+    void removePart(::b2Contact* contact);
+    void close(Key key, const Pair& pair);
+
+    std::unordered_map<Key, Pair> _pairs; ///< Never iterated, so its order can't matter.
+    std::vector<Key> _changed;
+    std::vector<Key> _begunThisStep;
+    std::vector<b2ContactBeginTouchEvent> _begins;
+    std::vector<b2ContactEndTouchEvent> _ends;
+    std::vector<b2ContactEndTouchEvent> _comingEnds;
+    b2PreSolveFcn* _preSolve = nullptr;
+    void* _preSolveContext = nullptr;
+    bool _stepping = false;
+};
+
+} // namespace b2compat

@@ -1,0 +1,82 @@
+#include "World.h"
+
+#include <algorithm>
+
+namespace b2compat {
+namespace {
+
+struct RayHit {
+    const Shape* shape;
+    b2Vec2 point;
+    b2Vec2 normal;
+    float fraction;
+};
+
+/// Keeps the nearest hit on each 3.1 shape.
+struct HitCollector : ::b2RayCastCallback {
+    float ReportFixture(::b2Fixture* fixture, const ::b2Vec2& point, const ::b2Vec2& normal,
+                        float fraction) override {
+        const RayHit hit{&shapeOf(fixture), toNew(point), toNew(normal), fraction};
+        const auto earlier = std::ranges::find(hits, hit.shape, &RayHit::shape);
+        if (earlier == hits.end()) {
+            hits.push_back(hit);
+        } else if (fraction < earlier->fraction) {
+            *earlier = hit;
+        }
+        return 1;
+    }
+
+    std::vector<RayHit> hits;
+};
+
+} // namespace
+
+void b2World_OverlapAABB(b2WorldId worldId, b2AABB area, b2QueryFilter filter,
+                         b2OverlapResultFcn* callback, void* context) {
+    std::vector<const Shape*> capsulesSeen;
+    bool wanted = true;
+    forEachFixtureNear(worldOf(worldId).engine, {toOld(area.lowerBound), toOld(area.upperBound)},
+                       [&](::b2Fixture* fixture) {
+                           const Shape& shape = shapeOf(fixture);
+                           if (!wanted || !filtersMeet(shape.def.filter, filter) ||
+                               std::ranges::count(capsulesSeen, &shape) > 0) {
+                               return;
+                           }
+                           if (shape.fixtureCount > 1) {
+                               capsulesSeen.push_back(&shape);
+                           }
+                           wanted = callback(shape.id, context);
+                       });
+}
+
+void b2World_CastRay(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation, b2QueryFilter filter,
+                     b2CastResultFcn* callback, void* context) {
+    const ::b2World& engine = worldOf(worldId).engine;
+    const ::b2Vec2 start = toOld(origin);
+    const ::b2Vec2 end = start + toOld(translation);
+
+    HitCollector collector;
+    // 3.1 reports a shape that the ray starts in, with no normal; 2.4 passes over it.
+    forEachFixtureNear(engine, {start, start}, [&](::b2Fixture* fixture) {
+        if (fixture->TestPoint(start)) {
+            collector.ReportFixture(fixture, start, {0, 0}, 0);
+        }
+    });
+    if ((end - start).LengthSquared() > 0) { // 2.4 aborts on a ray of no length.
+        engine.RayCast(&collector, start, end);
+    }
+
+    float reach = 1;
+    for (const RayHit& hit : collector.hits) {
+        if (hit.fraction <= reach && filtersMeet(hit.shape->def.filter, filter)) {
+            const float answer =
+                callback(hit.shape->id, hit.point, hit.normal, hit.fraction, context);
+            if (answer == 0) {
+                return;
+            }
+            reach = answer > 0 ? answer : reach;
+        }
+    }
+}
+
+} // namespace b2compat

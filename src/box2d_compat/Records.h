@@ -1,0 +1,99 @@
+#pragma once
+
+// Throughout the adapter, b2Thing is 3.1's and ::b2Thing is 2.4's.
+
+#include "box2d/compat_functions.h"
+
+#include <box2d/b2_body.h>
+#include <box2d/b2_fixture.h>
+
+#include <array>
+#include <deque>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace b2compat {
+
+inline ::b2Vec2 toOld(b2Vec2 vector) {
+    return {vector.x, vector.y};
+}
+inline b2Vec2 toNew(::b2Vec2 vector) {
+    return {vector.x, vector.y};
+}
+
+struct Shape;
+
+struct Body {
+    b2BodyId id{};
+    ::b2Body* body = nullptr;
+    void* userData = nullptr;
+    std::vector<Shape*> shapes;
+};
+
+/// One 3.1 shape. A capsule takes three fixtures: two circles and the box between them.
+struct Shape {
+    b2ShapeId id{};
+    std::uint32_t serial = 0; ///< Unlike the id's index, never reused.
+    Body* body = nullptr;
+    b2ShapeDef def;
+    std::variant<b2Circle, b2Capsule, b2Polygon, b2ChainSegment>
+        geometry; ///< In b2ShapeType's order.
+    std::array<::b2Fixture*, 3> fixtureStore{};
+    std::size_t fixtureCount = 0;
+
+    std::span<::b2Fixture* const> fixtures() const { return {fixtureStore.data(), fixtureCount}; }
+};
+
+inline Shape& shapeOf(::b2Fixture* fixture) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): 2.4 stores user data as an integer.
+    return *reinterpret_cast<Shape*>(fixture->GetUserData().pointer);
+}
+
+/// Works for a b2QueryFilter too.
+template <class Filter>
+bool filtersMeet(const b2Filter& a, const Filter& b) {
+    return (a.categoryBits & b.maskBits) != 0 && (a.maskBits & b.categoryBits) != 0;
+}
+
+/// Gives a body the mass of its 3.1 shapes, which overlapping fixtures would overstate.
+void updateMass(const Body& body);
+
+::b2AABB boundsOf(const Shape& shape);
+
+/// Records at stable addresses. A slot's generation rises when it is freed, so old ids go stale.
+template <class Record>
+class Pool {
+public:
+    using Id = decltype(Record::id);
+
+    Record& add(std::uint16_t world0) {
+        if (_free.empty()) {
+            Record& record = _records.emplace_back();
+            record.id = {static_cast<std::int32_t>(_records.size()), world0, 0};
+            return record;
+        }
+        Record& record = *_free.back();
+        _free.pop_back();
+        return record;
+    }
+    void remove(Record& record) {
+        Id id = record.id;
+        ++id.generation;
+        record = Record{.id = id};
+        _free.push_back(&record);
+    }
+    Record* find(Id id) {
+        if (id.index1 < 1 || static_cast<std::size_t>(id.index1) > _records.size()) {
+            return nullptr;
+        }
+        Record& record = _records[static_cast<std::size_t>(id.index1) - 1];
+        return record.id.generation == id.generation ? &record : nullptr;
+    }
+
+private:
+    std::deque<Record> _records;
+    std::vector<Record*> _free;
+};
+
+} // namespace b2compat

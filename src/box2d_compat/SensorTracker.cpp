@@ -1,0 +1,91 @@
+#include "SensorTracker.h"
+
+#include "World.h"
+
+#include <box2d/b2_distance.h>
+
+#include <algorithm>
+
+namespace b2compat {
+namespace {
+
+/// Without the skin that 2.4 gives polygons and edges, which 3.1 doesn't have.
+::b2DistanceProxy bareProxy(const ::b2Fixture& fixture) {
+    ::b2DistanceProxy proxy;
+    proxy.Set(fixture.GetShape(), 0);
+    if (fixture.GetType() != ::b2Shape::e_circle) {
+        proxy.m_radius = 0;
+    }
+    return proxy;
+}
+
+bool overlap(const ::b2Fixture& a, const ::b2Fixture& b) {
+    const ::b2DistanceInput input{bareProxy(a), bareProxy(b), a.GetBody()->GetTransform(),
+                                  b.GetBody()->GetTransform(), true};
+    ::b2SimplexCache cache{};
+    ::b2DistanceOutput output{};
+    ::b2Distance(&output, &cache, &input);
+    return output.distance < 10 * b2_epsilon;
+}
+
+} // namespace
+
+void SensorTracker::watch(const Shape& shape) {
+    if (shape.def.isSensor && shape.def.enableSensorEvents) {
+        _sensors.emplace(shape.serial, Sensor{&shape, {}});
+    }
+}
+
+void SensorTracker::forget(const Shape& shape) {
+    if (const auto sensor = _sensors.extract(shape.serial)) {
+        for (const Visitor& visitor : sensor.mapped().visitors) {
+            _comingEnds.push_back({shape.id, visitor.id});
+        }
+    }
+}
+
+void SensorTracker::update(const ::b2World& engine) {
+    _begins.clear();
+    _ends.clear();
+    _ends.swap(_comingEnds);
+    for (auto& [serial, sensor] : _sensors) {
+        findVisitors(engine, *sensor.shape);
+        for (const Visitor& visitor : sensor.visitors) {
+            if (!std::ranges::binary_search(_found, visitor.serial, {}, &Visitor::serial)) {
+                _ends.push_back({sensor.shape->id, visitor.id});
+            }
+        }
+        for (const Visitor& visitor : _found) {
+            if (!std::ranges::binary_search(sensor.visitors, visitor.serial, {},
+                                            &Visitor::serial)) {
+                _begins.push_back({sensor.shape->id, visitor.id});
+            }
+        }
+        sensor.visitors = _found;
+    }
+}
+
+b2SensorEvents SensorTracker::events() {
+    return {_begins.data(), _ends.data(), static_cast<int>(_begins.size()),
+            static_cast<int>(_ends.size())};
+}
+
+void SensorTracker::findVisitors(const ::b2World& engine, const Shape& sensor) {
+    _found.clear();
+    if (!sensor.body->body->IsEnabled()) {
+        return;
+    }
+    forEachFixtureNear(engine, boundsOf(sensor), [&](::b2Fixture* fixture) {
+        const Shape& shape = shapeOf(fixture);
+        if (shape.body != sensor.body && shape.def.enableSensorEvents &&
+            filtersMeet(shape.def.filter, sensor.def.filter) &&
+            std::ranges::any_of(sensor.fixtures(),
+                                [&](const ::b2Fixture* own) { return overlap(*own, *fixture); })) {
+            _found.push_back({shape.serial, shape.id});
+        }
+    });
+    std::ranges::sort(_found, {}, &Visitor::serial);
+    _found.erase(std::ranges::unique(_found, {}, &Visitor::serial).begin(), _found.end());
+}
+
+} // namespace b2compat

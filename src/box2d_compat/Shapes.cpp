@@ -1,0 +1,190 @@
+#include "World.h"
+
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_edge_shape.h>
+#include <box2d/b2_polygon_shape.h>
+
+#include <cstdlib>
+#include <initializer_list>
+
+namespace b2compat {
+namespace {
+
+::b2CircleShape oldCircle(b2Vec2 center, float radius) {
+    ::b2CircleShape circle;
+    circle.m_p = toOld(center);
+    circle.m_radius = radius;
+    return circle;
+}
+
+template <class Geometry>
+b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geometry,
+                   std::initializer_list<const ::b2Shape*> parts) {
+    Body& body = bodyOf(bodyId);
+    World& world = *findWorld(bodyId.world0);
+    Shape& shape = world.shapes.add(bodyId.world0);
+    shape.serial = ++world.shapesMade;
+    shape.body = &body;
+    shape.def = def;
+    shape.geometry = geometry;
+    for (const ::b2Shape* part : parts) {
+        ::b2FixtureDef fixture; // Its density stays 0: see updateMass().
+        fixture.shape = part;
+        fixture.friction = def.material.friction;
+        fixture.restitution = def.material.restitution;
+        fixture.userData.pointer = reinterpret_cast<std::uintptr_t>(&shape);
+        shape.fixtureStore.at(shape.fixtureCount++) = body.body->CreateFixture(&fixture);
+    }
+    body.shapes.push_back(&shape);
+    world.sensors.watch(shape);
+    updateMass(body);
+    return shape.id;
+}
+
+/// As 2.4 has it, with the inertia about the body's origin.
+::b2MassData massOf(const Shape& shape) {
+    ::b2MassData mass{};
+    const auto* capsule = std::get_if<b2Capsule>(&shape.geometry);
+    if (capsule == nullptr) {
+        shape.fixtures().front()->GetShape()->ComputeMass(&mass, shape.def.density);
+        return mass;
+    }
+    // A box, and one disc split between its ends.
+    const float radius = capsule->radius;
+    const float length = ::b2Distance(toOld(capsule->center1), toOld(capsule->center2));
+    const float box = shape.def.density * 2 * radius * length;
+    const float disc = shape.def.density * b2_pi * radius * radius;
+    const float halfDiscCentroid = 4 * radius / (3 * b2_pi);
+    mass.mass = box + disc;
+    mass.center = 0.5F * (toOld(capsule->center1) + toOld(capsule->center2));
+    mass.I = box * (4 * radius * radius + length * length) / 12 +
+             disc * (radius * radius / 2 + length * length / 4 + length * halfDiscCentroid) +
+             mass.mass * mass.center.LengthSquared();
+    return mass;
+}
+
+} // namespace
+
+void updateMass(const Body& body) {
+    if (body.body->GetType() != ::b2_dynamicBody) {
+        return;
+    }
+    ::b2MassData total{0, {0, 0}, 0};
+    for (const Shape* shape : body.shapes) {
+        const ::b2MassData part = massOf(*shape);
+        total.mass += part.mass;
+        total.center += part.mass * part.center;
+        total.I += part.I;
+    }
+    if (total.mass > 0) {
+        total.center *= 1 / total.mass;
+        body.body->SetMassData(&total);
+    }
+}
+
+b2Polygon b2MakeOffsetBox(float halfWidth, float halfHeight, b2Vec2 center, b2Rot rotation) {
+    ::b2PolygonShape box;
+    box.SetAsBox(halfWidth, halfHeight, toOld(center), std::atan2(rotation.s, rotation.c));
+    b2Polygon polygon{.centroid = center, .count = box.m_count};
+    for (int i = 0; i < box.m_count; ++i) {
+        polygon.vertices[i] = toNew(box.m_vertices[i]);
+        polygon.normals[i] = toNew(box.m_normals[i]);
+    }
+    return polygon;
+}
+
+b2ShapeId b2CreateCircleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Circle* circle) {
+    const ::b2CircleShape part = oldCircle(circle->center, circle->radius);
+    return addShape(bodyId, *def, *circle, {&part});
+}
+
+b2ShapeId b2CreateCapsuleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Capsule* capsule) {
+    const ::b2CircleShape first = oldCircle(capsule->center1, capsule->radius);
+    const ::b2CircleShape second = oldCircle(capsule->center2, capsule->radius);
+    const ::b2Vec2 axis = second.m_p - first.m_p;
+    ::b2PolygonShape middle;
+    middle.SetAsBox(axis.Length() / 2, capsule->radius, first.m_p + 0.5F * axis,
+                    std::atan2(axis.y, axis.x));
+    middle.m_radius = 0; // With its usual skin it would stand proud of the circles, and snag.
+    return addShape(bodyId, *def, *capsule, {&first, &second, &middle});
+}
+
+b2ShapeId b2CreatePolygonShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Polygon* polygon) {
+    // Copied field by field: Set() would compute the hull again, and aborts on a thin one.
+    ::b2PolygonShape part;
+    part.m_count = polygon->count;
+    part.m_centroid = toOld(polygon->centroid);
+    for (int i = 0; i < polygon->count; ++i) {
+        part.m_vertices[i] = toOld(polygon->vertices[i]);
+        part.m_normals[i] = toOld(polygon->normals[i]);
+    }
+    return addShape(bodyId, *def, *polygon, {&part});
+}
+
+void b2CreateChain(b2BodyId bodyId, const b2ChainDef* def) {
+    if (!def->isLoop || def->count < 4 || def->materialCount != 1) {
+        std::abort(); // Not served; see b2ChainDef.
+    }
+    const b2ShapeDef segmentDef{.material = def->materials != nullptr ? *def->materials
+                                                                      : b2SurfaceMaterial{},
+                                .filter = def->filter,
+                                .enableSensorEvents = def->enableSensorEvents};
+    const auto point = [&](int i) { return def->points[(i + def->count) % def->count]; };
+    // One edge per segment, because in 3.1 each segment is a shape with its own contacts.
+    for (int i = 0; i < def->count; ++i) {
+        ::b2EdgeShape edge;
+        edge.SetOneSided(toOld(point(i - 1)), toOld(point(i)), toOld(point(i + 1)),
+                         toOld(point(i + 2)));
+        addShape(bodyId, segmentDef,
+                 b2ChainSegment{point(i - 1), {point(i), point(i + 1)}, point(i + 2)}, {&edge});
+    }
+}
+
+b2ShapeType b2Shape_GetType(b2ShapeId shapeId) {
+    return static_cast<b2ShapeType>(shapeOf(shapeId).geometry.index());
+}
+
+b2BodyId b2Shape_GetBody(b2ShapeId shapeId) {
+    return shapeOf(shapeId).body->id;
+}
+bool b2Shape_IsSensor(b2ShapeId shapeId) {
+    return shapeOf(shapeId).def.isSensor;
+}
+b2SurfaceMaterial b2Shape_GetSurfaceMaterial(b2ShapeId shapeId) {
+    return shapeOf(shapeId).def.material;
+}
+float b2Shape_GetDensity(b2ShapeId shapeId) {
+    return shapeOf(shapeId).def.density;
+}
+b2Filter b2Shape_GetFilter(b2ShapeId shapeId) {
+    return shapeOf(shapeId).def.filter;
+}
+b2Circle b2Shape_GetCircle(b2ShapeId shapeId) {
+    return std::get<b2Circle>(shapeOf(shapeId).geometry);
+}
+b2Capsule b2Shape_GetCapsule(b2ShapeId shapeId) {
+    return std::get<b2Capsule>(shapeOf(shapeId).geometry);
+}
+b2Polygon b2Shape_GetPolygon(b2ShapeId shapeId) {
+    return std::get<b2Polygon>(shapeOf(shapeId).geometry);
+}
+b2ChainSegment b2Shape_GetChainSegment(b2ShapeId shapeId) {
+    return std::get<b2ChainSegment>(shapeOf(shapeId).geometry);
+}
+
+b2AABB b2Shape_GetAABB(b2ShapeId shapeId) {
+    const ::b2AABB bounds = boundsOf(shapeOf(shapeId));
+    return {toNew(bounds.lowerBound), toNew(bounds.upperBound)};
+}
+
+::b2AABB boundsOf(const Shape& shape) {
+    ::b2AABB bounds{{b2_maxFloat, b2_maxFloat}, {-b2_maxFloat, -b2_maxFloat}};
+    for (const ::b2Fixture* fixture : shape.fixtures()) {
+        ::b2AABB part{};
+        fixture->GetShape()->ComputeAABB(&part, shape.body->body->GetTransform(), 0);
+        bounds.Combine(part);
+    }
+    return bounds;
+}
+
+} // namespace b2compat

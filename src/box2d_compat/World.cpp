@@ -1,0 +1,152 @@
+#include "World.h"
+
+#include <box2d/b2_revolute_joint.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <numbers>
+
+namespace b2compat {
+namespace {
+
+struct WorldSlot {
+    std::unique_ptr<World> world;
+    std::uint16_t generation = 0;
+};
+
+// An API of plain ids needs one global table; 3.1 has the same, of the same size.
+std::array<WorldSlot, 128> worldSlots;
+
+template <class Record>
+Record& require(Record* record, const char* problem) {
+    if (record == nullptr) {
+        std::fprintf(stderr, "Box2D adapter: %s\n", problem);
+        std::abort();
+    }
+    return *record;
+}
+
+template <class Record>
+Record* findRecord(Pool<Record> World::*pool, decltype(Record::id) id) {
+    World* world = findWorld(id.world0);
+    return world == nullptr ? nullptr : (world->*pool).find(id);
+}
+
+/// 2.4 sums a body's angle without bound, so a wheel would lose precision as it turned.
+void wrapAngles(::b2World& engine) {
+    constexpr float turn = 2 * std::numbers::pi_v<float>;
+    for (::b2Body* body = engine.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        if (std::abs(body->GetAngle()) > 2 * turn) {
+            body->SetTransform(body->GetPosition(), std::remainder(body->GetAngle(), turn));
+        }
+    }
+}
+
+} // namespace
+
+World::World(const b2WorldDef& def) : engine(toOld(def.gravity)) {
+    engine.SetAllowSleeping(def.enableSleep);
+    engine.SetAutoClearForces(false); // A force must act through all the substeps.
+    engine.SetContactListener(&contacts);
+    engine.SetContactFilter(&contacts);
+}
+
+World* findWorld(std::uint16_t world0) {
+    return world0 < worldSlots.size() ? worldSlots[world0].world.get() : nullptr;
+}
+
+World& worldOf(b2WorldId id) {
+    return require(b2World_IsValid(id) ? worldSlots[id.index1 - 1U].world.get() : nullptr,
+                   "stale world id");
+}
+
+Body& bodyOf(b2BodyId id) {
+    return require(findRecord(&World::bodies, id), "stale body id");
+}
+Shape& shapeOf(b2ShapeId id) {
+    return require(findRecord(&World::shapes, id), "stale shape id");
+}
+
+bool b2Body_IsValid(b2BodyId bodyId) {
+    return findRecord(&World::bodies, bodyId) != nullptr;
+}
+bool b2Shape_IsValid(b2ShapeId shapeId) {
+    return findRecord(&World::shapes, shapeId) != nullptr;
+}
+
+bool b2World_IsValid(b2WorldId worldId) {
+    const auto world0 = static_cast<std::uint16_t>(worldId.index1 - 1);
+    return findWorld(world0) != nullptr && worldSlots[world0].generation == worldId.generation;
+}
+
+b2WorldId b2CreateWorld(const b2WorldDef* def) {
+    for (std::size_t i = 0; i < worldSlots.size(); ++i) {
+        if (!worldSlots[i].world) {
+            worldSlots[i].world = std::make_unique<World>(*def);
+            return {static_cast<std::uint16_t>(i + 1), worldSlots[i].generation};
+        }
+    }
+    return {};
+}
+
+void b2DestroyWorld(b2WorldId worldId) {
+    if (b2World_IsValid(worldId)) {
+        WorldSlot& slot = worldSlots[worldId.index1 - 1U];
+        slot.world.reset();
+        ++slot.generation;
+    }
+}
+
+void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
+    // With these counts, real substeps follow 3.1's trajectories and stacks still fall asleep.
+    constexpr int velocityIterations = 2;
+    constexpr int positionIterations = 1;
+
+    World& world = worldOf(worldId);
+    world.contacts.beginStep();
+    for (int i = 0; i < subStepCount; ++i) {
+        world.engine.Step(timeStep / static_cast<float>(subStepCount), velocityIterations,
+                          positionIterations);
+    }
+    world.engine.ClearForces();
+    wrapAngles(world.engine);
+    world.contacts.endStep();
+    world.sensors.update(world.engine);
+}
+
+b2ContactEvents b2World_GetContactEvents(b2WorldId worldId) {
+    return worldOf(worldId).contacts.events();
+}
+
+b2SensorEvents b2World_GetSensorEvents(b2WorldId worldId) {
+    return worldOf(worldId).sensors.events();
+}
+
+b2Vec2 b2World_GetGravity(b2WorldId worldId) {
+    return toNew(worldOf(worldId).engine.GetGravity());
+}
+
+void b2World_SetGravity(b2WorldId worldId, b2Vec2 gravity) {
+    worldOf(worldId).engine.SetGravity(toOld(gravity));
+}
+
+void b2World_SetPreSolveCallback(b2WorldId worldId, b2PreSolveFcn* callback, void* context) {
+    worldOf(worldId).contacts.setPreSolve(callback, context);
+}
+
+b2JointId b2CreateRevoluteJoint(b2WorldId worldId, const b2RevoluteJointDef* def) {
+    ::b2RevoluteJointDef old;
+    old.bodyA = bodyOf(def->bodyIdA).body;
+    old.bodyB = bodyOf(def->bodyIdB).body;
+    old.localAnchorA = toOld(def->localAnchorA);
+    old.localAnchorB = toOld(def->localAnchorB);
+    old.enableLimit = def->enableLimit;
+    old.lowerAngle = def->lowerAngle;
+    old.upperAngle = def->upperAngle;
+    World& world = worldOf(worldId);
+    world.engine.CreateJoint(&old);
+    return {++world.jointsMade, def->bodyIdA.world0, 0};
+}
+
+} // namespace b2compat

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ContactTracker.h"
+#include "SensorTracker.h"
+
+#include <box2d/b2_world.h>
+
+namespace b2compat {
+
+/// A 2.4 world, and what 3.1 keeps that 2.4 doesn't.
+struct World {
+    explicit World(const b2WorldDef& def);
+
+    Pool<Body> bodies;
+    Pool<Shape> shapes;
+    std::uint32_t shapesMade = 0;
+    std::int32_t jointsMade = 0;
+    ContactTracker contacts;
+    SensorTracker sensors;
+    ::b2World engine; ///< Last, so that it dies before the listeners that it points to.
+};
+
+/// Null if no world has that slot.
+World* findWorld(std::uint16_t world0);
+
+// These abort on a stale id, as 3.1's debug build does.
+World& worldOf(b2WorldId id);
+Body& bodyOf(b2BodyId id);
+Shape& shapeOf(b2ShapeId id);
+
+/// Calls `visit` with each fixture whose fattened box meets `area`.
+template <class Visit>
+void forEachFixtureNear(const ::b2World& engine, const ::b2AABB& area, Visit visit) {
+    struct Callback : ::b2QueryCallback {
+        explicit Callback(Visit& visitor) : visit(visitor) {}
+        bool ReportFixture(::b2Fixture* fixture) override {
+            visit(fixture);
+            return true;
+        }
+        Visit& visit;
+    } callback(visit);
+    engine.QueryAABB(&callback, area);
+}
+
+} // namespace b2compat

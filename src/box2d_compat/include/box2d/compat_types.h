@@ -1,0 +1,174 @@
+#pragma once
+
+// Box2D 3.1's types, with only the fields that the adapter serves.
+
+#include <cstdint>
+
+namespace b2compat {
+
+struct b2WorldId {
+    std::uint16_t index1;
+    std::uint16_t generation;
+};
+
+/// `index1` counts from 1, so a zeroed id is null.
+template <class Tag>
+struct Handle {
+    std::int32_t index1;
+    std::uint16_t world0;
+    std::uint16_t generation;
+};
+using b2BodyId = Handle<struct BodyTag>;
+using b2ShapeId = Handle<struct ShapeTag>;
+using b2JointId = Handle<struct JointTag>;
+
+struct b2Vec2 {
+    float x, y;
+};
+struct b2Rot {
+    float c, s;
+};
+struct b2Transform {
+    b2Vec2 p;
+    b2Rot q;
+};
+struct b2AABB {
+    b2Vec2 lowerBound, upperBound;
+};
+
+struct b2Circle {
+    b2Vec2 center;
+    float radius;
+};
+struct b2Capsule {
+    b2Vec2 center1, center2;
+    float radius;
+};
+struct b2Polygon {
+    b2Vec2 vertices[8];
+    b2Vec2 normals[8];
+    b2Vec2 centroid;
+    int count;
+};
+struct b2Segment {
+    b2Vec2 point1, point2;
+};
+struct b2ChainSegment {
+    b2Vec2 ghost1;
+    b2Segment segment;
+    b2Vec2 ghost2;
+};
+
+enum b2BodyType { b2_staticBody, b2_kinematicBody, b2_dynamicBody };
+enum b2ShapeType { b2_circleShape, b2_capsuleShape, b2_polygonShape, b2_chainSegmentShape };
+
+struct b2WorldDef {
+    b2Vec2 gravity{0, -10};
+    bool enableSleep = true;
+};
+
+struct b2BodyDef {
+    b2BodyType type = b2_staticBody;
+    b2Vec2 position{};
+    b2Rot rotation{1, 0};
+    b2Vec2 linearVelocity{};
+    float angularVelocity = 0;
+    float linearDamping = 0;
+    float angularDamping = 0;
+    float gravityScale = 1;
+    void* userData = nullptr;
+    bool enableSleep = true;
+    bool fixedRotation = false;
+    bool isBullet = false;
+};
+
+struct b2Filter {
+    std::uint64_t categoryBits = 1;
+    std::uint64_t maskBits = UINT64_MAX;
+};
+struct b2QueryFilter {
+    std::uint64_t categoryBits = 1;
+    std::uint64_t maskBits = UINT64_MAX;
+};
+
+struct b2SurfaceMaterial {
+    float friction = 0.6F;
+    float restitution = 0;
+    float tangentSpeed = 0;
+};
+
+struct b2ShapeDef {
+    b2SurfaceMaterial material;
+    float density = 1;
+    b2Filter filter;
+    bool isSensor = false;
+    bool enableSensorEvents = false;
+    bool enableContactEvents = false;
+    bool enablePreSolveEvents = false;
+};
+
+/// Only loops of one material are served.
+struct b2ChainDef {
+    const b2Vec2* points = nullptr;
+    int count = 0;
+    const b2SurfaceMaterial* materials = nullptr;
+    int materialCount = 1;
+    b2Filter filter;
+    bool isLoop = false;
+    bool enableSensorEvents = false;
+};
+
+struct b2RevoluteJointDef {
+    b2BodyId bodyIdA{}, bodyIdB{};
+    b2Vec2 localAnchorA{}, localAnchorB{};
+    bool enableLimit = false;
+    float lowerAngle = 0;
+    float upperAngle = 0;
+};
+
+struct b2ManifoldPoint {
+    b2Vec2 point;
+    float separation;
+};
+struct b2Manifold {
+    b2Vec2 normal; ///< From shape A to shape B.
+    b2ManifoldPoint points[2];
+    int pointCount;
+};
+struct b2ContactData {
+    b2ShapeId shapeIdA, shapeIdB;
+    b2Manifold manifold;
+};
+
+struct b2ContactBeginTouchEvent {
+    b2ShapeId shapeIdA, shapeIdB;
+    b2Manifold manifold;
+};
+struct b2ContactEndTouchEvent {
+    b2ShapeId shapeIdA, shapeIdB;
+};
+struct b2ContactEvents {
+    b2ContactBeginTouchEvent* beginEvents;
+    b2ContactEndTouchEvent* endEvents;
+    int beginCount, endCount;
+};
+
+struct b2SensorBeginTouchEvent {
+    b2ShapeId sensorShapeId, visitorShapeId;
+};
+struct b2SensorEndTouchEvent {
+    b2ShapeId sensorShapeId, visitorShapeId;
+};
+struct b2SensorEvents {
+    b2SensorBeginTouchEvent* beginEvents;
+    b2SensorEndTouchEvent* endEvents;
+    int beginCount, endCount;
+};
+
+using b2PreSolveFcn = bool(b2ShapeId shapeIdA, b2ShapeId shapeIdB, b2Manifold* manifold,
+                           void* context);
+using b2OverlapResultFcn = bool(b2ShapeId shapeId, void* context);
+using b2CastResultFcn = float(b2ShapeId shapeId, b2Vec2 point, b2Vec2 normal, float fraction,
+                              void* context);
+
+} // namespace b2compat
