@@ -12,11 +12,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 include(cmake/Box2D.cmake)
 include(cmake/Layers.cmake)
 
 cogwick_layer(core PUBLIC fmt::fmt)
+cogwick_layer(level PUBLIC cogwick_core PRIVATE nlohmann_json::nlohmann_json)
 
 if(COGWICK_TESTS)
     enable_testing()

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "cogwick/level/Fields.h"
+
+#include <span>
+
+namespace cogwick {
+
+inline constexpr int levelFormat = 1;
+
+class LevelObject;
+
+/// A fault that no single field shows, and the key to blame for it.
+struct FieldFault {
+    std::string_view key;
+    std::string cause;
+};
+
+/// What a level may say about one type of entity.
+struct EntitySchema {
+    std::string_view type;
+    std::string_view help;
+    std::vector<FieldSpec> fields;
+    /// Optional. Runs only on an object whose fields are each valid.
+    std::optional<FieldFault> (*check)(const LevelObject& object) = nullptr;
+};
+
+/// The schemas that a level is read against. They must outlive the level.
+using Schemas = std::vector<const EntitySchema*>;
+
+/// One entry of a level's `objects`.
+class LevelObject : public FieldValues {
+public:
+    explicit LevelObject(const EntitySchema& schema)
+        : FieldValues(schema.fields), _schema(&schema) {}
+
+    const EntitySchema& schema() const { return *_schema; }
+    std::string_view type() const { return _schema->type; }
+    std::string_view name() const { return has("name") ? std::string_view(text("name")) : ""; }
+    /// From `position`, `angle`, and `size` or `radius`, as far as it has them.
+    RotatedRectF rect() const;
+    /// Covers its rectangle and all its points.
+    RectF extent() const;
+
+private:
+    const EntitySchema* _schema;
+};
+
+/// The table of a level's `scene`, apart from `bounds`.
+const std::vector<FieldSpec>& sceneFields();
+
+/// A level as plain data, whatever format it came from.
+struct Level {
+    std::string name;
+    FieldValues scene{sceneFields()};
+    RectF bounds;
+    std::vector<LevelObject> objects;
+};
+
+} // namespace cogwick

@@ -1,0 +1,184 @@
+// JsonDocument::parse(): nlohmann_json does the parsing, and this notes where each value stood.
+
+#include "core/PlainText.h"
+#include "level/JsonDocument.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace cogwick {
+namespace {
+
+constexpr std::size_t maxNesting = 64;
+constexpr auto npos = std::string_view::npos;
+
+/// The position after the comment at `start`, or npos if there is no complete one.
+std::size_t endOfComment(std::string_view text, std::size_t start) {
+    if (text.substr(start, 2) == "//") {
+        return std::min(text.find('\n', start), text.size());
+    }
+    const std::size_t close = text.substr(start, 2) == "/*" ? text.find("*/", start + 2) : npos;
+    return close == npos ? npos : close + 2;
+}
+
+/// Overwrites comments and trailing commas with spaces, so that nothing else moves.
+std::string withExtrasBlanked(std::string_view original) {
+    std::string text(original);
+    std::size_t comma = npos;
+    char previous = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char symbol = text[i];
+        if (symbol == '/') {
+            const std::size_t end = endOfComment(text, i);
+            if (end == npos) {
+                break; // The parser will complain here.
+            }
+            text.replace(i, end - i, end - i, ' ');
+            i = end - 1;
+        } else if (symbol != ' ' && symbol != '\t' && symbol != '\n') {
+            if ((symbol == ']' || symbol == '}') && comma != npos) {
+                text[comma] = ' ';
+            }
+            comma = symbol == ',' && previous != '[' && previous != '{' ? i : npos;
+            previous = symbol;
+            while (symbol == '"' && ++i < text.size() && text[i] != '"') {
+                i += text[i] == '\\' ? 1U : 0U;
+            }
+        }
+    }
+    return text;
+}
+
+/// Shares its position, so that the builder can see how far the parser has read.
+struct TrackedIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** position;
+
+    reference operator*() const { return **position; }
+    TrackedIterator& operator++() {
+        ++*position;
+        return *this;
+    }
+    bool operator==(const TrackedIterator& other) const { return *position == *other.position; }
+};
+
+/// nlohmann's message without its code and its idea of the position.
+std::string causeOf(std::string_view message) {
+    const std::size_t dash = message.find(" - ");
+    message.remove_prefix(dash != npos ? dash + 3 : message.find("] ") + 2);
+    return "not valid JSON: " + shortened(message, 160);
+}
+
+} // namespace
+
+class JsonDocument::Builder : public nlohmann::json_sax<nlohmann::json> {
+public:
+    Builder(std::string_view text, Problems& problems)
+        : _text(withExtrasBlanked(text)), _position(_text.data()), _problems(problems) {}
+
+    std::optional<JsonDocument> run() {
+        if (_text.find_first_not_of(" \t\n") == npos) {
+            _problems.error({}, "the file is empty");
+            return std::nullopt;
+        }
+        const char* end = _text.data() + _text.size();
+        if (!nlohmann::json::sax_parse(TrackedIterator{&_position}, TrackedIterator{&end}, this)) {
+            return std::nullopt;
+        }
+        return std::move(_document);
+    }
+
+    bool null() override { return addNumber(JsonKind::Null, 0); }
+    bool boolean(bool value) override { return addNumber(JsonKind::Flag, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override {
+        return addNumber(JsonKind::Number, static_cast<double>(value));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return addNumber(JsonKind::Number, static_cast<double>(value));
+    }
+    bool number_float(number_float_t value, const string_t& /*spelling*/) override {
+        return addNumber(JsonKind::Number, value);
+    }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool string(string_t& value) override {
+        add(JsonKind::Text).text = {narrow(_document._strings.size()), narrow(value.size())};
+        _document._strings += value;
+        return true;
+    }
+    bool key(string_t& value) override {
+        string(value);
+        --_open.back()->children.size; // Only the values count.
+        return true;
+    }
+    bool start_object(std::size_t /*size*/) override { return open(JsonKind::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(JsonKind::List); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        // An unexpected token is best shown by its start, and a broken one by where it broke.
+        const bool unexpected = std::string_view(error.what()).find("- unexpected") != npos;
+        const std::size_t last = position - 1;
+        const bool isPunctuation =
+            last >= _text.size() || std::string_view(",:[]{}").find(_text[last]) != npos;
+        _problems.error({unexpected && !isPunctuation ? std::min(takeTokenStart(), last) : last},
+                        causeOf(error.what()));
+        return false;
+    }
+
+private:
+    static std::uint32_t narrow(std::size_t size) { return static_cast<std::uint32_t>(size); }
+
+    /// The parser tells of a token once it has read it; it started after the one before.
+    std::size_t takeTokenStart() {
+        const std::size_t start = _text.find_first_not_of(" \t\n,:", _previousEnd);
+        _previousEnd = static_cast<std::size_t>(_position - _text.data());
+        return start;
+    }
+    Node& add(JsonKind kind) {
+        if (!_open.empty()) {
+            ++_open.back()->children.size;
+        }
+        return _document._nodes.emplace_back(Node{narrow(takeTokenStart()), kind, {}});
+    }
+    bool addNumber(JsonKind kind, double value) {
+        add(kind).number = value;
+        return true;
+    }
+    bool open(JsonKind kind) {
+        Node& node = add(kind);
+        node.children = {0, 0};
+        _open.push_back(&node);
+        if (_open.size() > maxNesting) {
+            _problems.error(
+                {node.offset},
+                fmt::format("nested too deeply; the limit is {} levels of nesting", maxNesting));
+        }
+        return _open.size() <= maxNesting;
+    }
+    bool close() {
+        takeTokenStart();
+        _open.back()->children.start = narrow(_document._nodes.size());
+        _open.pop_back();
+        return true;
+    }
+
+    std::string _text;
+    const char* _position;
+    std::size_t _previousEnd = 0;
+    Problems& _problems;
+    JsonDocument _document;
+    std::vector<Node*> _open;
+};
+
+std::optional<JsonDocument> JsonDocument::parse(std::string_view text, Problems& problems) {
+    return Builder(text, problems).run();
+}
+
+} // namespace cogwick

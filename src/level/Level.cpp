@@ -1,0 +1,67 @@
+#include "cogwick/level/Level.h"
+
+namespace cogwick {
+
+RotatedRectF LevelObject::rect() const {
+    RotatedRectF rect;
+    if (has("position")) {
+        rect.center = pair("position");
+    }
+    if (has("size")) {
+        rect.size = pair("size");
+    } else if (has("radius")) {
+        rect.size = Vec2{2, 2} * number("radius");
+    }
+    if (has("angle")) {
+        rect.angle = toRadians(std::remainder(number("angle"), 360.0F));
+    }
+    return rect;
+}
+
+RectF LevelObject::extent() const {
+    std::optional<RectF> covered;
+    const auto cover = [&](const RectF& area) { covered = area.united(covered.value_or(area)); };
+    if (has("position")) {
+        cover(rect().bounds());
+    }
+    for (const FieldSpec& field : table()) {
+        if (field.kind == FieldKind::Point && has(field.key)) {
+            cover({pair(field.key), pair(field.key)});
+        } else if (field.kind == FieldKind::Points && has(field.key) &&
+                   !points(field.key).empty()) {
+            cover(RectF::covering(points(field.key)));
+        }
+    }
+    return covered.value_or(RectF{});
+}
+
+const std::vector<FieldSpec>& sceneFields() {
+    static const std::vector<FieldSpec> fields{
+        {.key = "dt",
+         .fallback = 0.01,
+         .range = {0.001, 0.033334},
+         .help = "Seconds per step, from 1/1000 to 1/30."},
+        {.key = "gravity",
+         .kind = FieldKind::Vector,
+         .fallback = Vec2{0, -24},
+         .range = {-1000, 1000},
+         .help = "In m/s²."},
+        {.key = "sleep",
+         .kind = FieldKind::Flag,
+         .fallback = true,
+         .help = "Whether resting bodies may sleep."},
+        {.key = "theme",
+         .kind = FieldKind::Choice,
+         .fallback = std::string("meadow"),
+         .choices = {"meadow"},
+         .help = "The backdrop and the look of the ground."},
+        {.key = "view",
+         .kind = FieldKind::Size,
+         .fallback = Vec2{20, 15},
+         .range = {4, 200},
+         .help = "The least that the camera shows, whatever the window's shape."},
+    };
+    return fields;
+}
+
+} // namespace cogwick

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cogwick/level/Level.h"
+#include "level/ValueReader.h"
+
+#include <unordered_map>
+
+namespace cogwick {
+
+/// Where the reader of each format puts what it finds. It enforces the rules that span objects,
+/// so that an imported level obeys them as a native one does.
+class LevelBuilder {
+public:
+    /// Says where in the file an object's field came from.
+    using PlaceOfField = std::function<Place(std::string_view key)>;
+
+    LevelBuilder(const Schemas& schemas, Problems& problems)
+        : _schemas(schemas), _problems(problems) {}
+
+    Level& level() { return _level; }
+    Problems& problems() { return _problems; }
+    const Schemas& schemas() const { return _schemas; }
+    const EntitySchema& schema(std::string_view type) const;
+    bool hasName(const std::string& name) const { return _names.contains(name); }
+
+    /// Calls `read` for each entry of the file's list of objects, then checks them as a whole.
+    void readObjects(const JsonValue& list, const std::function<void(const JsonValue&)>& read);
+    /// `sound` is false if a field was refused. Such an object still claims its name and its role.
+    void add(LevelObject object, bool sound, const Place& place, const PlaceOfField& placeOf);
+
+    /// What the objects cover.
+    RectF extent() const { return _extent.value_or(RectF{}); }
+    /// Makes add() warn of objects that lie outside.
+    void setBounds(const RectF& bounds);
+
+private:
+    void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
+    void countParts(const LevelObject& object, const Place& place);
+
+    const Schemas& _schemas;
+    Problems& _problems;
+    Level _level;
+    bool _hasBounds = false;
+    std::optional<RectF> _extent;
+    std::optional<std::string> _playerPath;
+    std::unordered_map<std::string, std::string> _names; ///< To the path of the object.
+    std::vector<std::pair<std::string, Place>> _references;
+    std::size_t _parts = 0;
+};
+
+} // namespace cogwick

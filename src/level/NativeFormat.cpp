@@ -1,0 +1,137 @@
+#include "level/NativeFormat.h"
+
+#include <fmt/format.h>
+
+namespace cogwick {
+namespace {
+
+class NativeReader {
+public:
+    explicit NativeReader(LevelBuilder& builder)
+        : _builder(builder), _problems(builder.problems()), _read(_problems) {
+        for (const EntitySchema* schema : builder.schemas()) {
+            _types.push_back(schema->type);
+        }
+    }
+
+    void readLevel(const JsonValue& root) {
+        if (const auto format = root.member("format"); format && !checkFormat(*format)) {
+            return; // Whatever else we found would only be noise.
+        }
+        constexpr std::array<std::string_view, 5> keys{"$schema", "format", "name", "scene",
+                                                       "objects"};
+        const std::optional<Members> members = _read.members(root, keys);
+        if (!members) {
+            return;
+        }
+        if (const JsonValue* name = find(*members, "name")) {
+            if (const auto text = _read.field(*name, {.kind = FieldKind::Text})) {
+                _builder.level().name = std::get<std::string>(*text);
+            }
+        }
+        if (const JsonValue* scene = find(*members, "scene")) {
+            readScene(*scene);
+        }
+        if (const JsonValue* objects = _read.required(*members, "objects", root)) {
+            _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
+        }
+    }
+
+private:
+    /// False if the file comes from a later version.
+    bool checkFormat(const JsonValue& value) {
+        const double format = _read.number(value).value_or(levelFormat);
+        if (format > levelFormat) {
+            _problems.error(
+                value.place(),
+                fmt::format("format {} is newer than this Cogwick, which reads format {}", format,
+                            levelFormat));
+            return false;
+        }
+        if (format != levelFormat) {
+            _problems.error(value.place(),
+                            fmt::format("must be {}, found {}", levelFormat, format));
+        }
+        return true;
+    }
+
+    /// Fills `values` from an object that may also hold `otherKey`.
+    std::optional<Members> readFields(const JsonValue& object, FieldValues& values,
+                                      std::string_view otherKey) {
+        std::vector<std::string_view> keys{otherKey};
+        for (const FieldSpec& field : values.table()) {
+            keys.push_back(field.key);
+        }
+        std::optional<Members> members = _read.members(object, keys);
+        if (!members) {
+            return std::nullopt;
+        }
+        for (const FieldSpec& field : values.table()) {
+            const JsonValue* given = field.required ? _read.required(*members, field.key, object)
+                                                    : find(*members, field.key);
+            if (auto value = given != nullptr ? _read.field(*given, field) : std::nullopt) {
+                values.set(field.key, std::move(*value));
+            }
+        }
+        return members;
+    }
+
+    void readScene(const JsonValue& scene) {
+        const std::optional<Members> members = readFields(scene, _builder.level().scene, "bounds");
+        if (const JsonValue* bounds = members ? find(*members, "bounds") : nullptr) {
+            readBounds(*bounds);
+        }
+    }
+
+    void readBounds(const JsonValue& value) {
+        static const std::vector<FieldSpec> table{
+            {.key = "min", .kind = FieldKind::Point, .required = true},
+            {.key = "max", .kind = FieldKind::Point, .required = true}};
+        FieldValues corners(table);
+        if (!readFields(value, corners, "min") || !corners.has("min") || !corners.has("max")) {
+            return;
+        }
+        const RectF bounds{corners.pair("min"), corners.pair("max")};
+        if (bounds.size().x > 0 && bounds.size().y > 0) {
+            _builder.setBounds(bounds);
+        } else {
+            _problems.error(value.place(), "max must be above and to the right of min");
+        }
+    }
+
+    void readObject(const JsonValue& entry) {
+        if (!_read.expect(entry, JsonKind::Object)) {
+            return;
+        }
+        const std::optional<JsonValue> typeValue = entry.member("type");
+        if (!typeValue) {
+            _problems.error(entry.place(), "\"type\" is missing");
+            return;
+        }
+        const std::optional<std::string> type = _read.choice(*typeValue, _types, "type");
+        if (!type) {
+            return;
+        }
+        LevelObject object(_builder.schema(*type));
+        const std::size_t errorsBefore = _problems.errorCount();
+        const Members members = readFields(entry, object, "type").value_or(Members{});
+        _builder.add(std::move(object), _problems.errorCount() == errorsBefore, entry.place(),
+                     [&](std::string_view key) {
+                         const JsonValue* field = find(members, key);
+                         return field != nullptr ? field->place() : entry.place();
+                     });
+    }
+
+    LevelBuilder& _builder;
+    Problems& _problems;
+    ValueReader _read;
+    std::vector<std::string_view> _types;
+};
+
+} // namespace
+
+void readNativeLevel(const JsonValue& root, LevelBuilder& builder) {
+    NativeReader(builder).readLevel(root);
+}
+
+} // namespace cogwick

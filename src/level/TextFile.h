@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace cogwick {
+
+/// Throws FileError unless `path` is a readable, regular file within the size limit.
+std::string readFileBytes(const std::filesystem::path& path);
+
+/// Decodes text however it was saved: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark,
+/// or failing those Windows-1252. Every line ending becomes "\n".
+std::string toUtf8(std::string bytes);
+
+} // namespace cogwick

@@ -1,0 +1,236 @@
+#include "level/ValueReader.h"
+
+#include "core/PlainText.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace cogwick {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string describe(const JsonValue& value) {
+    switch (value.kind()) {
+    case JsonKind::Null:
+        return "null";
+    case JsonKind::Flag:
+        return value.number() != 0 ? "true" : "false";
+    case JsonKind::Number:
+        return fmt::format("{}", value.number());
+    case JsonKind::Text:
+        return inQuotes(value.text());
+    case JsonKind::List:
+        return fmt::format("a list of {}", value.size());
+    case JsonKind::Object:
+        break;
+    }
+    return "an object";
+}
+
+const std::string_view* findWord(std::span<const std::string_view> known, std::string_view word) {
+    const auto found = std::ranges::find_if(
+        known, [&](std::string_view each) { return sameWord(each, trimmed(word)); });
+    return found == known.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const JsonValue* find(const Members& members, std::string_view key) {
+    const auto found = members.find(key);
+    return found == members.end() ? nullptr : &found->second;
+}
+
+float toFloat(double number) {
+    constexpr double largest = std::numeric_limits<float>::max();
+    return static_cast<float>(std::clamp(number, -largest, largest));
+}
+
+std::nullopt_t ValueReader::mismatch(const JsonValue& value, std::string_view expected) {
+    _problems.error(value.place(), fmt::format("expected {}, found {}", expected, describe(value)));
+    return std::nullopt;
+}
+
+bool ValueReader::expect(const JsonValue& value, JsonKind kind) {
+    constexpr std::array names{"null",         "true or false",  "a number", "a text in quotes",
+                               "a list [...]", "an object {...}"};
+    if (value.kind() != kind) {
+        mismatch(value, names.at(static_cast<std::size_t>(kind)));
+    }
+    return value.kind() == kind;
+}
+
+std::optional<double> ValueReader::number(const JsonValue& value) {
+    if (value.kind() == JsonKind::Text) {
+        std::string_view digits = trimmed(value.text());
+        digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+        double parsed = 0;
+        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), parsed);
+        if (error == std::errc() && end == digits.end() && std::isfinite(parsed)) {
+            return parsed + 0.0;
+        }
+    }
+    // Adding zero turns -0 into 0, which would otherwise give the same level another hash.
+    return expect(value, JsonKind::Number) ? std::optional(value.number() + 0.0) : std::nullopt;
+}
+
+std::optional<bool> ValueReader::flag(const JsonValue& value) {
+    if (value.kind() == JsonKind::Text &&
+        (sameWord(trimmed(value.text()), "true") || sameWord(trimmed(value.text()), "false"))) {
+        return sameWord(trimmed(value.text()), "true");
+    }
+    return expect(value, JsonKind::Flag) ? std::optional(value.number() != 0) : std::nullopt;
+}
+
+std::optional<std::string> ValueReader::text(const JsonValue& value) {
+    return expect(value, JsonKind::Text) ? std::optional(std::string(value.text())) : std::nullopt;
+}
+
+std::optional<Vec2> ValueReader::pair(const JsonValue& value) {
+    std::vector<std::optional<double>> numbers;
+    if (value.kind() == JsonKind::List && value.size() == 2) {
+        value.forEachElement([&](const JsonValue& element) { numbers.push_back(number(element)); });
+    } else if (value.kind() == JsonKind::Object) {
+        using Keys = std::array<std::string_view, 2>;
+        const Keys keys = value.member("width") ? Keys{"width", "height"} : Keys{"x", "y"};
+        const Members given = members(value, keys).value_or(Members{});
+        for (const std::string_view key : keys) {
+            const JsonValue* member = required(given, key, value);
+            numbers.push_back(member != nullptr ? number(*member) : std::nullopt);
+        }
+    } else {
+        return mismatch(value, "a pair of numbers [x, y]");
+    }
+    if (!numbers[0] || !numbers[1]) {
+        return std::nullopt;
+    }
+    return Vec2{toFloat(*numbers[0]), toFloat(*numbers[1])};
+}
+
+std::optional<std::string> ValueReader::choice(const JsonValue& value,
+                                               std::span<const std::string_view> choices,
+                                               std::string_view noun) {
+    if (!expect(value, JsonKind::Text)) {
+        return std::nullopt;
+    }
+    if (const std::string_view* found = findWord(choices, value.text())) {
+        return std::string(*found);
+    }
+    const std::string hint =
+        _problems.isFull(Severity::Error) ? "" : suggestion(value.text(), choices);
+    _problems.error(value.place(), fmt::format("unknown {} {}{}", noun, inQuotes(value.text()),
+                                               hint.empty() ? fmt::format("; the choices are {}",
+                                                                          fmt::join(choices, ", "))
+                                                            : hint));
+    return std::nullopt;
+}
+
+std::optional<FieldValue> ValueReader::field(const JsonValue& value, const FieldSpec& spec) {
+    std::optional<FieldValue> result = unchecked(value, spec);
+    if (const auto cause = result ? refusal(spec, *result) : std::nullopt) {
+        _problems.error(value.place(), *cause);
+        return std::nullopt;
+    }
+    return result;
+}
+
+std::optional<FieldValue> ValueReader::unchecked(const JsonValue& value, const FieldSpec& spec) {
+    switch (spec.kind) {
+    case FieldKind::Flag:
+        return flag(value);
+    case FieldKind::Number:
+    case FieldKind::Integer:
+    case FieldKind::Count:
+        return number(value);
+    case FieldKind::Point:
+    case FieldKind::Size:
+    case FieldKind::Vector:
+        return pair(value);
+    case FieldKind::Points:
+        return points(value, spec);
+    case FieldKind::Choice:
+        return choice(value, spec.choices, spec.key);
+    case FieldKind::Choices:
+        return choices(value, spec);
+    case FieldKind::Text:
+    case FieldKind::Reference:
+        break;
+    }
+    return text(value);
+}
+
+std::optional<FieldValue> ValueReader::points(const JsonValue& value, const FieldSpec& spec) {
+    constexpr std::size_t maxPoints = 50'000;
+    if (!expect(value, JsonKind::List)) {
+        return std::nullopt;
+    }
+    if (value.size() > maxPoints) {
+        _problems.error(value.place(), fmt::format("has {} points; the limit for one list is {}",
+                                                   value.size(), maxPoints));
+        return std::nullopt;
+    }
+    const FieldSpec pointSpec{.kind = FieldKind::Point, .range = spec.range};
+    std::vector<Vec2> result;
+    value.forEachElement([&](const JsonValue& element) {
+        if (const auto point = field(element, pointSpec)) {
+            result.push_back(std::get<Vec2>(*point));
+        }
+    });
+    return result.size() == value.size() ? std::optional<FieldValue>(std::move(result))
+                                         : std::nullopt;
+}
+
+std::optional<FieldValue> ValueReader::choices(const JsonValue& value, const FieldSpec& spec) {
+    const std::size_t errorsBefore = _problems.errorCount();
+    std::vector<std::string> result;
+    const auto add = [&](const JsonValue& element) {
+        if (auto chosen = choice(element, spec.choices, spec.key);
+            chosen && std::ranges::count(result, *chosen) == 0) {
+            result.push_back(std::move(*chosen));
+        }
+    };
+    if (value.kind() == JsonKind::List) {
+        value.forEachElement(add);
+    } else {
+        add(value);
+    }
+    return _problems.errorCount() == errorsBefore ? std::optional<FieldValue>(std::move(result))
+                                                  : std::nullopt;
+}
+
+std::optional<Members> ValueReader::members(const JsonValue& value,
+                                            std::span<const std::string_view> known) {
+    if (!expect(value, JsonKind::Object)) {
+        return std::nullopt;
+    }
+    Members result;
+    value.forEachMember([&](const JsonValue& key, const JsonValue& member) {
+        const std::string_view* spelling = findWord(known, key.text());
+        if (spelling == nullptr) {
+            _problems.warning(key.place(),
+                              _problems.isFull(Severity::Warning)
+                                  ? ""
+                                  : fmt::format("unknown key {}{}", inQuotes(key.text()),
+                                                suggestion(key.text(), known)));
+        } else if (!result.insert_or_assign(*spelling, member).second) {
+            _problems.warning(key.place(), "repeated key; the last one wins");
+        }
+    });
+    return result;
+}
+
+const JsonValue* ValueReader::required(const Members& members, std::string_view key,
+                                       const JsonValue& object) {
+    const JsonValue* value = find(members, key);
+    if (value == nullptr) {
+        _problems.error(object.place(), fmt::format("\"{}\" is missing", key));
+    }
+    return value;
+}
+
+} // namespace cogwick
