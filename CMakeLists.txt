@@ -11,14 +11,37 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds round differently, and one input must always give the same bits.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 
+find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
 include(cmake/Box2D.cmake)
+include(cmake/Fonts.cmake)
 include(cmake/Layers.cmake)
 
 cogwick_layer(core PUBLIC fmt::fmt)
+cogwick_layer(physics PUBLIC cogwick_core cogwick_box2d PRIVATE PkgConfig::clipper)
 cogwick_layer(level PUBLIC cogwick_core PRIVATE nlohmann_json::nlohmann_json)
+cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
+cogwick_layer(replay PUBLIC cogwick_game PRIVATE nlohmann_json::nlohmann_json)
+
+cogwick_layer(platform PUBLIC cogwick_core PkgConfig::sdl)
+cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform)
+
+file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.cpp)
+add_executable(cogwick ${app_sources})
+target_include_directories(cogwick PRIVATE src)
+target_link_libraries(cogwick PRIVATE cogwick_ui CLI11::CLI11)
+
+target_compile_definitions(cogwick_physics PRIVATE COGWICK_BACKEND="${COGWICK_BACKEND}")
+target_compile_definitions(cogwick_platform PRIVATE
+    COGWICK_DATA_FOLDER="${PROJECT_SOURCE_DIR}"
+    COGWICK_FONT="${COGWICK_FONT}"
+    COGWICK_FALLBACK_FONT="${COGWICK_FALLBACK_FONT}")
+target_compile_definitions(cogwick PRIVATE COGWICK_VERSION="${PROJECT_VERSION}")
 
 if(COGWICK_TESTS)
     enable_testing()

@@ -3,8 +3,12 @@ include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cogwick_tests ${sources})
+add_dependencies(cogwick_tests cogwick)
 target_include_directories(cogwick_tests PRIVATE . ../src)
-target_link_libraries(cogwick_tests PRIVATE cogwick_core cogwick_box2d GTest::gmock GTest::gtest_main)
+target_link_libraries(cogwick_tests PRIVATE
+    cogwick_ui nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+target_compile_definitions(cogwick_tests PRIVATE
+    COGWICK_SOURCE="${PROJECT_SOURCE_DIR}" COGWICK_PROGRAM="$<TARGET_FILE:cogwick>")
 target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock/gmock.h>)
 # Optimising the tests' own code would double the build and gain nothing.
 target_compile_options(cogwick_tests PRIVATE -O0)

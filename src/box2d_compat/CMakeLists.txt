@@ -1,4 +1,4 @@
-pkg_check_modules(box2d24 REQUIRED IMPORTED_TARGET box2d>=2.4.1 box2d<3)
+pkg_check_modules(box2d24 REQUIRED IMPORTED_TARGET box2d>=2.4.1)
 set(COGWICK_BACKEND ${box2d24_VERSION} PARENT_SCOPE)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cogwick/game/RigidObject.h"
+
+namespace cogwick {
+
+/// Whether a surface that faces this way is ground, which means no steeper than 50 degrees.
+constexpr bool isWalkable(Vec2 surfaceNormal) {
+    return surfaceNormal.y >= 0.636F; // cos 50.5°: the half degree is for rounding
+}
+
+/// Moved by forces and contacts.
+class DynamicObject : public RigidObject {
+public:
+    DynamicObject(PlatformerGameScene& scene, const RigidDef& def)
+        : RigidObject(scene, def, b2_dynamicBody), _velocityBeforeStep(def.velocity) {}
+
+    /// Applies the force for one step that brings its velocity along the unit vector `direction`
+    /// to `speed`, against gravity too, but no more than gives `maxAcceleration`.
+    void move(Vec2 direction, float speed, float maxAcceleration);
+    /// Applies the impulse that makes it rise at `speed`.
+    void jump(float speed);
+
+    virtual bool onGround() const { return touchedGround().has_value(); }
+    /// The flattest walkable contact, by the live manifolds. The normal that a contact began with
+    /// won't do: a capsule can catch a ledge and slide down its wall without the contact ending.
+    std::optional<Manifold> touchedGround() const;
+    /// The shapes that it touches. Two teeth of one gear are two.
+    const std::vector<b2ShapeId>& touchedShapes() const { return _touched; }
+    /// What collision() needs to judge an impact, since by then the solver has stopped it.
+    Vec2 velocityBeforeStep() const { return _velocityBeforeStep; }
+
+    void collision(const Collision& contact) override;
+    void update(float dt) override;
+
+private:
+    std::vector<b2ShapeId> _touched;
+    Vec2 _velocityBeforeStep;
+};
+
+} // namespace cogwick

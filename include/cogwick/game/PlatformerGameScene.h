@@ -1,0 +1,196 @@
+#pragma once
+
+#include "cogwick/core/EventBus.h"
+#include "cogwick/game/Catalogue.h"
+#include "cogwick/game/Command.h"
+#include "cogwick/game/Events.h"
+#include "cogwick/game/Input.h"
+#include "cogwick/game/Progress.h"
+#include "cogwick/game/RigidObject.h"
+
+#include <atomic>
+#include <chrono>
+#include <map>
+#include <thread>
+
+namespace cogwick {
+
+class CommandQueue;
+class ContactRouter;
+class LevelLoader;
+class Player;
+
+/// The parts of a tick, in order.
+enum class TickPhase : std::uint8_t { Commands, Controls, Step, Collisions, Update, Cleanup };
+
+struct RaycastHit {
+    RigidObject* object;
+    Vec2 point;
+    Vec2 normal;
+    float distance;
+};
+
+/// A level being played: the Box2D world, the objects in it, and the loop that steps them.
+/// Only applyForce() and post() may be called from another thread.
+class PlatformerGameScene {
+public:
+    using Objects = std::vector<std::unique_ptr<RenderableObject>>;
+
+    /// The catalogue must be the one that the level was read with, and outlive the scene.
+    explicit PlatformerGameScene(std::shared_ptr<const Level> level,
+                                 const Catalogue& catalogue = Catalogue::builtIn());
+    ~PlatformerGameScene();
+    PlatformerGameScene(const PlatformerGameScene&) = delete;
+    PlatformerGameScene& operator=(const PlatformerGameScene&) = delete;
+
+    // Time
+
+    /// Runs as many steps as now fit, however many that is, and keeps the remainder.
+    void updateWorld(std::chrono::nanoseconds elapsed);
+    /// Makes the running updateWorld() return after this tick, and drops the time left over.
+    void halt() { _accumulator = {}; }
+    float dt() const { return _dt; }
+    std::chrono::nanoseconds stepDuration() const { return _stepDuration; }
+    /// How many steps have begun. It runs on through deaths.
+    std::int64_t stepCount() const { return _stepCount; }
+    /// How much of the next step's time has passed, from 0 to 1.
+    float stepFraction() const;
+    /// Hears the end of every phase of every tick, for as long as the subscription lives.
+    [[nodiscard]] Subscription observeTick(std::function<void(TickPhase)> observer);
+
+    // Input and output
+
+    /// Null means that nothing is held. The source must stay alive while it is set.
+    void setInputSource(InputSource* source) { _inputSource = source; }
+    const StepInput& input() const { return _input; }
+    EventBus<GameEvent>& gameEvents() { return _gameEvents; }
+    EventBus<CollisionEvent>& collisionEvents() { return _collisionEvents; }
+    /// Appends what lies in the list's view, `fraction` of the way from the previous poses.
+    void draw(DrawList& list, float fraction) const;
+    /// Covers the whole state of the simulation.
+    std::uint64_t stateHash() const;
+
+    // Objects
+
+    /// In order of creation, which is the order of their ids. A respawn replaces them all.
+    const Objects& objects() const { return _objects; }
+    Player& player() const { return *_player; }
+    /// Null if it is gone or of another class.
+    template <class T = RenderableObject>
+    T* find(ObjectId id) const {
+        return dynamic_cast<T*>(findObject(id));
+    }
+    template <class T = RenderableObject>
+    T* find(std::string_view name) const {
+        const auto found = _names.find(name);
+        return found == _names.end() ? nullptr : find<T>(found->second);
+    }
+    /// Makes an object now. Within a tick, use spawn().
+    template <class T, class... Arguments>
+    T& add(Arguments&&... arguments) {
+        return static_cast<T&>(
+            adopt(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...)));
+    }
+    /// Makes an entity now, as if it stood in the level.
+    RenderableObject& add(const LevelObject& object);
+    /// Runs `make`, which calls add(), at the end of this tick or the next.
+    void spawn(std::function<void()> make) { _spawns.push_back(std::move(make)); }
+    /// Marks an object, which gets no more begins and is destroyed at the end of the tick.
+    /// False if it was marked already, is gone, or is the player.
+    bool remove(ObjectId id);
+    bool isBeingRemoved(ObjectId id) const { return _removals.contains(id); }
+    /// For the constructors of objects.
+    ObjectId takeObjectId() { return static_cast<ObjectId>(++_lastId); }
+
+    // Physics
+
+    b2WorldId worldId() const { return _worldId; }
+    Vec2 gravity() const { return fromB2(b2World_GetGravity(_worldId)); }
+    /// Wakes every body. A respawn restores the level's. False for more than a level may give.
+    bool setGravity(Vec2 gravity);
+    /// Pushes an object through the next step. False for a dead id or a NaN.
+    bool applyForce(ObjectId id, Vec2 force);
+    /// Queues a change for the start of the next tick. False for a dead id or a NaN.
+    bool post(const Command& command);
+
+    /// The nearest surface that the ray enters; of two as near, the older object's.
+    std::optional<RaycastHit> raycast(Vec2 origin, Vec2 direction, float maxDistance,
+                                      CategoryMask mask) const;
+    /// The objects with a shape in the area, oldest first. Terrain's shapes are its outline.
+    std::vector<RigidObject*> overlapCircle(Vec2 center, float radius, CategoryMask mask) const;
+    std::vector<RigidObject*> overlapAABB(const RectF& area, CategoryMask mask) const;
+
+    // Rules
+
+    const Level& level() const { return *_level; }
+    Progress& progress() { return _progress; }
+    const Progress& progress() const { return _progress; }
+    /// Counts a death, and shortly builds the world again with the player at the checkpoint.
+    void playerDied();
+    /// Shows a text to the player for a few seconds.
+    void showMessage(std::string_view text);
+    /// Empty if there is none.
+    std::string_view message() const;
+
+private:
+    friend class RigidObject;
+
+    /// Destroys the world when the scene's other members, and so all bodies, are gone.
+    struct WorldOwner {
+        b2WorldId& id;
+        ~WorldOwner();
+    };
+
+    void tick();
+    void applyCommands();
+    void updatePhysicsControls();
+    void updateObjects();
+    void removeAndSpawn();
+    void phaseEnded(TickPhase phase);
+
+    void buildWorld();
+    void respawn();
+    void destroyMarked();
+    RenderableObject& adopt(std::unique_ptr<RenderableObject> object);
+    RenderableObject* findObject(ObjectId id) const;
+    void endContactsOf(const RigidObject& object);
+    std::int64_t stepsIn(float seconds) const;
+
+    b2WorldId _worldId{};
+    WorldOwner _worldOwner{_worldId};
+
+    std::shared_ptr<const Level> _level;
+    const Catalogue& _catalogue;
+    std::unique_ptr<LevelLoader> _loader;
+    std::unique_ptr<ContactRouter> _contacts;
+    std::unique_ptr<CommandQueue> _commandQueue;
+    std::vector<Command> _commands;
+
+    float _dt;
+    int _subStepCount = 4;
+    std::chrono::nanoseconds _stepDuration;
+    std::chrono::nanoseconds _accumulator{};
+    std::int64_t _stepCount = 0;
+    std::atomic<std::thread::id> _tickingThread;
+
+    Objects _objects;
+    std::vector<RigidObject*> _rigidObjects;
+    std::map<std::string, ObjectId, std::less<>> _names;
+    Player* _player = nullptr;
+    std::uint32_t _lastId = 0;
+    std::set<ObjectId> _removals;
+    std::vector<std::function<void()>> _spawns;
+
+    InputSource* _inputSource = nullptr;
+    StepInput _input;
+    Progress _progress;
+    std::optional<std::int64_t> _respawnStep;
+    std::string _message;
+    std::int64_t _messageEndStep = 0;
+
+    EventBus<TickPhase> _phaseEvents;
+    EventBus<GameEvent> _gameEvents;
+    EventBus<CollisionEvent> _collisionEvents;
+};
+
+} // namespace cogwick

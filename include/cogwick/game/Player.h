@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cogwick/game/DynamicObject.h"
+#include "cogwick/game/PlayerTuning.h"
+
+namespace cogwick {
+
+class HeroAnimation;
+class PlayerController;
+
+/// The hero's rules: firing, dying and bouncing. PlayerController moves it.
+class Player : public DynamicObject {
+public:
+    static constexpr Vec2 size{0.8F, 1.6F};
+
+    enum class Stance : std::uint8_t { Grounded, Airborne, WallSliding, Climbing, Dashing };
+
+    Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tuning);
+    ~Player() override;
+
+    std::string_view type() const override { return "Player"; }
+    const PlayerTuning& tuning() const { return _tuning; }
+    Stance stance() const;
+    /// -1 or 1.
+    float facing() const;
+    bool onGround() const override;
+    bool isDead() const { return _dead; }
+
+    /// Does nothing once it is dead or has reached the goal.
+    void kill();
+    /// Throws it off with that velocity, and gives back its dash.
+    void bounce(Vec2 velocity);
+
+    void updatePhysicsControls(float dt) override;
+    bool dropsThroughPlatforms() const override;
+    void setFreezed(bool freezed) override;
+    void update(float dt) override;
+    void draw(DrawList& list, const RotatedRectF& pose) const override;
+    void describe(StateVisitor& visitor) const override;
+
+private:
+    void disturbed(Disturbance kind, Vec2 amount) override;
+    void leftTheWorld() override { kill(); }
+    void fire();
+    bool isCrushed() const;
+
+    PlayerTuning _tuning;
+    std::unique_ptr<PlayerController> _controller;
+    std::unique_ptr<HeroAnimation> _animation;
+    bool _canFire = true;
+    bool _dead = false;
+};
+
+} // namespace cogwick

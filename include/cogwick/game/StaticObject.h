@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cogwick/game/RigidObject.h"
+
+namespace cogwick {
+
+/// Never moves.
+class StaticObject : public RigidObject {
+public:
+    /// With one polygon that fills the rectangle.
+    StaticObject(PlatformerGameScene& scene, const RigidDef& def)
+        : RigidObject(scene, def, b2_staticBody) {
+        addBox({{}, def.rect.size});
+        setLayer(layers::ground);
+    }
+
+protected:
+    /// With a chain round each loop instead. Things snag where polygons abut, but not on a chain.
+    StaticObject(PlatformerGameScene& scene, const RigidDef& def, const std::vector<Polygon>& loops)
+        : RigidObject(scene, def, b2_staticBody) {
+        for (const Polygon& loop : loops) {
+            addLoop(loop);
+        }
+        setLayer(layers::ground);
+    }
+};
+
+} // namespace cogwick

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cogwick {
+
+// Each command returns the exit status. It may throw instead, and main() then reports why.
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitFailed = 1;
+inline constexpr int exitBadUsage = 2;
+
+struct PlayOptions {
+    std::string level = "first-light";
+    std::optional<std::string> input;
+    bool colliders = false;
+    bool catchUp = false;
+};
+int play(const PlayOptions& options);
+
+struct RunOptions {
+    std::string level;
+    std::optional<std::string> input;
+    std::optional<std::int64_t> steps;
+    std::optional<double> fps;
+    std::optional<std::string> trace;
+    std::optional<std::string> screenshot;
+    bool colliders = false;
+};
+int run(const RunOptions& options);
+
+int check(const std::vector<std::string>& levels);
+
+} // namespace cogwick

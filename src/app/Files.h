@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cogwick/level/Level.h"
+#include "cogwick/replay/InputScript.h"
+
+#include <fstream>
+#include <memory>
+
+namespace cogwick {
+
+/// Thrown once the reasons for failing have been printed.
+struct AlreadyReported {};
+
+/// The path, or if there is no such file, the shipped level of that name.
+std::filesystem::path findLevel(const std::string& argument);
+
+// These print every problem on stderr, and throw AlreadyReported if any is an error.
+std::shared_ptr<const Level> loadLevel(const std::string& argument);
+std::optional<InputScript> loadScript(const std::optional<std::string>& path);
+
+/// Throws FileError if an output is also an input or another output, which writing would destroy.
+void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,
+                          const std::vector<std::optional<std::string>>& outputs);
+
+// These throw FileError.
+std::ofstream openOutput(const std::string& path);
+void closeOutput(std::ofstream& file, const std::string& path);
+
+} // namespace cogwick

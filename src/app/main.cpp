@@ -1,0 +1,115 @@
+#include "app/Commands.h"
+#include "app/Files.h"
+#include "cogwick/physics/Box2d.h"
+#include "core/PlainText.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace cogwick {
+namespace {
+
+constexpr const char* levelHelp = "A level file, or the name of a shipped level";
+
+/// Stricter than CLI::Range, which lets a NaN through and takes 010 for octal.
+template <class Number>
+CLI::Validator within(Number min, Number max) {
+    const auto validate = [=](std::string& text) {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size() ||
+            !(value >= min && value <= max)) {
+            return fmt::format("must be a {}number from {} to {}",
+                               std::is_integral_v<Number> ? "whole " : "", min, max);
+        }
+        text = fmt::to_string(value);
+        return std::string();
+    };
+    return {validate, ""};
+}
+
+void addPlay(CLI::App& app, PlayOptions& options, int& status) {
+    CLI::App& command = *app.add_subcommand("play", "Play a level in a window");
+    command.add_option("level", options.level, levelHelp)->required();
+    command.add_flag("--colliders", options.colliders, "Start with the colliders shown");
+    command.add_flag("--catch-up", options.catchUp, "Simulate the time spent at a breakpoint too");
+    command
+        .add_option("--input", options.input, "Play this input script, print the summary and exit")
+        ->type_name("FILE");
+    command.callback([&] { status = play(options); });
+}
+
+void addRun(CLI::App& app, RunOptions& options, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("run", "Simulate a level with no window, and print a summary");
+    command.add_option("level", options.level, levelHelp)->required();
+    command.add_option("--input", options.input, "An input script")->type_name("FILE");
+    command
+        .add_option("--steps", options.steps,
+                    "Stop after this many (default: the script's length, else 100)")
+        ->transform(within<std::int64_t>(0, 1'000'000'000'000))
+        ->type_name("N");
+    command.add_option("--fps", options.fps, "Feed the accumulator in frames of this rate")
+        ->transform(within(0.001, 1e6))
+        ->type_name("HZ");
+    command.add_option("--trace", options.trace, "Write a line of JSON for every step")
+        ->type_name("FILE");
+    command.add_option("--screenshot", options.screenshot, "Save a picture of the last step")
+        ->type_name("PNG");
+    command.add_flag("--colliders", options.colliders, "Show the colliders in the screenshot");
+    command.callback([&] { status = run(options); });
+}
+
+void addCheck(CLI::App& app, std::vector<std::string>& levels, int& status) {
+    CLI::App& command = *app.add_subcommand("check", "List every problem in each level");
+    command.add_option("level", levels, levelHelp)->required();
+    command.callback([&] { status = check(levels); });
+}
+
+int dispatch(int argc, char** argv) {
+    CLI::App app("Cogwick, a platformer on Box2D. With no command it plays the first level.",
+                 "cogwick");
+    app.set_version_flag("--version",
+                         fmt::format("cogwick {} (Box2D {})", COGWICK_VERSION, backendVersion()));
+    app.require_subcommand(0, 1);
+
+    int status = exitDone;
+    PlayOptions playOptions;
+    RunOptions runOptions;
+    std::vector<std::string> levels;
+    addPlay(app, playOptions, status);
+    addRun(app, runOptions, status);
+    addCheck(app, levels, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        return app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        fmt::print(stderr, "cogwick: {}\nRun with --help for more information.\n",
+                   printable(error.what()));
+        return exitBadUsage;
+    }
+    return app.get_subcommands().empty() ? play({}) : status;
+}
+
+} // namespace
+} // namespace cogwick
+
+int main(int argc, char** argv) {
+    try {
+        const int status = cogwick::dispatch(argc, argv);
+        if (std::fflush(stdout) != 0) {
+            throw std::system_error(errno, std::generic_category(), "can't write the result");
+        }
+        return status;
+    } catch (const cogwick::AlreadyReported&) {
+        return cogwick::exitFailed;
+    } catch (const cogwick::FileError& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "cogwick: error: %s\n", cogwick::printable(error.what()).c_str());
+    }
+    return cogwick::exitFailed;
+}

@@ -1,0 +1,53 @@
+#include "cogwick/game/Catalogue.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace cogwick {
+
+// Each is defined in its own file under entities/.
+const EntityType& playerType();
+const EntityType& terrainType();
+const EntityType& blockType();
+const EntityType& boxType();
+const EntityType& gearType();
+const EntityType& slimeType();
+const EntityType& triggerType();
+const EntityType& coinType();
+const EntityType& spikesType();
+const EntityType& checkpointType();
+const EntityType& goalType();
+const EntityType& sceneryType();
+
+const Catalogue& Catalogue::builtIn() {
+    static const Catalogue catalogue = [] {
+        Catalogue all;
+        for (const auto type :
+             {playerType, terrainType, blockType, boxType, gearType, slimeType, triggerType,
+              coinType, spikesType, checkpointType, goalType, sceneryType}) {
+            all.add(type());
+        }
+        return all;
+    }();
+    return catalogue;
+}
+
+const EntityType& Catalogue::at(std::string_view name) const {
+    for (const EntityType* type : _types) {
+        if (type->schema.type == name) {
+            return *type;
+        }
+    }
+    throw std::out_of_range(fmt::format("the catalogue has no type \"{}\"", name));
+}
+
+Schemas Catalogue::schemas() const {
+    Schemas schemas;
+    for (const EntityType* type : _types) {
+        schemas.push_back(&type->schema);
+    }
+    return schemas;
+}
+
+} // namespace cogwick

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cogwick/game/Command.h"
+
+#include <mutex>
+#include <unordered_set>
+
+namespace cogwick {
+
+/// The only part of a scene that other threads touch. It keeps its own list of living objects, so
+/// that it can refuse a dead id without looking at the scene.
+class CommandQueue {
+public:
+    void objectAdded(ObjectId id);
+    void objectRemoved(ObjectId id);
+
+    /// False, and nothing is queued, if it names a dead object or holds an unusable number.
+    bool post(const Command& command);
+    /// Replaces `commands` with what was posted since the last call, in order.
+    void takeAll(std::vector<Command>& commands);
+
+private:
+    std::mutex _mutex;
+    std::unordered_set<ObjectId> _alive;
+    std::vector<Command> _posted;
+};
+
+/// Whether a force or an impulse is finite, and small enough that the solver's sums stay so.
+bool isUsableEffort(Vec2 effort);
+
+} // namespace cogwick

@@ -1,0 +1,110 @@
+#include "game/LevelLoader.h"
+
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "core/Quadtree.h"
+#include "game/entities/Terrain.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// Objects may be welded only if they agree in all of this.
+auto kindOf(const LevelObject& object) {
+    const RigidDef def = fields::rigidDef(object, CollisionCategory::Static);
+    return std::tuple(object.type(), def.material.substance, def.material.friction,
+                      def.material.restitution, def.filter.category, def.filter.mask.bits(),
+                      def.colliderOffset.x, def.colliderOffset.y,
+                      object.has("layer") ? object.integer("layer") : layers::ground);
+}
+
+/// A named object must stay itself, so that it can be referred to.
+bool isWeldable(const LevelObject& object) {
+    return object.name().empty() &&
+           (object.type() == "Terrain" || (object.type() == "Block" && !object.flag("oneWay")));
+}
+
+Region regionOf(const LevelObject& object, const Level& level) {
+    if (object.type() == "Terrain") {
+        return terrainRegion(object, level.bounds);
+    }
+    const std::array corners = object.rect().corners();
+    return {Polygon(corners.begin(), corners.end())};
+}
+
+} // namespace
+
+std::size_t indexIn(const Level& level, const LevelObject& object) {
+    const LevelObject* first = level.objects.data();
+    const bool isInLevel =
+        !std::less()(&object, first) && std::less()(&object, first + level.objects.size());
+    return isInLevel ? static_cast<std::size_t>(&object - first) : level.objects.size();
+}
+
+LevelLoader::LevelLoader(const Level& level) : _level(level), _isWelded(level.objects.size()) {
+    std::map<decltype(kindOf(level.objects.front())), std::vector<std::size_t>> byKind;
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        if (isWeldable(level.objects[i])) {
+            byKind[kindOf(level.objects[i])].push_back(i);
+        }
+    }
+    for (const auto& [kind, alike] : byKind) {
+        weldTouching(alike);
+    }
+}
+
+void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
+    constexpr float touchingGap = 0.004F; // m
+    std::vector<Region> regions;
+    std::vector<RectF> bounds;
+    for (const std::size_t index : alike) {
+        const Region& region = regions.emplace_back(regionOf(_level.objects[index], _level));
+        bounds.push_back(boundsOf(region));
+    }
+
+    Quadtree unclaimed(bounds);
+    std::vector<bool> claimed(alike.size());
+    for (std::size_t seed = 0; seed < alike.size(); ++seed) {
+        if (claimed[seed]) {
+            continue;
+        }
+        std::vector<std::size_t> cluster;
+        unclaimed.takeOverlapping(bounds[seed], cluster);
+        std::vector<Region> parts;
+        for (std::size_t next = 0; next < cluster.size(); ++next) { // It grows as we go.
+            const std::size_t member = cluster[next];
+            claimed[member] = true;
+            parts.push_back(std::move(regions[member]));
+            unclaimed.takeOverlapping(bounds[member].grown(touchingGap), cluster);
+        }
+        if (Region whole = parts.size() > 1 ? welded(parts) : Region{}; !whole.empty()) {
+            _welded[alike[seed]] = std::move(whole);
+            for (const std::size_t member : cluster) {
+                _isWelded[alike[member]] = true;
+            }
+        }
+    }
+}
+
+const LevelObject& LevelLoader::player() const {
+    const auto found = std::ranges::find(_level.objects, "Player", &LevelObject::type);
+    if (found == _level.objects.end()) {
+        throw std::invalid_argument("the level has no Player");
+    }
+    return *found;
+}
+
+void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
+    for (std::size_t i = 0; i < _level.objects.size(); ++i) {
+        const LevelObject& object = _level.objects[i];
+        if (const auto whole = _welded.find(i); whole != _welded.end()) {
+            scene.add<Terrain>(object, whole->second);
+        } else if (!_isWelded[i] && object.type() != "Player" &&
+                   !scene.progress().coins.contains(i)) {
+            scene.add(object);
+        }
+    }
+}
+
+} // namespace cogwick

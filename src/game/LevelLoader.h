@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cogwick/level/Level.h"
+#include "physics/Outlines.h"
+
+#include <map>
+
+namespace cogwick {
+
+class PlatformerGameScene;
+
+/// Fills a scene from a level, at the start and after every death. Ground that abuts ground of the
+/// same kind becomes one outline, because bodies snag on the joins between separate shapes.
+class LevelLoader {
+public:
+    /// The level must outlive the loader.
+    explicit LevelLoader(const Level& level);
+
+    const LevelObject& player() const;
+    void addAllButThePlayer(PlatformerGameScene& scene) const;
+
+private:
+    void weldTouching(const std::vector<std::size_t>& alike);
+
+    const Level& _level;
+    std::map<std::size_t, Region> _welded; ///< By the index of the first object in each.
+    std::vector<bool> _isWelded;
+};
+
+/// Where an object stands among the level's, which is how Progress remembers it. Objects that
+/// aren't from the level all come one past the end.
+std::size_t indexIn(const Level& level, const LevelObject& object);
+
+} // namespace cogwick

@@ -1,0 +1,193 @@
+// The world's life and the tick. SceneObjects.cpp and ScenePhysics.cpp have the other members.
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include "cogwick/game/Player.h"
+#include "core/StateHash.h"
+#include "game/CommandQueue.h"
+#include "game/ContactRouter.h"
+#include "game/LevelLoader.h"
+#include "game/OneWay.h"
+
+#include <utility>
+
+namespace cogwick {
+
+PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
+                                         const Catalogue& catalogue)
+    : _level(std::move(level)), _catalogue(catalogue),
+      _loader(std::make_unique<LevelLoader>(*_level)),
+      _commandQueue(std::make_unique<CommandQueue>()), _dt(_level->scene.number("dt")),
+      _stepDuration(std::llround(_level->scene.get<double>("dt") * 1e9)) {
+    buildWorld();
+}
+
+PlatformerGameScene::~PlatformerGameScene() = default;
+
+PlatformerGameScene::WorldOwner::~WorldOwner() {
+    if (b2World_IsValid(id)) {
+        b2DestroyWorld(id);
+    }
+}
+
+void PlatformerGameScene::buildWorld() {
+    b2WorldDef worldDef = b2DefaultWorldDef();
+    worldDef.gravity = toB2(_level->scene.pair("gravity"));
+    worldDef.enableSleep = _level->scene.flag("sleep");
+    _worldId = b2CreateWorld(&worldDef);
+    if (!b2World_IsValid(_worldId)) {
+        throw std::runtime_error("Box2D has no room for another world");
+    }
+    _contacts = std::make_unique<ContactRouter>(*this);
+    b2World_SetPreSolveCallback(_worldId, preSolveOneWay, _contacts.get());
+
+    // The player comes first, so that triggers can watch it.
+    _player = &dynamic_cast<Player&>(add(_loader->player()));
+    _loader->addAllButThePlayer(*this);
+}
+
+void PlatformerGameScene::updateWorld(std::chrono::nanoseconds elapsed) {
+    _accumulator += elapsed;
+    while (_accumulator >= _stepDuration) {
+        _accumulator -= _stepDuration;
+        tick();
+    }
+}
+
+void PlatformerGameScene::tick() {
+    ++_stepCount;
+
+    applyCommands();
+    phaseEnded(TickPhase::Commands);
+
+    updatePhysicsControls();
+    phaseEnded(TickPhase::Controls);
+
+    b2World_Step(_worldId, _dt, _subStepCount);
+    phaseEnded(TickPhase::Step);
+
+    _contacts->routeContactEvents();
+    _contacts->routeSensorEvents();
+    phaseEnded(TickPhase::Collisions);
+
+    updateObjects();
+    phaseEnded(TickPhase::Update);
+
+    removeAndSpawn();
+    _tickingThread = std::thread::id();
+    _collisionEvents.publish();
+    _gameEvents.publish();
+    phaseEnded(TickPhase::Cleanup);
+}
+
+void PlatformerGameScene::applyCommands() {
+    _tickingThread = std::this_thread::get_id();
+    _commandQueue->takeAll(_commands);
+    for (const Command& command : _commands) {
+        const auto& [object, force] = std::get<command::ApplyForce>(command);
+        applyForce(object, force);
+    }
+}
+
+void PlatformerGameScene::updatePhysicsControls() {
+    const StepInput input =
+        _inputSource != nullptr ? _inputSource->inputFor(_stepCount) : StepInput{};
+    _input = _progress.finished() ? StepInput{} : input;
+    for (RigidObject* object : _rigidObjects) {
+        if (!object->freezed()) {
+            object->updatePhysicsControls(_dt);
+        }
+    }
+}
+
+void PlatformerGameScene::updateObjects() {
+    for (const auto& object : _objects) {
+        if (!object->freezed()) {
+            object->update(_dt);
+        }
+    }
+}
+
+void PlatformerGameScene::removeAndSpawn() {
+    destroyMarked();
+    for (const auto& make : std::exchange(_spawns, {})) {
+        make();
+    }
+    if (_respawnStep == _stepCount) {
+        respawn();
+    }
+}
+
+void PlatformerGameScene::phaseEnded(TickPhase phase) {
+    if (_phaseEvents.hasListeners()) {
+        // An observer is outside the simulation, so any force that it applies is queued.
+        const std::thread::id ticking = _tickingThread.exchange({});
+        _phaseEvents.post(phase);
+        _phaseEvents.publish();
+        _tickingThread = ticking;
+    }
+}
+
+Subscription PlatformerGameScene::observeTick(std::function<void(TickPhase)> observer) {
+    return _phaseEvents.subscribe(std::move(observer));
+}
+
+void PlatformerGameScene::playerDied() {
+    constexpr float respawnDelay = 0.7F; // s
+    ++_progress.deaths;
+    _respawnStep = _stepCount + stepsIn(respawnDelay);
+}
+
+// A whole new world means that no puzzle can be left stuck.
+void PlatformerGameScene::respawn() {
+    for (const auto& object : _objects) {
+        _removals.insert(object->id());
+    }
+    destroyMarked();
+    _spawns.clear();
+    _respawnStep.reset();
+    _messageEndStep = 0;
+    b2DestroyWorld(_worldId);
+    buildWorld();
+    _gameEvents.post({GameEvent::Kind::Respawned, _player->position()});
+}
+
+void PlatformerGameScene::showMessage(std::string_view text) {
+    constexpr float readingTime = 2.5F; // s
+    _message = text;
+    _messageEndStep = _stepCount + stepsIn(readingTime);
+}
+
+std::string_view PlatformerGameScene::message() const {
+    return _stepCount < _messageEndStep ? std::string_view(_message) : "";
+}
+
+std::int64_t PlatformerGameScene::stepsIn(float seconds) const {
+    return std::llround(seconds / _dt);
+}
+
+float PlatformerGameScene::stepFraction() const {
+    return static_cast<float>(std::min(_accumulator, _stepDuration).count()) /
+           static_cast<float>(_stepDuration.count());
+}
+
+std::uint64_t PlatformerGameScene::stateHash() const {
+    StateHash hash;
+    hash.count("step", _stepCount);
+    hash.count("respawn step", _respawnStep.value_or(0));
+    hash.vector("gravity", gravity());
+    hash.count("deaths", _progress.deaths);
+    hash.flag("finished", _progress.finished());
+    hash.count("checkpoint",
+               _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
+    for (const std::size_t coin : _progress.coins) {
+        hash.count("coin", static_cast<std::int64_t>(coin));
+    }
+    for (const auto& object : _objects) {
+        hash.count("id", static_cast<std::int64_t>(object->id()));
+        object->describe(hash);
+    }
+    return hash.value();
+}
+
+} // namespace cogwick

@@ -1,0 +1,66 @@
+// The members of RigidObject with which its subclasses make their shapes.
+
+#include "cogwick/game/RigidObject.h"
+#include "physics/WorldQueries.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+b2ShapeDef RigidObject::shapeDef(float area) const {
+    b2ShapeDef shape = b2DefaultShapeDef();
+    shape.material.friction = _def.material.friction;
+    shape.material.restitution = _def.material.restitution;
+    shape.material.tangentSpeed = _def.surfaceSpeed;
+    shape.density = _def.mass ? *_def.mass / area : _def.material.density;
+    shape.filter = toB2(_def.filter);
+    shape.isSensor = _def.sensor;
+    // Box2D sends no events unless asked.
+    shape.enableContactEvents = true;
+    shape.enableSensorEvents = true;
+    shape.enablePreSolveEvents = _def.oneWay;
+    return shape;
+}
+
+void RigidObject::addBox(const RotatedRectF& area) {
+    const b2ShapeDef shape = shapeDef(area.size.x * area.size.y);
+    const b2Polygon box =
+        b2MakeOffsetBox(area.size.x / 2, area.size.y / 2, toB2(area.center + _def.colliderOffset),
+                        toB2Rot(area.angle));
+    b2CreatePolygonShape(_bodyId, &shape, &box);
+}
+
+void RigidObject::addCircle(float radius) {
+    const b2ShapeDef shape = shapeDef(pi * radius * radius);
+    const b2Circle circle{toB2(_def.colliderOffset), radius};
+    b2CreateCircleShape(_bodyId, &shape, &circle);
+}
+
+void RigidObject::addCapsule() {
+    const float radius = std::min(_obb.size.x, _obb.size.y) / 2;
+    const Vec2 end = _obb.size / 2 - Vec2{radius, radius};
+    const b2ShapeDef shape = shapeDef(radius * (pi * radius + 4 * length(end)));
+    const b2Capsule capsule{toB2(_def.colliderOffset - end), toB2(_def.colliderOffset + end),
+                            radius};
+    b2CreateCapsuleShape(_bodyId, &shape, &capsule);
+}
+
+void RigidObject::addLoop(const Polygon& points) {
+    std::vector<b2Vec2> local;
+    local.reserve(points.size());
+    for (const Vec2 point : points) {
+        local.push_back(toB2(_obb.toLocal(point) + _def.colliderOffset));
+    }
+    const b2ShapeDef shape = shapeDef(1);
+    b2ChainDef chain = b2DefaultChainDef();
+    chain.points = local.data();
+    chain.count = static_cast<int>(local.size());
+    chain.isLoop = true;
+    chain.materials = &shape.material;
+    chain.materialCount = 1;
+    chain.filter = shape.filter;
+    chain.enableSensorEvents = true;
+    b2CreateChain(_bodyId, &chain);
+}
+
+} // namespace cogwick

@@ -1,0 +1,79 @@
+// The members of PlatformerGameScene that own, find and draw its objects.
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/CommandQueue.h"
+#include "game/ContactRouter.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
+    RenderableObject& made = _catalogue.at(object.type()).create(*this, object);
+    if (!object.name().empty()) {
+        made.setName(std::string(object.name()));
+        _names[made.name()] = made.id();
+    }
+    if (object.has("layer")) {
+        made.setLayer(object.integer("layer"));
+    }
+    return made;
+}
+
+RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> object) {
+    if (auto* rigid = dynamic_cast<RigidObject*>(object.get())) {
+        _rigidObjects.push_back(rigid);
+    }
+    _commandQueue->objectAdded(object->id());
+    // Nearly always the end; not so for an object whose constructor added others.
+    const auto place = std::ranges::upper_bound(_objects, object->id(), {}, &Object::id);
+    return **_objects.insert(place, std::move(object));
+}
+
+RenderableObject* PlatformerGameScene::findObject(ObjectId id) const {
+    const auto found = std::ranges::lower_bound(_objects, id, {}, &Object::id);
+    return found != _objects.end() && (*found)->id() == id ? found->get() : nullptr;
+}
+
+bool PlatformerGameScene::remove(ObjectId id) {
+    return id != _player->id() && findObject(id) != nullptr && _removals.insert(id).second;
+}
+
+void PlatformerGameScene::destroyMarked() {
+    // An end may mark further objects, and they need their own ends before anything is destroyed.
+    for (std::size_t ended = 0; ended != _removals.size();) {
+        ended = _removals.size();
+        for (const ObjectId id : _removals) {
+            if (const auto* rigid = find<RigidObject>(id)) {
+                endContactsOf(*rigid);
+            }
+            _commandQueue->objectRemoved(id);
+        }
+    }
+    if (!_removals.empty()) {
+        const auto isMarked = [this](const auto& object) { return isBeingRemoved(object->id()); };
+        std::erase_if(_rigidObjects, isMarked);
+        std::erase_if(_objects, isMarked);
+        _removals.clear();
+    }
+}
+
+void PlatformerGameScene::endContactsOf(const RigidObject& object) {
+    _contacts->endContactsOf(object);
+}
+
+void PlatformerGameScene::draw(DrawList& list, float fraction) const {
+    std::vector<const RenderableObject*> visible;
+    for (const auto& object : _objects) {
+        if (object->drawBounds().overlaps(list.view())) {
+            visible.push_back(object.get());
+        }
+    }
+    std::ranges::stable_sort(visible, {}, &RenderableObject::layer);
+    for (const RenderableObject* object : visible) {
+        object->draw(list, object->drawnRect(fraction));
+    }
+}
+
+} // namespace cogwick

@@ -1,0 +1,102 @@
+// The members of PlatformerGameScene that push on the world and ask questions of it.
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/CommandQueue.h"
+#include "physics/ShapeGeometry.h"
+#include "physics/WorldQueries.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// Nothing lives beyond this, and Box2D asserts on far larger boxes.
+constexpr float queryLimit = 40'000; // m
+
+template <class Test>
+std::vector<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask mask,
+                                       Test overlaps) {
+    const auto clamped = [](Vec2 point) {
+        return Vec2{std::clamp(point.x, -queryLimit, queryLimit),
+                    std::clamp(point.y, -queryLimit, queryLimit)};
+    };
+    std::vector<RigidObject*> found;
+    if (!(area.min.x <= area.max.x && area.min.y <= area.max.y)) { // Inside out, or a NaN.
+        return found;
+    }
+    area = {clamped(area.min), clamped(area.max)};
+    forEachShapeNear(world, area, mask, [&](b2ShapeId shape) {
+        if (overlaps(ShapeGeometry(shape), area)) {
+            found.push_back(&RigidObject::owning(shape));
+        }
+    });
+    std::ranges::sort(found, {}, &Object::id);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
+} // namespace
+
+bool PlatformerGameScene::setGravity(Vec2 gravity) {
+    if (refusal(*_level->scene.spec("gravity"), gravity)) {
+        return false;
+    }
+    b2World_SetGravity(_worldId, toB2(gravity));
+    for (const RigidObject* object : _rigidObjects) {
+        b2Body_SetAwake(object->bodyId(), true);
+    }
+    return true;
+}
+
+bool PlatformerGameScene::applyForce(ObjectId id, Vec2 force) {
+    if (_tickingThread != std::this_thread::get_id()) {
+        return post(command::ApplyForce{id, force});
+    }
+    auto* object = find<RigidObject>(id);
+    if (object == nullptr || !isUsableEffort(force)) {
+        return false;
+    }
+    object->pushNow(force);
+    return true;
+}
+
+bool PlatformerGameScene::post(const Command& command) {
+    return _commandQueue->post(command);
+}
+
+std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 direction,
+                                                       float maxDistance, CategoryMask mask) const {
+    const float reach = std::min(maxDistance, queryLimit);
+    const Vec2 translation = normalized(direction) * reach;
+    std::optional<RaycastHit> nearest;
+    if (!(length(origin) < queryLimit && reach > 0 && length(translation) > 0)) { // Or a NaN.
+        return nearest;
+    }
+    forEachRayHit(
+        _worldId, origin, translation, mask,
+        [&](b2ShapeId shape, Vec2 point, Vec2 normal, float fraction) {
+            const RaycastHit hit{&RigidObject::owning(shape), point, normal, fraction * reach};
+            if (!nearest || std::pair(hit.distance, hit.object->id()) <
+                                std::pair(nearest->distance, nearest->object->id())) {
+                nearest = hit;
+            }
+        });
+    return nearest;
+}
+
+std::vector<RigidObject*> PlatformerGameScene::overlapCircle(Vec2 center, float radius,
+                                                             CategoryMask mask) const {
+    return objectsWhere(_worldId, RectF{center, center}.grown(radius), mask,
+                        [&](const ShapeGeometry& shape, const RectF& /*bounds*/) {
+                            return shape.nearestTo(center).distance <= radius;
+                        });
+}
+
+std::vector<RigidObject*> PlatformerGameScene::overlapAABB(const RectF& area,
+                                                           CategoryMask mask) const {
+    return objectsWhere(_worldId, area, mask, [](const ShapeGeometry& shape, const RectF& bounds) {
+        return shape.overlaps(bounds);
+    });
+}
+
+} // namespace cogwick

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+#include "cogwick/physics/Material.h"
+#include "physics/Outlines.h"
+
+namespace cogwick {
+
+/// Draws ground from its geometry alone: a fill, a lit top and scattered detail.
+class GroundArt {
+public:
+    enum class Origin : std::uint8_t { Grown, Built };
+
+    /// The region is in the world, as the ground was first placed.
+    GroundArt(Region region, Substance substance, Origin origin);
+
+    /// `moved` is how far the ground is from where it was first placed.
+    void draw(DrawList& list, Vec2 moved) const;
+
+private:
+    void drawBuriedThings(DrawList& list) const;
+    void drawPlants(DrawList& list) const;
+
+    Substance _substance;
+    Origin _origin;
+    // These are brought up to date when drawn, so a run with no picture never pays for them.
+    mutable Region _region;
+    mutable Vec2 _moved;
+    mutable std::shared_ptr<const Painting> _painting;
+};
+
+} // namespace cogwick

@@ -1,0 +1,36 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "cogwick/game/Trigger.h"
+#include "game/art/Decor.h"
+
+namespace cogwick {
+namespace {
+
+class Spikes : public Trigger {
+public:
+    Spikes(PlatformerGameScene& scene, const RotatedRectF& area)
+        : Trigger(scene, area, scene.player().id(), [&scene] { scene.player().kill(); }) {}
+
+    std::string_view type() const override { return "Spikes"; }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        drawTiled(list, "entities/spike", pose, {pose.size.y, pose.size.y});
+    }
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Spikes>(object.rect());
+}
+
+} // namespace
+
+const EntityType& spikesType() {
+    static const EntityType type{
+        {"Spikes", "Kill the player on touch, and block nothing.",
+         fields::table({{fields::position(), fields::size({1, 0.5F}), fields::angle()}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

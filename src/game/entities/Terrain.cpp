@@ -1,0 +1,108 @@
+#include "game/entities/Terrain.h"
+
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// A band under a line that runs from left to right.
+Region strip(const Polygon& line, float thickness) {
+    std::vector<Region> pieces;
+    Vec2 previousDown;
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        const Vec2 down = normalized(turnedRight(line[i + 1] - line[i])) * thickness;
+        if (down != Vec2{}) {
+            pieces.push_back(
+                regionInside({line[i], line[i + 1], line[i + 1] + down, line[i] + down}));
+            pieces.push_back(regionInside({line[i], line[i] + previousDown, line[i] + down}));
+            previousDown = down;
+        }
+    }
+    return welded(pieces);
+}
+
+std::optional<FieldFault> check(const LevelObject& object) {
+    const std::vector<Vec2>& points = object.points("points");
+    const bool closed = object.flag("closed");
+    if (const std::size_t needed = closed ? 3 : 2; points.size() < needed) {
+        return FieldFault{"points",
+                          fmt::format("needs at least {} points, found {}", needed, points.size())};
+    }
+    if (const auto crossing = findCrossing(points, closed)) {
+        return FieldFault{"points", fmt::format("the line crosses itself, after points {} and {}",
+                                                crossing->first, crossing->second)};
+    }
+    if (asChainLoops(terrainRegion(object, object.extent())).empty()) {
+        return FieldFault{"points", "the points enclose no area"};
+    }
+    return std::nullopt;
+}
+
+RigidDef terrainDef(const LevelObject& object, const Region& region) {
+    RigidDef def = fields::rigidDef(object, CollisionCategory::Static);
+    const RectF bounds = boundsOf(region);
+    def.rect = {bounds.center(), bounds.size()};
+    return def;
+}
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Terrain>(object, terrainRegion(object, scene.level().bounds));
+}
+
+} // namespace
+
+const EntityType& terrainType() {
+    static const EntityType type{
+        {"Terrain",
+         "Ground of any outline. An open line is the top of ground that reaches down out of view.",
+         fields::table({{{.key = "points",
+                          .kind = FieldKind::Points,
+                          .required = true,
+                          .help = "The line, in either direction. It may not cross itself."},
+                         fields::flag("closed", false, "Makes the line a polygon."),
+                         {.key = "thickness",
+                          .range = {fields::minSize, 100},
+                          .help = "Makes an open line the top of a strip this thick."}},
+                        fields::solid(Substance::Stone)}),
+         check},
+        create};
+    return type;
+}
+
+Region terrainRegion(const LevelObject& object, const RectF& levelBounds) {
+    constexpr float depthBelowLevel = 20; // m
+    Polygon line = object.points("points");
+    if (object.flag("closed")) {
+        return regionInside(line);
+    }
+    if (line.front().x > line.back().x) {
+        std::ranges::reverse(line);
+    }
+    if (object.has("thickness")) {
+        return strip(line, object.number("thickness"));
+    }
+    const float bottom = std::min(levelBounds.min.y, RectF::covering(line).min.y) - depthBelowLevel;
+    line.push_back({line.back().x, bottom});
+    line.push_back({line.front().x, bottom});
+    return regionInside(line);
+}
+
+Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region)
+    : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
+      _art(region, def().material.substance,
+           _type == "Terrain" ? GroundArt::Origin::Grown : GroundArt::Origin::Built) {
+    if (object.has("layer")) {
+        setLayer(object.integer("layer"));
+    }
+}
+
+void Terrain::draw(DrawList& list, const RotatedRectF& pose) const {
+    _art.draw(list, pose.center - def().rect.center);
+}
+
+} // namespace cogwick

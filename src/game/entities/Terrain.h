@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cogwick/game/StaticObject.h"
+#include "cogwick/level/Level.h"
+#include "game/art/GroundArt.h"
+
+namespace cogwick {
+
+/// Ground of any outline. It also stands for Blocks that were welded, under their type's name.
+class Terrain : public StaticObject {
+public:
+    Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region);
+
+    std::string_view type() const override { return _type; }
+    void draw(DrawList& list, const RotatedRectF& pose) const override;
+
+private:
+    std::string_view _type;
+    GroundArt _art;
+};
+
+/// The area that a level's Terrain fills. It is never empty if the level was valid.
+Region terrainRegion(const LevelObject& object, const RectF& levelBounds);
+
+} // namespace cogwick

@@ -1,0 +1,168 @@
+#include "game/player/Footing.h"
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+constexpr float touchingGap = 0.03F; // m: both back ends make contact within this
+constexpr float clingingGap = 0.12F; // m: ground that it stood on is still ground within this
+constexpr float restingGap = 0.005F; // m: a body rests within this of the surface
+
+bool isBouncy(const Surface& surface) {
+    return surface.object().def().material.restitution > 0;
+}
+
+} // namespace
+
+bool Footing::onGround() const {
+    return _ground && b2Shape_IsValid(_ground->shape) && !_ground->object().freezed();
+}
+
+void Footing::leave() {
+    _ground.reset();
+    _landingPrepared = _purchase = false;
+    _justLeft = true;
+}
+
+void Footing::walk(float speed, float maxAcceleration) {
+    const Surface& surface = ground();
+    const Vec2 groundVelocity =
+        surface.velocityAt(surface.isFirm() ? _around.foot() : surface.point);
+    if (surface.isFirm()) {
+        // Its speed over the ground carries on, whichever way the ground now leads or moves.
+        const float present = dot(_player.velocity() - _groundVelocity, _heading);
+        const Vec2 relative = followGround(present);
+        _heading = std::abs(present) > 1 ? relative / present : turnedRight(surface.normal);
+        _player.setVelocity(groundVelocity + relative);
+    } else {
+        // Loose ground gives way, and steering by it would pump energy into both.
+        _heading = turnedRight(surface.normal);
+    }
+    _groundVelocity = groundVelocity;
+    _plannedVelocity = _player.velocity();
+    _player.move(_heading, dot(groundVelocity, _heading) + speed, maxAcceleration);
+}
+
+/// The velocity over the ground with which the coming step ends on its surface.
+Vec2 Footing::followGround(float speed) const {
+    const float dt = _scene.dt();
+    const float stride = std::abs(speed) * dt;
+    const bool isQuick = std::abs(speed) > 1;
+    const Vec2 tangent = turnedRight(ground().normal);
+    // Between a crest and a ledge, the difference is whether there is more ground below.
+    const float depth = (Surroundings::radius + clingingGap + 2 * stride) / 0.6F;
+    const auto hasFloor = [&](Vec2 center) { return _around.hasFloorBelow(center, depth); };
+
+    const bool isLeavingLedge =
+        isQuick && ground().isCorner && speed * ground().normal.x > 0 && !hasFloor(_around.foot());
+    if (isLeavingLedge) {
+        return _heading * speed;
+    }
+    Vec2 velocity = tangent * speed;
+    const Vec2 ahead = _around.foot() + velocity * dt;
+    const std::optional<Surface> next = _around.ground(ahead, clingingGap + stride);
+    if (next && next->isFirm() && (next->gap < 0 || !next->isCorner || hasFloor(ahead))) {
+        const float error = next->gap - std::clamp(next->gap, -restingGap, 2 * restingGap);
+        velocity += next->normal * (-error / dt);
+    }
+    return isQuick ? normalized(velocity) * std::abs(speed) : velocity;
+}
+
+void Footing::prepareLanding() {
+    constexpr float fastestGround = 30; // m/s
+    const float dt = _scene.dt();
+    const Vec2 velocity = _player.velocity();
+    _plannedVelocity = velocity;
+    for (const Surface& surface :
+         _around.near(_around.foot(), (length(velocity) + fastestGround) * dt)) {
+        const Vec2 relative = velocity - surface.velocityAt(surface.point);
+        const float closing = -dot(relative, surface.normal);
+        const float gap = std::max(surface.gap - restingGap, 0.0F);
+        if (!isWalkable(surface.normal) || !surface.isFirm() || isBouncy(surface) ||
+            relative.y >= 0 || closing * dt <= gap) {
+            continue;
+        }
+        // It may cross the surface's plane and still miss the surface.
+        const Vec2 atImpact = _around.foot() + relative * (gap / closing);
+        if (ShapeGeometry(surface.shape).nearestTo(atImpact).distance <
+            Surroundings::radius + touchingGap) {
+            _player.setVelocity(velocity + Vec2{0, (closing - gap / dt) / surface.normal.y});
+            _landingPrepared = true;
+            return;
+        }
+    }
+}
+
+bool Footing::afterStep() {
+    const bool wasGrounded = onGround();
+    const bool expected = std::exchange(_landingPrepared, false);
+    _purchase = false;
+    if (std::exchange(_justLeft, false)) {
+        return false;
+    }
+    if (wasGrounded) {
+        _ground = wasThrownOff() ? std::nullopt : _around.ground(_around.foot(), clingingGap);
+        return false;
+    }
+    _ground.reset();
+    const std::optional<Surface> found = expected || _player.touchedGround()
+                                             ? _around.ground(_around.foot(), touchingGap)
+                                             : std::nullopt;
+    if (!found) {
+        _purchase = isWedged();
+    } else if (dot(_player.velocity() - found->velocityAt(found->point), found->normal) >
+               takeOffSpeed) {
+        _purchase = isBouncy(*found);
+    } else {
+        land(*found);
+    }
+    return _ground.has_value();
+}
+
+void Footing::land(const Surface& surface) {
+    _ground = surface;
+    _groundVelocity = surface.velocityAt(_around.foot());
+    _heading = turnedRight(surface.normal);
+    if (surface.isFirm() && !isBouncy(surface)) {
+        // Without friction, a slope would turn the speed of the fall into a slide.
+        const bool isFlat = surface.normal.y > 0.999F;
+        const float speed = (isFlat ? _player.velocity() : _plannedVelocity).x - _groundVelocity.x;
+        _player.setVelocity(_groundVelocity + _heading * speed);
+    }
+}
+
+bool Footing::wasThrownOff() const {
+    const Surface& surface = ground();
+    const Vec2 velocity = _player.velocity();
+    // Rounding a crest or a dip passes one of these tests, and a blow passes both.
+    return dot(velocity - _plannedVelocity, surface.normal) > takeOffSpeed &&
+           dot(velocity - surface.velocityAt(surface.point), surface.normal) > takeOffSpeed;
+}
+
+bool Footing::isWedged() const {
+    constexpr float stillSpeed = 0.2F; // m/s
+    if (length(_player.velocity()) > stillSpeed) {
+        return false;
+    }
+    bool left = false;
+    bool right = false;
+    bool beneath = false;
+    for (const Manifold& manifold : _player.lastManifolds()) {
+        left = left || manifold.normal.x < 0;
+        right = right || manifold.normal.x > 0;
+        beneath = beneath || manifold.normal.y < -0.05F;
+    }
+    return left && right && beneath;
+}
+
+void Footing::describe(StateVisitor& visitor) const {
+    visitor.flag("on ground", onGround());
+    visitor.vector("ground velocity", _groundVelocity);
+    visitor.vector("heading", _heading);
+}
+
+} // namespace cogwick

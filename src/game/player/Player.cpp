@@ -1,0 +1,164 @@
+#include "cogwick/game/Player.h"
+
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/entities/Fire.h"
+#include "game/player/HeroAnimation.h"
+#include "game/player/PlayerController.h"
+
+namespace cogwick {
+namespace {
+
+RigidDef playerDef(Vec2 position, const PlayerTuning& tuning) {
+    return {.rect = {position, Player::size},
+            .filter = {CollisionCategory::Player},
+            // Friction would hold it to walls. The controller supplies the grip instead.
+            .material = {.substance = Substance::Metal, .friction = 0, .density = 1.5F},
+            .gravityScale = tuning.gravityScale,
+            .fixedRotation = true,
+            .bullet = true,
+            .canSleep = false};
+}
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    PlayerTuning tuning;
+    for (const TuningRow& row : tuningTable()) {
+        tuning.*row.value = object.number(row.key);
+    }
+    const auto& checkpoint = scene.progress().checkpoint;
+    return scene.add<Player>(checkpoint ? checkpoint->feet + Vec2{0, Player::size.y / 2}
+                                        : object.pair("position"),
+                             tuning);
+}
+
+fields::Rows tuningFields() {
+    const PlayerTuning defaults;
+    fields::Rows rows;
+    for (const TuningRow& row : tuningTable()) {
+        rows.push_back(fields::number(row.key, defaults.*row.value, row.range, row.help));
+    }
+    return rows;
+}
+
+} // namespace
+
+const EntityType& playerType() {
+    static const EntityType type{
+        {"Player", "The hero: an upright capsule, 0.8 by 1.6. A level has exactly one.",
+         fields::table({{fields::position()}, tuningFields()})},
+        create};
+    return type;
+}
+
+Player::Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tuning)
+    : DynamicObject(scene, playerDef(position, tuning)), _tuning(tuning),
+      _controller(std::make_unique<PlayerController>(scene, *this, _tuning)),
+      _animation(std::make_unique<HeroAnimation>()) {
+    addCapsule();
+    setLayer(layers::actors);
+}
+
+Player::~Player() = default;
+
+Player::Stance Player::stance() const {
+    return _controller->stance();
+}
+float Player::facing() const {
+    return _controller->facing();
+}
+bool Player::onGround() const {
+    return !freezed() && _controller->footing().onGround();
+}
+bool Player::dropsThroughPlatforms() const {
+    return _controller->dropsThroughPlatforms();
+}
+
+void Player::kill() {
+    if (_dead || scene().progress().finished()) {
+        return;
+    }
+    _dead = true;
+    setFreezed(true);
+    scene().gameEvents().post({GameEvent::Kind::PlayerDied, position()});
+    scene().playerDied();
+}
+
+void Player::setFreezed(bool freezed) {
+    DynamicObject::setFreezed(freezed || _dead);
+}
+
+void Player::bounce(Vec2 velocity) {
+    setVelocity(velocity);
+    _controller->launched();
+    _controller->refillDash();
+}
+
+void Player::disturbed(Disturbance kind, Vec2 amount) {
+    if (kind == Disturbance::Force) {
+        _controller->pushed(amount);
+    } else if (kind == Disturbance::Teleport || length(amount) > mass() * Footing::takeOffSpeed) {
+        _controller->launched();
+    }
+}
+
+void Player::updatePhysicsControls(float dt) {
+    _controller->step(scene().input(), dt);
+    if (scene().input().pressed.has(Action::Fire) && _canFire) {
+        fire();
+    }
+}
+
+void Player::fire() {
+    _canFire = false;
+    scheduler().after(_tuning.fireCooldown, [this] { _canFire = true; });
+    _animation->fired();
+    scene().spawn([this] {
+        // It starts within the capsule, so never in or beyond a wall.
+        const Vec2 hand = position() + Vec2{facing() * 0.2F, -0.15F};
+        scene().add<Fire>(hand, facing());
+        scene().gameEvents().post({GameEvent::Kind::Fired, hand, {facing(), 0}});
+    });
+}
+
+void Player::update(float dt) {
+    DynamicObject::update(dt);
+    _controller->afterStep();
+    _animation->update(stance(), velocity() - _controller->footing().groundVelocity(), dt);
+    if (isCrushed()) {
+        kill();
+    }
+}
+
+// Squeezed between two things that don't give way, the solver would push it through one of them.
+bool Player::isCrushed() const {
+    constexpr float fatalSqueeze = 0.12F; // m, both sides together
+    constexpr float opposed = -0.7F;      // the cosine between two normals
+    const std::vector<Manifold> manifolds = lastManifolds();
+    for (const Manifold& pusher : manifolds) {
+        if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody || pusher.other->def().oneWay) {
+            continue;
+        }
+        for (const Manifold& anvil : manifolds) {
+            if (!anvil.other->isDynamic() && dot(pusher.normal, anvil.normal) < opposed &&
+                pusher.penetration + anvil.penetration > fatalSqueeze) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void Player::draw(DrawList& list, const RotatedRectF& pose) const {
+    if (!_dead) {
+        _animation->draw(list, pose.center, facing(), age());
+    }
+}
+
+void Player::describe(StateVisitor& visitor) const {
+    DynamicObject::describe(visitor);
+    visitor.flag("dead", _dead);
+    visitor.flag("can fire", _canFire);
+    _controller->describe(visitor);
+}
+
+} // namespace cogwick

@@ -1,0 +1,340 @@
+#include "game/player/PlayerController.h"
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 right{1, 0};
+constexpr Vec2 up{0, 1};
+
+constexpr float atOnce = 1e5F;     // m/s²: reaches any speed in one step
+constexpr float fallBraking = 150; // m/s², down to a slide's or a fall's top speed
+constexpr float fullGripFriction = 0.4F;
+constexpr float leastGrip = 0.03F;
+constexpr float wallSlideGap = 0.04F; // m
+constexpr float wallJumpGap = 0.15F;  // m
+constexpr float takeOffPause = 0.15F; // s before a wall or a ladder can be used again
+constexpr float dropTime = 0.06F;     // s for which one-way platforms let a drop through
+constexpr float dropSpeed = 3;        // m/s
+constexpr float ladderPull = 12;      // 1/s, toward the ladder's middle
+constexpr float clingingTop = 0.15F;  // m of a ladder's top that can't be grabbed going up
+constexpr float dashJumpBoost = 1.4F; // times the run speed
+
+} // namespace
+
+PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
+                                   const PlayerTuning& tuning)
+    : _scene(scene), _player(player), _tuning(tuning), _around(scene, player),
+      _footing(scene, player) {}
+
+void PlayerController::step(const StepInput& input, float dt) {
+    keepTime(input, dt);
+    if (input.horizontal() != 0 && _dashLeft <= 0 && !_sinceWallJump.within(_tuning.wallJumpLock)) {
+        _facing = input.horizontal();
+    }
+    if (input.pressed.has(Action::Dash)) {
+        tryDash();
+    }
+    tryLadder(input);
+    if (_sinceJumpPress.within(_tuning.jumpBuffer)) {
+        tryJump(input);
+    }
+
+    _wallSliding = false;
+    _fallSpeed = -_player.velocity().y;
+    setGravityShare(1);
+    if (_dashLeft > 0) {
+        dash(input, dt);
+    } else if (_climbing) {
+        climb(input);
+    } else if (_footing.onGround()) {
+        walk(input);
+    } else {
+        fly(input, dt);
+    }
+}
+
+void PlayerController::afterStep() {
+    if (_footing.afterStep()) {
+        _jumpHeld = false;
+        announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
+    }
+}
+
+void PlayerController::keepTime(const StepInput& input, float dt) {
+    for (Stopwatch* watch : {&_sinceGround, &_sinceJumpPress, &_sinceTakeOff, &_sinceWallJump,
+                             &_sinceDash, &_sinceDrop}) {
+        watch->advance(dt);
+    }
+    if (input.pressed.has(Action::Jump)) {
+        _sinceJumpPress = {0};
+    }
+    if (_footing.onGround() || _footing.hasPurchase() || _climbing) {
+        _sinceGround = {0};
+        _hasDash = _hasDash || _dashLeft <= 0;
+    }
+}
+
+void PlayerController::tryDash() {
+    if (_hasDash && _dashLeft <= 0 && _tuning.dashDistance > 0 &&
+        !_sinceDash.within(_tuning.dashCooldown)) {
+        _dashLeft = _tuning.dashDistance;
+        _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
+        _climbing = _jumpHeld = false;
+        announce(GameEvent::Kind::Dashed, {_facing * _tuning.dashSpeed, 0});
+    }
+}
+
+void PlayerController::tryLadder(const StepInput& input) {
+    if (!_climbing &&
+        (input.vertical() == 0 || _dashLeft > 0 || _sinceTakeOff.within(takeOffPause))) {
+        return;
+    }
+    const RigidObject* ladder = ladderInReach();
+    const std::optional<Surface> floor = _around.ground(_around.foot(), wallSlideGap);
+    const float feet = _player.position().y - Player::size.y / 2;
+    const bool atBottom = input.vertical() < 0 && floor && !floor->object().def().oneWay;
+    const bool atTop = input.vertical() > 0 && !_climbing && ladder != nullptr &&
+                       feet > ladder->obb().bounds().max.y - clingingTop;
+    const bool wasClimbing = std::exchange(_climbing, ladder != nullptr && !atBottom && !atTop);
+    if (_climbing && !wasClimbing) {
+        _jumpHeld = false;
+        _footing.loseMomentum();
+    }
+}
+
+void PlayerController::tryJump(const StepInput& input) {
+    if (_footing.onGround() && input.held.has(Action::Down) &&
+        _footing.ground().object().def().oneWay) {
+        _player.setVelocity({_player.velocity().x, _footing.groundVelocity().y - dropSpeed});
+        _footing.leave();
+        _sinceDrop = {0};
+        _sinceJumpPress = _sinceGround = {};
+    } else if (_sinceGround.within(_tuning.coyoteTime)) {
+        takeOff(_tuning.jumpHeight);
+    } else if (_tuning.wallJumpHeight > 0 && !_sinceTakeOff.within(takeOffPause)) {
+        for (const float side : {_facing, -_facing}) {
+            if (_around.hasWall(side, wallJumpGap)) {
+                _footing.loseMomentum();
+                takeOff(_tuning.wallJumpHeight);
+                _player.setVelocity({-side * _tuning.wallJumpSpeed, _player.velocity().y});
+                _facing = -side;
+                _sinceWallJump = {0};
+                return;
+            }
+        }
+    }
+}
+
+void PlayerController::takeOff(float height) {
+    // From the level's gravity and not the present one, so that lower gravity means higher jumps.
+    const float gravity =
+        std::max(-_scene.level().scene.pair("gravity").y, 1.0F) * _tuning.gravityScale;
+    // The float at the apex adds height of its own, and the solver's substeps lose a little.
+    const float floatBonus = _tuning.apexSpeed * _tuning.apexSpeed * (1 / _tuning.apexGravity - 1);
+    const float rise = 2 * gravity * height;
+    const float speed = std::sqrt(std::max(rise - floatBonus, rise * _tuning.apexGravity)) +
+                        gravity * _scene.dt() / 8;
+
+    if (std::exchange(_dashLeft, 0) > 0) {
+        _player.setVelocity(
+            {_footing.groundVelocity().x + _facing * _tuning.runSpeed * dashJumpBoost, 0});
+    }
+    _player.jump(
+        std::max(speed + std::max(_footing.groundVelocity().y, 0.0F), _player.velocity().y));
+    _footing.leave();
+    _climbing = false;
+    _jumpHeld = true;
+    _sinceJumpPress = _sinceGround = {};
+    _sinceTakeOff = {0};
+    announce(GameEvent::Kind::Jumped, _player.velocity());
+}
+
+void PlayerController::dash(const StepInput& input, float dt) {
+    const float stride = std::min(_dashLeft, _tuning.dashSpeed * dt);
+    _dashLeft -= stride;
+    _sinceDash = {0};
+    // The last stride sheds the speed, so that the dash ends where it says.
+    const float speed = _dashLeft > 0 ? _facing * _tuning.dashSpeed : wantedSpeed(input);
+    if (_footing.onGround()) {
+        _footing.walk(facesSteepSlope(_facing) ? 0 : speed, atOnce);
+    } else {
+        setGravityShare(0);
+        _player.move(right, _footing.groundVelocity().x + speed, atOnce);
+        _player.setVelocity({_player.velocity().x, 0});
+        _footing.prepareLanding();
+    }
+}
+
+void PlayerController::climb(const StepInput& input) {
+    const float toMiddle = (ladderInReach()->position().x - _player.position().x) * ladderPull;
+    const bool stepsOff = input.horizontal() != 0 && input.vertical() == 0;
+    _footing.leave();
+    setGravityShare(0);
+    _player.move(right, stepsOff ? input.horizontal() * _tuning.climbSpeed : toMiddle,
+                 _tuning.groundAcceleration);
+    _player.move(up, input.vertical() * _tuning.climbSpeed, fallBraking);
+}
+
+void PlayerController::walk(const StepInput& input) {
+    const float friction = _footing.ground().object().def().material.friction;
+    const float grip = std::clamp(friction / fullGripFriction, leastGrip, 1.0F);
+    _footing.walk(facesSteepSlope(input.horizontal()) ? 0 : wantedSpeed(input),
+                  _tuning.groundAcceleration * grip);
+}
+
+void PlayerController::fly(const StepInput& input, float dt) {
+    const Vec2 velocity = _player.velocity();
+    if (_jumpHeld && !input.held.has(Action::Jump)) {
+        _jumpHeld = false;
+        if (const float lift = std::max(_footing.groundVelocity().y, 0.0F); velocity.y > lift) {
+            _player.jump(lift + (velocity.y - lift) * _tuning.jumpCut);
+        }
+    }
+    if (_jumpHeld && std::abs(velocity.y) < _tuning.apexSpeed) {
+        setGravityShare(_tuning.apexGravity);
+    }
+    steerInAir(input);
+    slipRoundCeilingCorner(dt);
+    _footing.prepareLanding();
+
+    _wallSliding = velocity.y < 0 && input.horizontal() != 0 &&
+                   _around.hasWall(input.horizontal(), wallSlideGap);
+    const float fastestFall = _wallSliding ? _tuning.wallSlideSpeed : _tuning.maxFallSpeed;
+    if (_player.velocity().y + _scene.gravity().y * _tuning.gravityScale * dt < -fastestFall) {
+        _player.move(up, -fastestFall, fallBraking - _scene.gravity().y * _tuning.gravityScale);
+    }
+}
+
+void PlayerController::steerInAir(const StepInput& input) {
+    const float lent = _footing.groundVelocity().x;
+    if (lent != 0 && _around.hasWall(std::copysign(1.0F, lent), wallSlideGap)) {
+        _footing.loseMomentum();
+    }
+    if (_sinceWallJump.within(_tuning.wallJumpLock) || facesSteepSlope(input.horizontal())) {
+        return;
+    }
+    // Steering is relative to the ground that it left, which is how that ground's momentum is kept.
+    const float speed = _player.velocity().x - _footing.groundVelocity().x;
+    const bool coasts = std::abs(speed) > std::max(_tuning.runSpeed, _tuning.walkSpeed) &&
+                        speed * input.horizontal() >= 0;
+    _player.move(right, _footing.groundVelocity().x + wantedSpeed(input),
+                 coasts ? _tuning.momentumDrag : _tuning.airAcceleration);
+}
+
+void PlayerController::slipRoundCeilingCorner(float dt) {
+    constexpr float clearance = 0.015F; // m
+    const Vec2 velocity = _player.velocity();
+    if (velocity.y <= 0) {
+        return;
+    }
+    const Vec2 head = _around.head();
+    for (const Surface& surface : _around.near(head + Vec2{0, velocity.y * dt}, clearance)) {
+        const float away = std::copysign(1.0F, head.x - surface.point.x);
+        const float overlap = Surroundings::radius - std::abs(head.x - surface.point.x);
+        const bool headsUnder = (velocity.x - _footing.groundVelocity().x) * away < -1;
+        if (!surface.isCorner || !surface.isFirm() || surface.point.y <= head.y || overlap <= 0 ||
+            overlap > _tuning.cornerNudge + 1e-3F || headsUnder) {
+            continue;
+        }
+        const Vec2 shift{away * (overlap + clearance), 0};
+        const auto isFree = [&](Vec2 center) {
+            return _around.near(center + shift, -clearance).empty();
+        };
+        if (isFree({head.x, surface.point.y}) && isFree(head) && isFree(_around.foot())) {
+            // Not teleport(): the picture should glide, and the jump go on.
+            b2Body_SetTransform(_player.bodyId(), toB2(_player.position() + shift), toB2Rot(0));
+            return;
+        }
+    }
+}
+
+float PlayerController::wantedSpeed(const StepInput& input) const {
+    return input.horizontal() *
+           (input.held.has(Action::Run) ? _tuning.runSpeed : _tuning.walkSpeed);
+}
+
+// A frictionless body that kept pushing would climb it.
+bool PlayerController::facesSteepSlope(float direction) const {
+    constexpr float upright = 0.02F; // Pushing on a true wall lifts nothing.
+    return direction != 0 && std::ranges::any_of(_around.near(_around.foot(), wallSlideGap),
+                                                 [&](const Surface& surface) {
+                                                     return surface.isFirm() && !surface.isCorner &&
+                                                            surface.normal.x * direction < 0 &&
+                                                            surface.normal.y > upright &&
+                                                            !isWalkable(surface.normal);
+                                                 });
+}
+
+const RigidObject* PlayerController::ladderInReach() const {
+    // Only the capsule's axis counts, so that it doesn't hang beside the rungs.
+    const RectF axis = RectF::around(_player.position(), {0.2F, Player::size.y});
+    for (const RigidObject* object : _scene.overlapAABB(axis, {CollisionCategory::Trigger})) {
+        if (object->def().climbable) {
+            return object;
+        }
+    }
+    return nullptr;
+}
+
+void PlayerController::launched() {
+    _footing.leave();
+    _footing.loseMomentum();
+    _sinceGround = _sinceWallJump = {};
+    _dashLeft = 0;
+    _jumpHeld = _climbing = false;
+}
+
+void PlayerController::pushed(Vec2 force) {
+    const Vec2 weight = _scene.gravity() * (_player.mass() * _tuning.gravityScale);
+    if (_footing.onGround() && dot(force + weight, _footing.ground().normal) > 0) {
+        _footing.leave();
+    }
+}
+
+Player::Stance PlayerController::stance() const {
+    using enum Player::Stance;
+    if (_dashLeft > 0) {
+        return Dashing;
+    }
+    if (_climbing) {
+        return Climbing;
+    }
+    if (_footing.onGround()) {
+        return Grounded;
+    }
+    return _wallSliding ? WallSliding : Airborne;
+}
+
+bool PlayerController::dropsThroughPlatforms() const {
+    return _climbing || _sinceDrop.within(dropTime);
+}
+
+void PlayerController::setGravityShare(float share) {
+    b2Body_SetGravityScale(_player.bodyId(), _tuning.gravityScale * share);
+}
+
+void PlayerController::announce(GameEvent::Kind kind, Vec2 velocity) {
+    _scene.gameEvents().post({kind, _player.position() - Vec2{0, Player::size.y / 2}, velocity});
+}
+
+void PlayerController::describe(StateVisitor& visitor) const {
+    _footing.describe(visitor);
+    visitor.number("facing", _facing);
+    visitor.number("since ground", _sinceGround.seconds);
+    visitor.number("since jump press", _sinceJumpPress.seconds);
+    visitor.number("since take-off", _sinceTakeOff.seconds);
+    visitor.number("since wall jump", _sinceWallJump.seconds);
+    visitor.number("since dash", _sinceDash.seconds);
+    visitor.number("since drop", _sinceDrop.seconds);
+    visitor.number("dash left", _dashLeft);
+    visitor.flag("has dash", _hasDash);
+    visitor.flag("jump held", _jumpHeld);
+    visitor.flag("climbing", _climbing);
+}
+
+} // namespace cogwick

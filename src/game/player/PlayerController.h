@@ -1,0 +1,81 @@
+#pragma once
+
+#include "cogwick/game/Events.h"
+#include "cogwick/game/Input.h"
+#include "game/player/Footing.h"
+
+namespace cogwick {
+
+/// Turns input into forces and impulses on the player's body.
+class PlayerController {
+public:
+    PlayerController(PlatformerGameScene& scene, Player& player, const PlayerTuning& tuning);
+
+    /// Before Box2D's step.
+    void step(const StepInput& input, float dt);
+    /// After it, once the body's pose has been read.
+    void afterStep();
+
+    /// Something threw or moved the player: ends the jump, dash or climb under way.
+    void launched();
+    /// Something is pushing on it through the next step.
+    void pushed(Vec2 force);
+    void refillDash() { _hasDash = true; }
+
+    Player::Stance stance() const;
+    float facing() const { return _facing; }
+    const Footing& footing() const { return _footing; }
+    bool dropsThroughPlatforms() const;
+    void describe(StateVisitor& visitor) const;
+
+private:
+    /// Seconds since something last happened.
+    struct Stopwatch {
+        static constexpr float never = 1000;
+        float seconds = never;
+
+        void advance(float dt) { seconds = std::min(seconds + dt, never); }
+        /// With a little slack, so that ten steps of 0.01F are within 0.1.
+        bool within(float limit) const { return seconds <= limit + 1e-4F; }
+    };
+
+    void keepTime(const StepInput& input, float dt);
+    void tryDash();
+    void tryLadder(const StepInput& input);
+    void tryJump(const StepInput& input);
+    void takeOff(float height);
+    void dash(const StepInput& input, float dt);
+    void climb(const StepInput& input);
+    void walk(const StepInput& input);
+    void fly(const StepInput& input, float dt);
+    void steerInAir(const StepInput& input);
+    void slipRoundCeilingCorner(float dt);
+
+    float wantedSpeed(const StepInput& input) const;
+    bool facesSteepSlope(float direction) const;
+    const RigidObject* ladderInReach() const;
+    void setGravityShare(float share);
+    void announce(GameEvent::Kind kind, Vec2 velocity);
+
+    PlatformerGameScene& _scene;
+    Player& _player;
+    const PlayerTuning& _tuning;
+    Surroundings _around;
+    Footing _footing;
+
+    float _facing = 1;
+    Stopwatch _sinceGround;
+    Stopwatch _sinceJumpPress;
+    Stopwatch _sinceTakeOff;
+    Stopwatch _sinceWallJump;
+    Stopwatch _sinceDash;
+    Stopwatch _sinceDrop;
+    float _dashLeft = 0; ///< Metres.
+    float _fallSpeed = 0;
+    bool _hasDash = true;
+    bool _jumpHeld = false; ///< Since the take-off of the jump under way.
+    bool _climbing = false;
+    bool _wallSliding = false;
+};
+
+} // namespace cogwick

@@ -1,0 +1,92 @@
+#include "game/player/Surroundings.h"
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/OneWay.h"
+#include "physics/WorldQueries.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+Vec2 Surface::velocityAt(Vec2 place) const {
+    return fromB2(b2Body_GetWorldPointVelocity(object().bodyId(), toB2(place))) +
+           turnedRight(normal) * object().def().surfaceSpeed;
+}
+
+bool Surroundings::isSolid(b2ShapeId shape) const {
+    const RigidObject& object = RigidObject::owning(shape);
+    if (&object == &_player || object.def().sensor ||
+        object.def().filter.category == CollisionCategory::Enemy ||
+        !object.def().filter.meets(_player.def().filter)) {
+        return false;
+    }
+    if (!object.def().oneWay) {
+        return true;
+    }
+    return !_player.dropsThroughPlatforms() &&
+           (std::ranges::count(_player.touchedShapes(), keyOf(shape), keyOf) > 0 ||
+            cameFromAbove(shape, shapesOf(_player.bodyId()).front()));
+}
+
+std::vector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
+    std::vector<Surface> candidates;
+    forEachShapeNear(_scene.worldId(), RectF{center, center}.grown(radius + maxGap),
+                     _player.def().filter.mask, [&](b2ShapeId shape) {
+                         const ShapeGeometry geometry(shape);
+                         const SurfacePoint nearest = geometry.nearestTo(center);
+                         if (nearest.distance - radius <= maxGap && geometry.faces(center) &&
+                             isSolid(shape)) {
+                             candidates.push_back({shape, nearest.point, nearest.normal,
+                                                   nearest.distance - radius, nearest.isCorner});
+                         }
+                     });
+    std::ranges::sort(candidates, {}, [](const Surface& surface) {
+        return std::pair(surface.gap, keyOf(surface.shape));
+    });
+
+    // The join of two pieces of one surface looks like a corner from a little way off. It gives
+    // itself away by not standing out from a nearer piece.
+    constexpr float flush = 0.005F; // m
+    std::vector<Surface> real;
+    for (const Surface& candidate : candidates) {
+        const auto hides = [&](const Surface& nearer) {
+            return dot(candidate.point - nearer.point, nearer.normal) < flush;
+        };
+        if (!candidate.isCorner || std::ranges::none_of(real, hides)) {
+            real.push_back(candidate);
+        }
+    }
+    return real;
+}
+
+std::optional<Surface> Surroundings::ground(Vec2 center, float maxGap) const {
+    const std::vector<Surface> surfaces = near(center, maxGap);
+    const auto found = std::ranges::find_if(surfaces, isWalkable, &Surface::normal);
+    return found == surfaces.end() ? std::nullopt : std::optional(*found);
+}
+
+bool Surroundings::hasFloorBelow(Vec2 center, float depth) const {
+    bool found = false;
+    forEachRayHit(_scene.worldId(), center, {0, -depth}, _player.def().filter.mask,
+                  [&](b2ShapeId shape, Vec2 /*point*/, Vec2 normal, float /*fraction*/) {
+                      found = found || (isWalkable(normal) && isSolid(shape));
+                  });
+    return found;
+}
+
+bool Surroundings::hasWall(float side, float maxGap) const {
+    constexpr float steepestNormal = 0.18F; // cos 79.6°: the rest is for rounding
+    bool found = false;
+    for (const Vec2 origin : {foot(), _player.position(), head()}) {
+        forEachRayHit(
+            _scene.worldId(), origin, {side * (radius + maxGap), 0}, _player.def().filter.mask,
+            [&](b2ShapeId shape, Vec2 /*point*/, Vec2 normal, float /*fraction*/) {
+                const RigidObject& wall = RigidObject::owning(shape);
+                found = found || (std::abs(normal.y) <= steepestNormal && !wall.isDynamic() &&
+                                  !wall.def().oneWay && isSolid(shape));
+            });
+    }
+    return found;
+}
+
+} // namespace cogwick

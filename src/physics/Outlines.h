@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cogwick/core/Geometry.h"
+
+#include <optional>
+#include <utility>
+
+namespace cogwick {
+
+/// An area as outlines and holes that don't cross. The functions here work to the millimetre.
+using Region = std::vector<Polygon>;
+
+/// The area inside a ring of either winding.
+Region regionInside(const Polygon& ring);
+/// The area of all the parts together. Cracks of a few millimetres between them are closed.
+Region welded(std::span<const Region> parts);
+Region difference(const Region& from, const Region& taken);
+Region intersection(const Region& a, const Region& b);
+/// Grown by `margin`, or shrunk if that is negative.
+Region inflated(const Region& region, float margin);
+Region shifted(Region region, Vec2 offset);
+bool contains(const Region& region, Vec2 point);
+/// The region must not be empty.
+RectF boundsOf(const Region& region);
+
+/// The rings as Box2D's chains need them: four points or more, and no two close together.
+/// Slivers too small for that are left out.
+Region asChainLoops(const Region& region);
+
+/// The indices at which two segments of a line that cross each other start.
+std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const Vec2> points,
+                                                                bool closed);
+
+} // namespace cogwick

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "cogwick/physics/Box2d.h"
+#include "cogwick/physics/CollisionCategory.h"
+
+#include <vector>
+
+namespace cogwick {
+
+/// Box2D filters a query both ways, so every shape has this bit in its mask and every query in
+/// its category. Then a query's own mask alone decides what it finds.
+inline constexpr std::uint64_t queryBit = std::uint64_t{1} << 63U;
+
+inline b2Filter toB2(const CollisionFilter& filter) {
+    b2Filter result = b2DefaultFilter();
+    result.categoryBits = CategoryMask{filter.category}.bits();
+    result.maskBits = filter.mask.bits() | queryBit;
+    return result;
+}
+
+/// Calls visit(shape) for candidates: all shapes that overlap `area` and some that only come near,
+/// in no particular order.
+template <class Visit>
+void forEachShapeNear(b2WorldId world, const RectF& area, CategoryMask mask, Visit visit) {
+    const auto callback = [](b2ShapeId shape, void* context) {
+        (*static_cast<Visit*>(context))(shape);
+        return true;
+    };
+    b2World_OverlapAABB(world, {toB2(area.min), toB2(area.max)}, {queryBit, mask.bits()}, callback,
+                        &visit);
+}
+
+/// Calls visit(shape, point, normal, fraction) for each shape that the segment enters, in no
+/// particular order. A shape that it starts in is not entered.
+template <class Visit>
+void forEachRayHit(b2WorldId world, Vec2 origin, Vec2 translation, CategoryMask mask, Visit visit) {
+    const auto callback = [](b2ShapeId shape, b2Vec2 point, b2Vec2 normal, float fraction,
+                             void* context) {
+        if (fromB2(normal) != Vec2{}) {
+            (*static_cast<Visit*>(context))(shape, fromB2(point), fromB2(normal), fraction);
+        }
+        return 1.0F;
+    };
+    b2World_CastRay(world, toB2(origin), toB2(translation), {queryBit, mask.bits()}, callback,
+                    &visit);
+}
+
+inline std::vector<b2ShapeId> shapesOf(b2BodyId body) {
+    std::vector<b2ShapeId> shapes(static_cast<std::size_t>(b2Body_GetShapeCount(body)));
+    b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
+    return shapes;
+}
+
+} // namespace cogwick

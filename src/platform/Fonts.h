@@ -1,0 +1,34 @@
+#pragma once
+
+#include "platform/Sdl.h"
+
+#include <map>
+
+namespace cogwick {
+
+/// Everything that decides the pixels of a text.
+struct TextKey {
+    std::string text;
+    int pixelSize;
+    int wrapPixels;
+    int align; ///< As TTF_SetFontWrappedAlign takes it.
+
+    auto operator<=>(const TextKey&) const = default;
+};
+
+class Fonts {
+public:
+    Fonts();
+    ~Fonts();
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+
+    /// In white. Null if the text has nothing to show.
+    SdlPtr<SDL_Surface> rasterise(const TextKey& key);
+
+private:
+    SdlPtr<TTF_Font> _main;
+    SdlPtr<TTF_Font> _fallback;
+};
+
+} // namespace cogwick

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/Renderer.h"
+
+namespace cogwick {
+
+/// Something to draw on that needs no display.
+class Picture {
+public:
+    explicit Picture(PixelSize size = defaultPictureSize);
+
+    Renderer& renderer() { return _renderer; }
+    /// `y` counts down from the top.
+    Color colorAt(int x, int y);
+    /// The bytes of a PNG file.
+    std::string png();
+
+private:
+    SdlPtr<SDL_Surface> _surface;
+    Renderer _renderer;
+};
+
+} // namespace cogwick

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+#include "platform/Sdl.h"
+
+namespace cogwick {
+
+// Smooth-edged pixels from vectors. SDL draws polygons jagged, so these all go through SVG.
+
+/// An image from assets/ at exactly that size, inside a clear border of `border` pixels.
+SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border);
+/// The part of a painting within `area`. Null if none of it is.
+SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size);
+/// In white.
+SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius);
+
+} // namespace cogwick

@@ -1,0 +1,254 @@
+#include "platform/Renderer.h"
+
+#include "platform/Rasteriser.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr float largestTexture = 4096; // pixels each way
+constexpr int tilePixels = 256;
+
+/// Rounded up, so that tiles laid side by side leave no gaps.
+PixelSize wholePixels(Vec2 size) {
+    const auto whole = [](float pixels) {
+        return static_cast<int>(std::clamp(std::ceil(pixels - 0.01F), 1.0F, largestTexture));
+    };
+    return {whole(size.x), whole(size.y)};
+}
+
+Vec2 toVec2(PixelSize size) {
+    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
+
+void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_Vertex> vertices) {
+    for (std::size_t i = 2; i < vertices.size(); ++i) {
+        const std::array triangle{vertices[0], vertices[i - 1], vertices[i]};
+        SDL_RenderGeometry(renderer, texture, triangle.data(), 3, nullptr, 0);
+    }
+}
+
+} // namespace
+
+Vec2 Renderer::size() const {
+    PixelSize size;
+    SDL_GetRendererOutputSize(sdl(), &size.width, &size.height);
+    return toVec2({std::max(size.width, 1), std::max(size.height, 1)});
+}
+
+void Renderer::beginFrame() {
+    _sprites.nextFrame();
+    _tiles.nextFrame();
+    _texts.nextFrame();
+    SDL_SetRenderDrawColor(sdl(), 0, 0, 0, 255);
+    SDL_RenderClear(sdl());
+    SDL_SetRenderDrawBlendMode(sdl(), SDL_BLENDMODE_BLEND);
+}
+
+void Renderer::forgetTextures() {
+    _sprites.clear();
+    _tiles.clear();
+    _texts.clear();
+}
+
+void Renderer::draw(const DrawList& list) {
+    setView(list.view());
+    for (const DrawList::Command& command : list.commands()) {
+        std::visit([this](const auto& what) { paint(what); }, command);
+    }
+}
+
+Vec2 Renderer::measure(const Text& text, const RectF& view) {
+    setView(view);
+    return toVec2(textureOf(text).size) / _scale;
+}
+
+void Renderer::setView(const RectF& view) {
+    // A moving view's size wavers in its last bits, and each new scale would mean new textures.
+    constexpr float tolerance = 1e-3F;
+    const float scale = size().y / view.size().y;
+    const auto known = std::ranges::find_if(
+        _recentScales, [&](float recent) { return std::abs(recent - scale) < tolerance * scale; });
+    if (known == _recentScales.end()) {
+        std::ranges::rotate(_recentScales, _recentScales.end() - 1);
+        _recentScales.front() = scale;
+    }
+    _scale = known == _recentScales.end() ? scale : *known;
+    _view = view;
+    _origin = {std::round(size().x / 2 - view.center().x * _scale),
+               std::round(size().y / 2 + view.center().y * _scale)};
+}
+
+Vec2 Renderer::toPixels(Vec2 point) const {
+    return _origin + Vec2{point.x, -point.y} * _scale;
+}
+
+void Renderer::prepare(const Texture& texture, Color tint, bool upright) {
+    SDL_SetTextureColorMod(texture.sdl.get(), tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture.sdl.get(), tint.a);
+    SDL_SetTextureBlendMode(texture.sdl.get(), upright && texture.opaque && tint.a == 255
+                                                   ? SDL_BLENDMODE_NONE
+                                                   : SDL_BLENDMODE_BLEND);
+}
+
+void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
+    if (texture.sdl) {
+        const auto nearest = [](float pixels) {
+            return static_cast<int>(std::floor(pixels + 0.5F));
+        };
+        const SDL_Rect target{nearest(topLeft.x), nearest(topLeft.y), texture.size.width,
+                              texture.size.height};
+        prepare(texture, tint, true);
+        SDL_RenderCopy(sdl(), texture.sdl.get(), nullptr, &target);
+    }
+}
+
+void Renderer::fill(std::span<const Vec2> convexPixels, Color color) {
+    std::vector<SDL_Vertex> vertices;
+    for (const Vec2 point :
+         clipPolygon({convexPixels.begin(), convexPixels.end()}, RectF{{}, size()}.grown(2))) {
+        vertices.push_back({{point.x, point.y}, {color.r, color.g, color.b, color.a}, {}});
+    }
+    drawFan(sdl(), nullptr, vertices);
+}
+
+void Renderer::paint(const Sprite& sprite) {
+    const Vec2 shown{sprite.rect.size.x * std::abs(sprite.stretch.x),
+                     sprite.rect.size.y * std::abs(sprite.stretch.y)};
+    if (sprite.tint.a == 0 ||
+        !RotatedRectF{sprite.rect.center, shown, sprite.rect.angle}.bounds().overlaps(_view)) {
+        return;
+    }
+    const Vec2 pixels = sprite.rect.size * _scale;
+    const bool upright = std::abs(sprite.rect.angle) * length(pixels) < 0.5F;
+    const bool plain = upright && sprite.stretch == Vec2{1, 1};
+    const bool oversized = std::max(pixels.x, pixels.y) >
+                           (plain ? largestTexture : 1.5F * std::max(size().x, size().y));
+    // A clear border gives a turned sprite a smooth edge.
+    const int border = plain || oversized ? 0 : 1;
+    const PixelSize inner = wholePixels(
+        oversized ? pixels * (largestTexture / 2 / std::max(pixels.x, pixels.y)) : pixels);
+    const Texture& texture = _sprites.get(sdl(), {sprite.name, inner, border}, [&] {
+        return rasteriseAsset(sprite.name, inner, border);
+    });
+    const Vec2 center = toPixels(sprite.rect.center);
+
+    if (!texture.sdl) {
+        return;
+    }
+    if (oversized) {
+        paintOversized(sprite, texture);
+    } else if (plain) {
+        copy(texture, center - pixels / 2, sprite.tint);
+    } else {
+        const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
+                         static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};
+        const SDL_FRect target{center.x - outer.x / 2, center.y - outer.y / 2, outer.x, outer.y};
+        prepare(texture, sprite.tint, false);
+        SDL_RenderCopyExF(sdl(), texture.sdl.get(), nullptr, &target, -toDegrees(sprite.rect.angle),
+                          nullptr, sprite.stretch.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+}
+
+// To turn or scale a sprite, the software renderer would first make all of it at full size.
+void Renderer::paintOversized(const Sprite& sprite, const Texture& texture) {
+    const std::array corners = sprite.rect.corners();
+    std::vector<SDL_Vertex> vertices;
+    for (const Vec2 point : clipPolygon({corners.begin(), corners.end()}, _view)) {
+        const Vec2 local = sprite.rect.toLocal(point);
+        const SDL_FPoint inTexture{std::clamp(0.5F + local.x / sprite.rect.size.x, 0.0F, 0.999F),
+                                   std::clamp(0.5F - local.y / sprite.rect.size.y, 0.0F, 0.999F)};
+        vertices.push_back({{toPixels(point).x, toPixels(point).y},
+                            {sprite.tint.r, sprite.tint.g, sprite.tint.b, sprite.tint.a},
+                            inTexture});
+    }
+    prepare(texture, {}, false);
+    drawFan(sdl(), texture.sdl.get(), vertices);
+}
+
+void Renderer::paint(const Line& line) {
+    Vec2 from = line.from;
+    Vec2 to = line.to;
+    if (!clipSegment(from, to, _view.grown(line.width))) {
+        return;
+    }
+    from = toPixels(from);
+    to = toPixels(to);
+    // Side by side, one pixel each: the software renderer makes a mess of thin triangles.
+    const bool isSteep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
+    const Vec2 across = isSteep ? Vec2{1, 0} : Vec2{0, 1};
+    const float slant = from == to ? 1 : std::abs(cross(normalized(to - from), across));
+    const long strands = std::max(std::lround(line.width * _scale / slant), 1L);
+    SDL_SetRenderDrawColor(sdl(), line.color.r, line.color.g, line.color.b, line.color.a);
+    for (long i = 0; i < strands; ++i) {
+        const Vec2 shift = across * (static_cast<float>(i) - static_cast<float>(strands - 1) / 2);
+        SDL_RenderDrawLineF(sdl(), from.x + shift.x, from.y + shift.y, to.x + shift.x,
+                            to.y + shift.y);
+    }
+}
+
+void Renderer::paint(const Triangle& triangle) {
+    fill(std::array{toPixels(triangle.corners[0]), toPixels(triangle.corners[1]),
+                    toPixels(triangle.corners[2])},
+         triangle.color);
+}
+
+void Renderer::paint(const Panel& panel) {
+    const Vec2 topLeft = toPixels({panel.area.min.x, panel.area.max.y});
+    const Vec2 pixels = panel.area.size() * _scale;
+    const int radius = static_cast<int>(panel.cornerRadius * _scale);
+    if (radius == 0) {
+        const SDL_FRect target{topLeft.x, topLeft.y, std::ceil(pixels.x), std::ceil(pixels.y)};
+        SDL_SetRenderDrawColor(sdl(), panel.color.r, panel.color.g, panel.color.b, panel.color.a);
+        SDL_RenderFillRectF(sdl(), &target);
+    } else {
+        const PixelSize size = wholePixels(pixels);
+        copy(_sprites.get(sdl(), {"", size, radius},
+                          [&] { return rasteriseRoundedRect(size, radius); }),
+             topLeft, panel.color);
+    }
+}
+
+const Texture& Renderer::textureOf(const Text& text) {
+    const TextKey key{text.text, std::max(static_cast<int>(std::lround(text.size * _scale)), 1),
+                      static_cast<int>(text.wrapWidth * _scale), static_cast<int>(text.align)};
+    return _texts.get(sdl(), key, [&] { return _fonts.rasterise(key); });
+}
+
+void Renderer::paint(const Text& text) {
+    const Texture& texture = textureOf(text);
+    const Vec2 size = toVec2(texture.size);
+    copy(texture, toPixels(text.anchor) - Vec2{size.x * static_cast<float>(text.align), size.y} / 2,
+         text.color);
+}
+
+void Renderer::paint(const std::shared_ptr<const Painting>& painting) {
+    const float tileSize = tilePixels / _scale;
+    const auto tileAt = [&](float place) { return std::lround(std::floor(place / tileSize)); };
+    const RectF seen = _view.grown(1 / _scale);
+    const RectF& bounds = painting->bounds;
+    for (long row = tileAt(std::max(bounds.min.y, seen.min.y));
+         row <= tileAt(std::min(bounds.max.y, seen.max.y)); ++row) {
+        for (long column = tileAt(std::max(bounds.min.x, seen.min.x));
+             column <= tileAt(std::min(bounds.max.x, seen.max.x)); ++column) {
+            // In whole pixels, y up. A small painting gets only as much of the tile as it covers.
+            const Vec2 corner =
+                Vec2{static_cast<float>(column), static_cast<float>(row)} * tilePixels;
+            const Vec2 low{std::max(corner.x, std::floor(bounds.min.x * _scale)),
+                           std::max(corner.y, std::floor(bounds.min.y * _scale))};
+            const Vec2 high{std::min(corner.x + tilePixels, std::ceil(bounds.max.x * _scale)),
+                            std::min(corner.y + tilePixels, std::ceil(bounds.max.y * _scale))};
+            if (high.x > low.x && high.y > low.y) {
+                const auto make = [&] {
+                    return rasterisePainting(*painting, {low / _scale, high / _scale},
+                                             wholePixels(high - low));
+                };
+                copy(_tiles.get(sdl(), {painting, _scale, column, row}, make),
+                     _origin + Vec2{low.x, -high.y}, {});
+            }
+        }
+    }
+}
+
+} // namespace cogwick

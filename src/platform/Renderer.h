@@ -1,0 +1,59 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+#include "platform/Fonts.h"
+#include "platform/TextureCache.h"
+
+#include <tuple>
+
+namespace cogwick {
+
+/// Paints DrawLists. It rasterises each picture at the size at which it is shown, and keeps it.
+class Renderer {
+public:
+    explicit Renderer(SdlPtr<SDL_Renderer> sdl) : _sdl(std::move(sdl)) {}
+
+    SDL_Renderer* sdl() const { return _sdl.get(); }
+    /// In pixels, and at least one each way.
+    Vec2 size() const;
+
+    void beginFrame();
+    /// The list's view fills the output, and so should have its proportions.
+    void draw(const DrawList& list);
+    /// How much room a text would take in a list with that view.
+    Vec2 measure(const Text& text, const RectF& view);
+    /// For when the graphics device has lost them.
+    void forgetTextures();
+
+private:
+    using SpriteKey = std::tuple<std::string_view, PixelSize, int>;
+    /// Holding the painting keeps its address from being reused by another.
+    using TileKey = std::tuple<std::shared_ptr<const Painting>, float, long, long>;
+
+    void setView(const RectF& view);
+    Vec2 toPixels(Vec2 point) const;
+    const Texture& textureOf(const Text& text);
+    void prepare(const Texture& texture, Color tint, bool upright);
+    void copy(const Texture& texture, Vec2 topLeft, Color tint);
+    void fill(std::span<const Vec2> convexPixels, Color color);
+    void paintOversized(const Sprite& sprite, const Texture& texture);
+
+    void paint(const Sprite& sprite);
+    void paint(const Line& line);
+    void paint(const Triangle& triangle);
+    void paint(const Panel& panel);
+    void paint(const Text& text);
+    void paint(const std::shared_ptr<const Painting>& painting);
+
+    SdlPtr<SDL_Renderer> _sdl;
+    Fonts _fonts;
+    TextureCache<SpriteKey> _sprites;
+    TextureCache<TileKey> _tiles;
+    TextureCache<TextKey> _texts;
+    RectF _view;
+    std::array<float, 4> _recentScales{};
+    float _scale = 1; ///< Pixels per unit of the view.
+    Vec2 _origin;     ///< Where (0, 0) is, on a whole pixel so that still things don't shimmer.
+};
+
+} // namespace cogwick

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+#include <fmt/format.h>
+
+#include <memory>
+#include <stdexcept>
+
+namespace cogwick {
+
+struct SdlDeleter {
+    void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+    void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+    void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+    void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
+};
+
+template <class T>
+using SdlPtr = std::unique_ptr<T, SdlDeleter>;
+
+[[noreturn]] inline void throwSdlError(std::string_view attempt) {
+    throw std::runtime_error(fmt::format("can't {}: {}", attempt, SDL_GetError()));
+}
+
+/// Takes ownership of what an SDL call made, or throws with SDL's reason why it didn't.
+template <class T>
+SdlPtr<T> owned(T* made, std::string_view attempt) {
+    if (made == nullptr) {
+        throwSdlError(attempt);
+    }
+    return SdlPtr<T>(made);
+}
+
+/// A size in pixels.
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    auto operator<=>(const PixelSize&) const = default;
+};
+
+inline constexpr PixelSize defaultPictureSize{1280, 720};
+
+} // namespace cogwick

@@ -1,0 +1,83 @@
+#include "replay/Report.h"
+
+#include "cogwick/game/Player.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+/// Keeps its keys in order, and prints a float with a float's digits.
+using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
+                                  std::int64_t, std::uint64_t, float>;
+
+Json playerState(const Player& player) {
+    return {{"x", player.position().x},
+            {"y", player.position().y},
+            {"vx", player.velocity().x},
+            {"vy", player.velocity().y},
+            {"grounded", player.onGround()}};
+}
+
+Json objectState(const RenderableObject& object) {
+    const auto* rigid = dynamic_cast<const RigidObject*>(&object);
+    const Vec2 velocity = rigid != nullptr ? rigid->velocity() : Vec2{};
+    const RotatedRectF& rect = object.rect();
+    return {{"x", rect.center.x},
+            {"y", rect.center.y},
+            {"angle", toDegrees(rect.angle)},
+            {"vx", velocity.x},
+            {"vy", velocity.y}};
+}
+
+} // namespace
+
+std::string summaryOf(const PlatformerGameScene& scene) {
+    const Progress& progress = scene.progress();
+    return Json{{"steps", scene.stepCount()},
+                {"outcome", progress.finished() ? "finished" : "running"},
+                {"deaths", progress.deaths},
+                {"coins", progress.coins.size()},
+                {"hash", fmt::format("{:016x}", scene.stateHash())},
+                {"backend", backendVersion()},
+                {"player", playerState(scene.player())}}
+        .dump();
+}
+
+TraceWriter::TraceWriter(PlatformerGameScene& scene, std::ostream& out)
+    : _scene(scene), _out(out),
+      _collisions(scene.collisionEvents().subscribe(
+          [this](const CollisionEvent& event) { _events.push_back(event); })),
+      _ticks(scene.observeTick([this](TickPhase phase) {
+          if (phase == TickPhase::Cleanup) {
+              writeLine();
+          }
+      })) {}
+
+void TraceWriter::writeLine() {
+    Json::object_t named;
+    for (const auto& object : _scene.objects()) {
+        if (!object->name().empty()) {
+            named.emplace_back(object->name(), objectState(*object)); // Names are unique already.
+        }
+    }
+    Json events = Json::array();
+    for (const CollisionEvent& event : std::exchange(_events, {})) {
+        events.push_back({{"kind", event.sensor ? "sensor" : "contact"},
+                          {"begin", event.begin},
+                          {"self", event.selfLabel},
+                          {"other", event.otherLabel},
+                          {"normal", {event.normal.x, event.normal.y}}});
+    }
+    _out << Json{{"step", _scene.stepCount()},
+                 {"player", playerState(_scene.player())},
+                 {"named", std::move(named)},
+                 {"events", std::move(events)}}
+                .dump()
+         << '\n';
+}
+
+} // namespace cogwick

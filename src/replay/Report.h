@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include <ostream>
+
+namespace cogwick {
+
+/// The one line of JSON that ends a run.
+std::string summaryOf(const PlatformerGameScene& scene);
+
+/// Writes a line of JSON after each of a scene's ticks, for as long as it lives.
+class TraceWriter {
+public:
+    TraceWriter(PlatformerGameScene& scene, std::ostream& out);
+
+private:
+    void writeLine();
+
+    const PlatformerGameScene& _scene;
+    std::ostream& _out;
+    std::vector<CollisionEvent> _events;
+    Subscription _collisions;
+    Subscription _ticks;
+};
+
+} // namespace cogwick

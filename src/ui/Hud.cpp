@@ -1,0 +1,88 @@
+#include "ui/Hud.h"
+
+#include "core/PlainText.h"
+#include "ui/Style.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+std::string clockText(double seconds) {
+    const auto whole = static_cast<std::int64_t>(seconds + 1e-6);
+    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+/// An icon and a number. Returns where the next one starts.
+float drawCounter(DrawList& list, Renderer& renderer, float left, std::string_view icon,
+                  const std::string& count) {
+    const float middle = list.view().max.y - style::margin - 0.45F;
+    const Text text{count, {left + 1, middle + 0.02F}, 0.5F, style::ink};
+    const float right = text.anchor.x + renderer.measure(text, list.view()).x + 0.35F;
+    list.add(Panel{{{left, middle - 0.45F}, {right, middle + 0.45F}}, style::panel, 0.45F});
+    list.add(Sprite{icon, {{left + 0.5F, middle}, {0.62F, 0.62F}}});
+    list.add(text);
+    return right + 0.2F;
+}
+
+void drawMessage(DrawList& list, Renderer& renderer, std::string_view message) {
+    constexpr Vec2 padding{1.2F, 0.6F};
+    const RectF& screen = list.view();
+    Text text{std::string(message), {screen.center().x, 0}, 0.52F,
+              style::ink,           Text::Align::Center,    screen.size().x - 4};
+    const Vec2 size = renderer.measure(text, screen) + padding;
+    text.anchor.y = screen.max.y - 1.8F - size.y / 2;
+    list.add(Panel{RectF::around(text.anchor, size), style::panel, style::cornerRadius});
+    list.add(text);
+}
+
+} // namespace
+
+Hud::Hud(const PlatformerGameScene& scene)
+    : _scene(scene),
+      _coinsInLevel(std::ranges::count(scene.level().objects, "Coin", &LevelObject::type)) {}
+
+double Hud::seconds() const {
+    return std::chrono::duration<double>(_scene.stepDuration() *
+                                         _scene.progress().finishStep.value_or(_scene.stepCount()))
+        .count();
+}
+
+std::string Hud::tally() const {
+    const Progress& progress = _scene.progress();
+    return fmt::format("{}   ·   {} of {} coins   ·   {} {}", clockText(seconds()),
+                       progress.coins.size(), _coinsInLevel, progress.deaths,
+                       progress.deaths == 1 ? "death" : "deaths");
+}
+
+void Hud::draw(DrawList& list, Renderer& renderer) const {
+    const Progress& progress = _scene.progress();
+    const RectF& screen = list.view();
+    float left = style::margin;
+    if (_coinsInLevel > 0) {
+        left = drawCounter(list, renderer, left, "entities/coin",
+                           fmt::format("{} / {}", progress.coins.size(), _coinsInLevel));
+    }
+    if (progress.deaths > 0) {
+        drawCounter(list, renderer, left, "hero/flame_0", fmt::format("× {}", progress.deaths));
+    }
+
+    const Vec2 clock = screen.max - Vec2{style::margin + 1, style::margin + 0.45F};
+    list.add(Panel{RectF::around(clock, {2, 0.9F}), style::panel, 0.45F});
+    list.add(
+        Text{clockText(seconds()), clock + Vec2{0, 0.02F}, 0.5F, style::ink, Text::Align::Center});
+
+    constexpr float titleTime = 4; // s
+    if (const auto opacity = static_cast<float>(titleTime - seconds()); opacity > 0) {
+        list.add(Text{shortened(_scene.level().name, 40),
+                      {screen.center().x, clock.y},
+                      0.7F,
+                      style::accent.faded(opacity),
+                      Text::Align::Center});
+    }
+    if (!_scene.message().empty() && !progress.finished()) {
+        drawMessage(list, renderer, _scene.message());
+    }
+}
+
+} // namespace cogwick

@@ -1,0 +1,65 @@
+// Real keys in a real window, judged by the pixels on the screen.
+
+#include "support/Desktop.h"
+#include "support/Playground.h"
+
+namespace cogwick {
+namespace {
+
+constexpr unsigned staticShapeColor = 0x5CFF8A;
+constexpr unsigned accentColor = 0xFFC247; // A menu's title has far more of it than the hero.
+constexpr unsigned grassColor = 0x3F8F72;
+
+class RealWindow : public testing::Test {
+protected:
+    static bool showsMenu(const Desktop& desktop) { return desktop.pixelsOf(accentColor) > 1200; }
+
+    ScratchFolder folder;
+    /// The goal is on a step, so reaching it takes both a walk and a jump.
+    std::string level = folder.write("level.json", R"({"objects": [)" + playerAtOrigin + R"(
+        {"type": "Terrain", "points": [[-30, 0], [3, 0], [3, 0.6], [30, 0.6]]}, {"type": "Goal", "position": [8, 3.6], "size": [2, 6]}]})");
+};
+
+TEST_F(RealWindow, KeysToggleTheOverlayAndTakeThePlayerToTheGoal) {
+    Desktop desktop({"play", level});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
+    EXPECT_EQ(desktop.pixelsOf(staticShapeColor), 0);
+
+    desktop.xdotool({"key", "c"});
+    EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(staticShapeColor) > 1000; }));
+    desktop.xdotool({"key", "c"});
+    EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(staticShapeColor) == 0; }));
+    EXPECT_FALSE(showsMenu(desktop));
+
+    desktop.xdotool({"keydown", "Right", "sleep", "1", "keydown", "space"});
+    ASSERT_TRUE(eventually([&] { return showsMenu(desktop); }));
+    desktop.xdotool({"keyup", "Right", "keyup", "space", "key", "Down", "key", "Return"});
+    const Outcome outcome = desktop.game().finish();
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(RealWindow, ThePauseMenuOpensClosesAndQuitsAfterAResize) {
+    Desktop desktop({"play", level});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
+
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(eventually([&] { return showsMenu(desktop); }));
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(eventually([&] { return !showsMenu(desktop); }));
+
+    desktop.xdotool({"windowsize", "--sync", desktop.window(), "400", "600", "key", "Escape"});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) == 0; }));
+    desktop.xdotool({"mousemove", "--window", desktop.window(), "200", "356", "click", "1"});
+    const Outcome outcome = desktop.game().finish();
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(RealWindow, AScriptGivesTheSameSummaryAsWithNoWindow) {
+    const std::string script = folder.write("script.txt", "40 right\n30 right jump\n130 left fire");
+    Desktop desktop({"play", level, "--input", script, "--colliders", "--catch-up"});
+
+    EXPECT_EQ(desktop.game().finish().out, runCogwick({"run", level, "--input", script}).out);
+}
+
+} // namespace
+} // namespace cogwick

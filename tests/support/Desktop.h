@@ -1,0 +1,32 @@
+#pragma once
+
+#include "support/Process.h"
+
+#include <functional>
+#include <optional>
+
+namespace cogwick {
+
+/// The real program in a real window, on an X server of its own.
+class Desktop {
+public:
+    explicit Desktop(std::vector<std::string> arguments);
+
+    /// Sends real input.
+    void xdotool(std::vector<std::string> arguments) const;
+    /// How many pixels of the screen have exactly that colour, given as 0xRRGGBB.
+    int pixelsOf(unsigned color) const;
+    const std::string& window() const { return _window; }
+    Process& game() { return *_game; }
+
+private:
+    Process _server;
+    std::string _display;
+    std::optional<Process> _game;
+    std::string _window;
+};
+
+/// Asks again and again, for up to a minute. A slow machine only makes it take longer.
+bool eventually(const std::function<bool()>& holds);
+
+} // namespace cogwick
