@@ -7,7 +7,7 @@ game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2
     libsdl2-ttf-dev nlohmann-json3-dev libcli11-dev libfmt-dev libpolyclipping-dev
     fonts-quicksand fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this file
-test_packages=(libgtest-dev libgmock-dev xvfb xdotool x11-apps imagemagick)
+test_packages=(libgtest-dev libgmock-dev xvfb xdotool imagemagick)
 
 # Installs the game's packages and those named, unless they are there already.
 install_packages() {

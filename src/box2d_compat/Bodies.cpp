@@ -106,6 +106,9 @@ float b2Body_GetGravityScale(b2BodyId bodyId) {
 void b2Body_SetGravityScale(b2BodyId bodyId, float scale) {
     old(bodyId).SetGravityScale(scale);
 }
+void b2Body_SetBullet(b2BodyId bodyId, bool flag) {
+    old(bodyId).SetBullet(flag);
+}
 bool b2Body_IsAwake(b2BodyId bodyId) {
     return old(bodyId).IsAwake() && old(bodyId).IsEnabled();
 }

@@ -21,8 +21,25 @@ float separationOf(const b2Manifold& manifold) {
                     manifold.points[manifold.pointCount - 1].separation);
 }
 
+bool isCapsuleMiddle(::b2Fixture* fixture) {
+    return fixture == shapeOf(fixture).fixtureStore.back();
+}
+
 bool eitherAsks(::b2Contact* contact, bool b2ShapeDef::*flag) {
     return shapeOf(contact->GetFixtureA()).def.*flag || shapeOf(contact->GetFixtureB()).def.*flag;
+}
+
+/// The box between a capsule's circles has two end faces that the real shape doesn't, and a
+/// corner can catch on them. Whatever really touches from that side touches a circle.
+bool isOnHiddenFace(::b2Fixture* fixture, b2Vec2 normal) {
+    if (!isCapsuleMiddle(fixture)) {
+        return false;
+    }
+    constexpr float tolerance = 0.3F;
+    const auto& capsule = std::get<b2Capsule>(shapeOf(fixture).geometry);
+    const ::b2Vec2 axis =
+        fixture->GetBody()->GetWorldVector(toOld(capsule.center2) - toOld(capsule.center1));
+    return std::abs(::b2Dot(axis, toOld(normal))) > tolerance * axis.Length();
 }
 
 } // namespace
@@ -97,8 +114,7 @@ bool ContactTracker::ShouldCollide(::b2Fixture* a, ::b2Fixture* b) {
 }
 
 void ContactTracker::BeginContact(::b2Contact* contact) {
-    // A contact that pre-solve may veto doesn't count until it has been asked.
-    if (_preSolve == nullptr || !eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents)) {
+    if (!mayBeVetoed(contact)) { // Otherwise PreSolve() decides whether it counts.
         addPart(contact);
     }
 }
@@ -110,16 +126,28 @@ void ContactTracker::EndContact(::b2Contact* contact) {
 void ContactTracker::PreSolve(::b2Contact* contact, const ::b2Manifold* /*oldManifold*/) {
     contact->SetTangentSpeed(shapeOf(contact->GetFixtureA()).def.material.tangentSpeed +
                              shapeOf(contact->GetFixtureB()).def.material.tangentSpeed);
-    if (_preSolve == nullptr || !eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents)) {
+    if (!mayBeVetoed(contact)) {
         return;
     }
     b2ContactData data = dataOf(contact);
-    if (_preSolve(data.shapeIdA, data.shapeIdB, &data.manifold, _preSolveContext)) {
+    const bool isReal = !isOnHiddenFace(contact->GetFixtureA(), data.manifold.normal) &&
+                        !isOnHiddenFace(contact->GetFixtureB(), data.manifold.normal);
+    if (isReal && (!wantsPreSolve(contact) ||
+                   _preSolve(data.shapeIdA, data.shapeIdB, &data.manifold, _preSolveContext))) {
         addPart(contact);
     } else {
         contact->SetEnabled(false);
         removePart(contact);
     }
+}
+
+bool ContactTracker::wantsPreSolve(::b2Contact* contact) const {
+    return _preSolve != nullptr && eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents);
+}
+
+bool ContactTracker::mayBeVetoed(::b2Contact* contact) const {
+    return wantsPreSolve(contact) || isCapsuleMiddle(contact->GetFixtureA()) ||
+           isCapsuleMiddle(contact->GetFixtureB());
 }
 
 ContactTracker::Key ContactTracker::keyOf(::b2Contact* contact) {

@@ -37,6 +37,8 @@ private:
     };
 
     static Key keyOf(::b2Contact* contact);
+    bool wantsPreSolve(::b2Contact* contact) const;
+    bool mayBeVetoed(::b2Contact* contact) const;
     void addPart(::b2Contact* contact);
     void removePart(::b2Contact* contact);
     void close(Key key, const Pair& pair);

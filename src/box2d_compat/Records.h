@@ -31,6 +31,11 @@ struct Body {
     std::vector<Shape*> shapes;
 };
 
+struct Joint {
+    b2JointId id{};
+    ::b2Joint* joint = nullptr;
+};
+
 /// One 3.1 shape. A capsule takes three fixtures: two circles and the box between them.
 struct Shape {
     b2ShapeId id{};

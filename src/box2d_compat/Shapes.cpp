@@ -147,6 +147,9 @@ b2ShapeType b2Shape_GetType(b2ShapeId shapeId) {
 b2BodyId b2Shape_GetBody(b2ShapeId shapeId) {
     return shapeOf(shapeId).body->id;
 }
+void b2Shape_EnablePreSolveEvents(b2ShapeId shapeId, bool flag) {
+    shapeOf(shapeId).def.enablePreSolveEvents = flag;
+}
 bool b2Shape_IsSensor(b2ShapeId shapeId) {
     return shapeOf(shapeId).def.isSensor;
 }

@@ -145,8 +145,17 @@ b2JointId b2CreateRevoluteJoint(b2WorldId worldId, const b2RevoluteJointDef* def
     old.lowerAngle = def->lowerAngle;
     old.upperAngle = def->upperAngle;
     World& world = worldOf(worldId);
-    world.engine.CreateJoint(&old);
-    return {++world.jointsMade, def->bodyIdA.world0, 0};
+    Joint& joint = world.joints.add(def->bodyIdA.world0);
+    joint.joint = world.engine.CreateJoint(&old);
+
+    return joint.id;
+}
+
+void b2DestroyJoint(b2JointId jointId) {
+    Joint& joint = require(findRecord(&World::joints, jointId), "stale joint id");
+    World& world = *findWorld(jointId.world0);
+    world.engine.DestroyJoint(joint.joint);
+    world.joints.remove(joint);
 }
 
 } // namespace b2compat

@@ -14,7 +14,7 @@ struct World {
     Pool<Body> bodies;
     Pool<Shape> shapes;
     std::uint32_t shapesMade = 0;
-    std::int32_t jointsMade = 0;
+    Pool<Joint> joints;
     ContactTracker contacts;
     SensorTracker sensors;
     ::b2World engine; ///< Last, so that it dies before the listeners that it points to.

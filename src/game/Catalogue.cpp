@@ -19,13 +19,31 @@ const EntityType& spikesType();
 const EntityType& checkpointType();
 const EntityType& goalType();
 const EntityType& sceneryType();
+const EntityType& ballType();
+const EntityType& platformType();
+const EntityType& ladderType();
+const EntityType& seeSawType();
+const EntityType& bridgeType();
+const EntityType& pendulumType();
+const EntityType& conveyorType();
+const EntityType& springType();
+const EntityType& fanType();
+const EntityType& crumbleType();
+const EntityType& switchType();
+const EntityType& doorType();
+const EntityType& barrelType();
+const EntityType& portalType();
+const EntityType& mothType();
 
 const Catalogue& Catalogue::builtIn() {
     static const Catalogue catalogue = [] {
         Catalogue all;
         for (const auto type :
-             {playerType, terrainType, blockType, boxType, gearType, slimeType, triggerType,
-              coinType, spikesType, checkpointType, goalType, sceneryType}) {
+             {playerType,   terrainType,  blockType,  boxType,        gearType,   slimeType,
+              triggerType,  coinType,     spikesType, checkpointType, goalType,   sceneryType,
+              ballType,     platformType, ladderType, seeSawType,     bridgeType, pendulumType,
+              conveyorType, springType,   fanType,    crumbleType,    switchType, doorType,
+              barrelType,   portalType,   mothType}) {
             all.add(type());
         }
         return all;

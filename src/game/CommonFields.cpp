@@ -125,6 +125,7 @@ Rows table(std::initializer_list<Rows> groups) {
         {.key = "layer",
          .kind = FieldKind::Integer,
          .help = "Drawing order; higher is in front. Scenery has -20, ground 0, the player 20."});
+    rows.push_back(flag("frozen", false, "Starts frozen, until a Trigger thaws it."));
     return rows;
 }
 

@@ -2,6 +2,8 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 
+#include "physics/ShapeGeometry.h"
+
 #include <algorithm>
 
 namespace cogwick {
@@ -29,6 +31,14 @@ std::optional<Manifold> DynamicObject::touchedGround() const {
     return flattest;
 }
 
+void DynamicObject::updatePhysicsControls(float dt) {
+    // Box2D 3.1 sweeps only bullets against moving bodies, so whatever is fast for its size is one.
+    constexpr float safeShareOfSize = 0.2F;
+    const bool isFast =
+        length(velocity()) * dt > safeShareOfSize * std::min(obb().size.x, obb().size.y);
+    b2Body_SetBullet(bodyId(), def().bullet || (isFast && !def().tethered));
+}
+
 void DynamicObject::collision(const Collision& contact) {
     if (contact.begin) {
         _touched.push_back(contact.otherShape);
@@ -41,6 +51,22 @@ void DynamicObject::collision(const Collision& contact) {
 void DynamicObject::update(float dt) {
     RigidObject::update(dt);
     _velocityBeforeStep = velocity();
+    if (b2Body_IsAwake(bodyId())) {
+        findSupports();
+    }
+}
+
+void DynamicObject::findSupports() {
+    _supports.clear();
+    if (std::ranges::all_of(_touched, [](b2ShapeId shape) { return owning(shape).isDynamic(); })) {
+        return;
+    }
+    for (const Manifold& manifold : lastManifolds()) {
+        if (!manifold.other->isDynamic()) {
+            _supports.push_back({manifold.otherShape, -manifold.normal,
+                                 ShapeGeometry(manifold.otherShape).reach(-manifold.normal)});
+        }
+    }
 }
 
 } // namespace cogwick

@@ -21,7 +21,7 @@ auto kindOf(const LevelObject& object) {
 
 /// A named object must stay itself, so that it can be referred to.
 bool isWeldable(const LevelObject& object) {
-    return object.name().empty() &&
+    return object.name().empty() && object.has("frozen") && !object.flag("frozen") &&
            (object.type() == "Terrain" || (object.type() == "Block" && !object.flag("oneWay")));
 }
 

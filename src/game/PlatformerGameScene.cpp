@@ -7,7 +7,7 @@
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
 #include "game/LevelLoader.h"
-#include "game/OneWay.h"
+#include "game/PreSolve.h"
 
 #include <utility>
 
@@ -39,7 +39,7 @@ void PlatformerGameScene::buildWorld() {
         throw std::runtime_error("Box2D has no room for another world");
     }
     _contacts = std::make_unique<ContactRouter>(*this);
-    b2World_SetPreSolveCallback(_worldId, preSolveOneWay, _contacts.get());
+    b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 
     // The player comes first, so that triggers can watch it.
     _player = &dynamic_cast<Player&>(add(_loader->player()));

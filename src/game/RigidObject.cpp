@@ -51,7 +51,7 @@ void RigidObject::update(float dt) {
     }
     syncFromBody();
     if (!wholeWorld.contains(_obb.center) ||
-        (isDynamic() && _obb.center.y < _scene.level().bounds.min.y)) {
+        (isDynamic() && !_def.tethered && _obb.center.y < _scene.level().bounds.min.y)) {
         leftTheWorld();
     }
 }

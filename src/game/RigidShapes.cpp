@@ -18,7 +18,7 @@ b2ShapeDef RigidObject::shapeDef(float area) const {
     // Box2D sends no events unless asked.
     shape.enableContactEvents = true;
     shape.enableSensorEvents = true;
-    shape.enablePreSolveEvents = _def.oneWay;
+    shape.enablePreSolveEvents = !isDynamic(); // For one-way platforms and seams.
     return shape;
 }
 
@@ -61,6 +61,12 @@ void RigidObject::addLoop(const Polygon& points) {
     chain.filter = shape.filter;
     chain.enableSensorEvents = true;
     b2CreateChain(_bodyId, &chain);
+}
+
+void RigidObject::enablePreSolve() const {
+    for (const b2ShapeId shape : shapesOf(_bodyId)) {
+        b2Shape_EnablePreSolveEvents(shape, true);
+    }
 }
 
 } // namespace cogwick

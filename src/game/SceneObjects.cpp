@@ -18,6 +18,9 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     if (object.has("layer")) {
         made.setLayer(object.integer("layer"));
     }
+    if (object.has("frozen") && object.flag("frozen")) {
+        made.setFreezed(true);
+    }
     return made;
 }
 
@@ -72,7 +75,11 @@ void PlatformerGameScene::draw(DrawList& list, float fraction) const {
     }
     std::ranges::stable_sort(visible, {}, &RenderableObject::layer);
     for (const RenderableObject* object : visible) {
+        const std::size_t first = list.commands().size();
         object->draw(list, object->drawnRect(fraction));
+        if (object->freezed()) { // It doesn't collide, so it mustn't look solid.
+            list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
+        }
     }
 }
 

@@ -42,6 +42,14 @@ void LevelBuilder::readObjects(const JsonValue& list,
     if (!_playerPath) {
         _problems.error(list.place(), "there is no Player; a level needs exactly one");
     }
+    checkReferences();
+    if (!_hasBounds) {
+        constexpr float margin = 10; // m
+        _level.bounds = extent().grown(margin);
+    }
+}
+
+void LevelBuilder::checkReferences() {
     constexpr std::size_t maxNamesToSuggest = 1000;
     std::vector<std::string_view> names;
     for (const LevelObject& object : _level.objects) {
@@ -49,17 +57,19 @@ void LevelBuilder::readObjects(const JsonValue& list,
             names.push_back(object.name());
         }
     }
-    for (const auto& [name, place] : _references) {
-        if (!hasName(name)) {
+    for (const auto& [name, field, place] : _references) {
+        const auto named = _names.find(name);
+        if (named == _names.end()) {
             _problems.error(
                 place,
                 fmt::format("no object is named {}{}", inQuotes(name),
                             _problems.isFull(Severity::Error) ? "" : suggestion(name, names)));
+        } else if (!field->choices.empty() &&
+                   std::ranges::count(field->choices, named->second.type) == 0) {
+            _problems.error(place, fmt::format("must name a {}, but {} is a {}",
+                                               fmt::join(field->choices, " or a "), inQuotes(name),
+                                               named->second.type));
         }
-    }
-    if (!_hasBounds) {
-        constexpr float margin = 10; // m
-        _level.bounds = extent().grown(margin);
     }
 }
 
@@ -77,7 +87,7 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
     claimName(object, place, placeOf);
     for (const FieldSpec& field : object.table()) {
         if (field.kind == FieldKind::Reference && object.has(field.key)) {
-            _references.emplace_back(object.text(field.key), placeOf(field.key));
+            _references.push_back({object.text(field.key), &field, placeOf(field.key)});
         }
     }
     if (!sound) {
@@ -104,10 +114,10 @@ void LevelBuilder::claimName(const LevelObject& object, const Place& place,
     if (object.name().empty()) {
         return;
     }
-    const auto [owner, isNew] = _names.emplace(object.name(), place.path);
+    const auto [owner, isNew] = _names.emplace(object.name(), Named{place.path, object.type()});
     if (!isNew) {
         _problems.error(placeOf("name"), fmt::format("{} is already the name of {}",
-                                                     inQuotes(object.name()), owner->second));
+                                                     inQuotes(object.name()), owner->second.path));
     }
 }
 

@@ -34,6 +34,17 @@ public:
     void setBounds(const RectF& bounds);
 
 private:
+    struct Named {
+        std::string path;
+        std::string_view type;
+    };
+    struct Reference {
+        std::string name;
+        const FieldSpec* field;
+        Place place;
+    };
+
+    void checkReferences();
     void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
     void countParts(const LevelObject& object, const Place& place);
 
@@ -43,8 +54,8 @@ private:
     bool _hasBounds = false;
     std::optional<RectF> _extent;
     std::optional<std::string> _playerPath;
-    std::unordered_map<std::string, std::string> _names; ///< To the path of the object.
-    std::vector<std::pair<std::string, Place>> _references;
+    std::unordered_map<std::string, Named> _names;
+    std::vector<Reference> _references;
     std::size_t _parts = 0;
 };
 

@@ -223,7 +223,8 @@ void Renderer::paint(const Text& text) {
          text.color);
 }
 
-void Renderer::paint(const std::shared_ptr<const Painting>& painting) {
+void Renderer::paint(const Mural& mural) {
+    const std::shared_ptr<const Painting>& painting = mural.painting;
     const float tileSize = tilePixels / _scale;
     const auto tileAt = [&](float place) { return std::lround(std::floor(place / tileSize)); };
     const RectF seen = _view.grown(1 / _scale);
@@ -245,7 +246,7 @@ void Renderer::paint(const std::shared_ptr<const Painting>& painting) {
                                              wholePixels(high - low));
                 };
                 copy(_tiles.get(sdl(), {painting, _scale, column, row}, make),
-                     _origin + Vec2{low.x, -high.y}, {});
+                     _origin + Vec2{low.x, -high.y}, mural.tint);
             }
         }
     }

@@ -43,7 +43,7 @@ private:
     void paint(const Triangle& triangle);
     void paint(const Panel& panel);
     void paint(const Text& text);
-    void paint(const std::shared_ptr<const Painting>& painting);
+    void paint(const Mural& mural);
 
     SdlPtr<SDL_Renderer> _sdl;
     Fonts _fonts;

@@ -10,6 +10,7 @@ constexpr float speedLead = 0.35F; // s of travel
 constexpr float longestLead = 5;   // m
 constexpr float headroom = 1.8F;   // m: more sky than soil
 constexpr float freeRise = 3.8F;   // m: just over a jump
+constexpr float longestGlide = 8;  // m in one frame: more is a teleport
 constexpr float fallLead = 0.22F;  // s of travel
 
 /// Closes the same share of the distance in the same time, at any frame rate.
@@ -37,6 +38,9 @@ void Camera::cutTo(const Subject& subject) {
 }
 
 void Camera::follow(const Subject& subject, float seconds) {
+    if (length(subject.position - _subject) > longestGlide) {
+        cutTo(subject);
+    }
     _subject = subject.position;
     const float lead = std::clamp(subject.facing * facingLead + subject.velocity.x * speedLead,
                                   -longestLead, longestLead);

@@ -53,7 +53,7 @@ void Menu::draw(DrawList& list) const {
     const RectF& screen = list.view();
     const Vec2 top{screen.center().x, area(screen).max.y};
     list.add(Panel{screen.grown(1), style::panel.faded(0.35F)});
-    list.add(Panel{area(screen), style::panel, 2 * style::cornerRadius});
+    list.add(Panel{area(screen), style::solidPanel, 2 * style::cornerRadius});
     list.add(Text{_title, top - Vec2{0, 1.1F}, 0.95F, style::accent, Text::Align::Center});
     list.add(Text{_note, top - Vec2{0, 2.25F}, 0.4F, style::faintInk, Text::Align::Center,
                   menuWidth - 1});

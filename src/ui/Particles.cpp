@@ -9,6 +9,9 @@ void Particles::emit(const GameEvent& event) {
     constexpr Look scrap{"effects/shard", Color::rgb(0xF2C265), 0.35F, 0.6F, 0.7F, 24};
     constexpr Look goo{"effects/puff", Color::rgb(0xB02A62), 0.4F, 0.3F, 0.55F, 20};
     constexpr Look ring{"effects/ring", Color::rgb(0xFFF3C4), 1, 3, 0.35F, 0};
+    constexpr Look smoke{"effects/puff", Color::rgb(0x4A3648), 1, 1.8F, 0.9F, -6};
+    constexpr Look flame{"effects/puff", Color::rgb(0xFFA83D), 1.3F, 0.2F, 0.45F, -4};
+    constexpr Look shockwave{"effects/ring", Color::rgb(0xFFF3C4), 1, 8, 0.3F, 0};
     const Vec2 at = event.position;
 
     using enum GameEvent::Kind;
@@ -45,6 +48,20 @@ void Particles::emit(const GameEvent& event) {
     case GoalReached:
         burst(glitter, 60, at, {16, 16}, {0, 4});
         burst(ring, 1, at, {});
+        break;
+    case Sprang:
+    case Crumbled:
+        burst(dust, 8, at, {5, 1.5F});
+        break;
+    case Teleported:
+    case Switched:
+        burst(ring, 1, at, {});
+        break;
+    case Exploded:
+        burst(smoke, 14, at, {9, 9});
+        burst(flame, 16, at, {12, 12});
+        burst(scrap, 12, at, {14, 12}, {0, 6});
+        burst(shockwave, 1, at, {});
         break;
     case PlayerDied:
         burst(scrap, 12, at, {8, 8}, {0, 7});

@@ -11,6 +11,7 @@ inline constexpr float margin = 0.45F;
 inline constexpr float cornerRadius = 0.3F;
 
 inline constexpr Color panel{0x1B, 0x17, 0x30, 0xD8};
+inline constexpr Color solidPanel = Color::rgb(0x1B1730);
 inline constexpr Color ink = Color::rgb(0xFFF3DC);
 inline constexpr Color faintInk = Color::rgb(0xC4B8DC);
 inline constexpr Color accent = Color::rgb(0xFFC247);

@@ -57,6 +57,21 @@ TEST(Box2dConformance, ACapsuleIsOneShapeWithItsTrueMassThroughTypeChanges) {
     EXPECT_NEAR(b2Body_GetMass(body), mass, 1e-5);
 }
 
+TEST(Box2dConformance, ACapsulesSideSlidesPastACorner) {
+    BareWorld world;
+    world.shapeDef.material.friction = 0;
+    world.box(b2_staticBody, {5.5F, -5}, {10, 10});
+    world.bodyDef.fixedRotation = true;
+    const b2BodyId capsule = world.capsule({0.1F, 0.42F}, {0, 0.4F});
+
+    for (int i = 0; i < 50; ++i) {
+        b2Body_ApplyForceToCenter(capsule, {60, 0}, true);
+        world.step();
+    }
+
+    EXPECT_LT(heightOf(capsule), -2);
+}
+
 TEST(Box2dConformance, ARotationIsCosineThenSine) {
     BareWorld world(0);
     const b2BodyId wheel = world.box(b2_kinematicBody, {0, 0});

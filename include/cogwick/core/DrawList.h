@@ -37,6 +37,12 @@ struct Painting {
     std::vector<Coat> coats; ///< From back to front.
 };
 
+/// A painting on show.
+struct Mural {
+    std::shared_ptr<const Painting> painting;
+    Color tint{};
+};
+
 /// An image from assets/.
 struct Sprite {
     std::string_view name; ///< Its path without ".svg". Must outlive the list: use a literal.
@@ -79,8 +85,7 @@ struct Text {
 /// One picture as plain commands, in the order in which they are painted.
 class DrawList {
 public:
-    using Command =
-        std::variant<Sprite, Line, Triangle, Panel, Text, std::shared_ptr<const Painting>>;
+    using Command = std::variant<Sprite, Line, Triangle, Panel, Text, Mural>;
 
     /// Empties the list for a picture of `view`, with y up.
     void begin(const RectF& view) {
@@ -88,6 +93,9 @@ public:
         _commands.clear();
     }
     void add(Command command) { _commands.push_back(std::move(command)); }
+
+    /// Tints the sprites and murals from the command at `first` on.
+    void tintFrom(std::size_t first, Color tint);
 
     /// What will be seen. Large objects use it to leave out the rest of themselves.
     const RectF& view() const { return _view; }

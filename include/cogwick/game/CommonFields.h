@@ -26,7 +26,7 @@ Rows solid(Substance fallback);
 /// For anything that falls: mass, damping, rotation lock, kinematic and velocity.
 Rows loose();
 
-/// Joins groups of rows, and adds `name` and `layer`, which every entity has.
+/// Joins groups of rows, and adds `name`, `layer` and `frozen`, which every entity has.
 Rows table(std::initializer_list<Rows> groups);
 
 /// Reads whichever of the rows above the object has.

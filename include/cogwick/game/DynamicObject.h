@@ -12,6 +12,12 @@ constexpr bool isWalkable(Vec2 surfaceNormal) {
 /// Moved by forces and contacts.
 class DynamicObject : public RigidObject {
 public:
+    /// The plane of a contact with a shape that doesn't give way.
+    struct Support {
+        b2ShapeId shape;
+        Vec2 normal; ///< Toward this object.
+        float reach; ///< dot(p, normal) for any p on the plane.
+    };
     DynamicObject(PlatformerGameScene& scene, const RigidDef& def)
         : RigidObject(scene, def, b2_dynamicBody), _velocityBeforeStep(def.velocity) {}
 
@@ -27,14 +33,19 @@ public:
     std::optional<Manifold> touchedGround() const;
     /// The shapes that it touches. Two teeth of one gear are two.
     const std::vector<b2ShapeId>& touchedShapes() const { return _touched; }
+    /// As of the last update().
+    const std::vector<Support>& supports() const { return _supports; }
     /// What collision() needs to judge an impact, since by then the solver has stopped it.
     Vec2 velocityBeforeStep() const { return _velocityBeforeStep; }
 
+    void updatePhysicsControls(float dt) override;
     void collision(const Collision& contact) override;
     void update(float dt) override;
 
 private:
+    void findSupports();
     std::vector<b2ShapeId> _touched;
+    std::vector<Support> _supports;
     Vec2 _velocityBeforeStep;
 };
 

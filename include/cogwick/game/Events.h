@@ -18,6 +18,11 @@ struct GameEvent {
         GoalReached,
         PlayerDied,
         Respawned,
+        Sprang,
+        Exploded,
+        Teleported,
+        Crumbled,
+        Switched,
     };
 
     Kind kind;

@@ -28,6 +28,8 @@ struct RigidDef {
     bool kinematic = false; ///< Starts as after setKinematic(true).
     bool bullet = false;    ///< Sweeps against moving bodies too, not only against static ones.
     bool canSleep = true;
+    bool tethered =
+        false; ///< Joints hold it, so it is never removed for falling or sent through a portal.
     bool sensor = false;
     bool climbable = false; ///< A sensor that the player can climb.
     bool oneWay = false;    ///< Solid only for what comes from above.
@@ -86,7 +88,7 @@ public:
     bool teleport(Vec2 position, std::optional<float> angle = std::nullopt);
 
     /// A kinematic body keeps its velocity whatever pushes it. False restores its family's type.
-    void setKinematic(bool kinematic);
+    virtual void setKinematic(bool kinematic);
     /// A frozen object doesn't update, move or collide. It resumes with the velocity it had.
     void setFreezed(bool freezed) override;
 
@@ -112,6 +114,8 @@ protected:
     void addCapsule();
     /// A chain through points in the world. See asChainLoops() for what they must satisfy.
     void addLoop(const Polygon& points);
+    /// For chains, whose definition has no such flag.
+    void enablePreSolve() const;
 
     /// Hears that something else pushed or moved it, and by how much.
     virtual void disturbed(Disturbance /*kind*/, Vec2 /*amount*/) {}

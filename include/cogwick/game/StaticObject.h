@@ -21,6 +21,7 @@ protected:
         for (const Polygon& loop : loops) {
             addLoop(loop);
         }
+        enablePreSolve();
         setLayer(layers::ground);
     }
 };

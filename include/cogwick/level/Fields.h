@@ -45,7 +45,8 @@ struct FieldSpec {
     std::optional<FieldValue> fallback{}; ///< The default, if there is one.
     bool required = false;
     Range range{};
-    std::vector<std::string_view> choices{};
+    std::vector<std::string_view>
+        choices{}; ///< For a Reference, the types that it may name, or any.
     std::string_view help;
 };
 

@@ -146,7 +146,7 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
     if (detailed) {
         drawPlants(list);
     }
-    list.add(_painting);
+    list.add(Mural{_painting});
     if (detailed) {
         drawBuriedThings(list);
     }

@@ -19,8 +19,9 @@ public:
 
     std::string_view type() const override { return "Slime"; }
 
-    void updatePhysicsControls(float /*dt*/) override {
+    void updatePhysicsControls(float dt) override {
         constexpr float acceleration = 40; // m/s²
+        Enemy::updatePhysicsControls(dt);
         const std::optional<Manifold> ground = touchedGround();
         if (!ground) {
             return;

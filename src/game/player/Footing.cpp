@@ -12,6 +12,11 @@ constexpr float touchingGap = 0.03F; // m: both back ends make contact within th
 constexpr float clingingGap = 0.12F; // m: ground that it stood on is still ground within this
 constexpr float restingGap = 0.005F; // m: a body rests within this of the surface
 
+bool isLeaving(const Player& player, const Surface& surface) {
+    return dot(player.velocity() - surface.velocityAt(surface.point), surface.normal) >
+           Footing::takeOffSpeed;
+}
+
 bool isBouncy(const Surface& surface) {
     return surface.object().def().material.restitution > 0;
 }
@@ -38,12 +43,13 @@ void Footing::walk(float speed, float maxAcceleration) {
         const Vec2 relative = followGround(present);
         _heading = std::abs(present) > 1 ? relative / present : turnedRight(surface.normal);
         _player.setVelocity(groundVelocity + relative);
+        _plannedSpeed = std::clamp(speed, present - maxAcceleration * _scene.dt(),
+                                   present + maxAcceleration * _scene.dt());
     } else {
         // Loose ground gives way, and steering by it would pump energy into both.
         _heading = turnedRight(surface.normal);
     }
     _groundVelocity = groundVelocity;
-    _plannedVelocity = _player.velocity();
     _player.move(_heading, dot(groundVelocity, _heading) + speed, maxAcceleration);
 }
 
@@ -105,20 +111,22 @@ bool Footing::afterStep() {
         return false;
     }
     if (wasGrounded) {
-        _ground = wasThrownOff() ? std::nullopt : _around.ground(_around.foot(), clingingGap);
+        keepGround();
         return false;
     }
     _ground.reset();
-    const std::optional<Surface> found = expected || _player.touchedGround()
-                                             ? _around.ground(_around.foot(), touchingGap)
-                                             : std::nullopt;
-    if (!found) {
-        _purchase = isWedged();
-    } else if (dot(_player.velocity() - found->velocityAt(found->point), found->normal) >
-               takeOffSpeed) {
+    if (!expected && _player.touchedShapes().empty()) {
+        return false;
+    }
+    // After a bounce it may be a whole step's travel away already.
+    const std::optional<Surface> found =
+        _around.ground(_around.foot(), touchingGap + length(_player.velocity()) * _scene.dt());
+    if (found && isLeaving(_player, *found)) {
         _purchase = isBouncy(*found);
-    } else {
+    } else if (found && found->gap <= touchingGap && (expected || _player.touchedGround())) {
         land(*found);
+    } else {
+        _purchase = isWedged();
     }
     return _ground.has_value();
 }
@@ -135,12 +143,35 @@ void Footing::land(const Surface& surface) {
     }
 }
 
-bool Footing::wasThrownOff() const {
-    const Surface& surface = ground();
-    const Vec2 velocity = _player.velocity();
-    // Rounding a crest or a dip passes one of these tests, and a blow passes both.
-    return dot(velocity - _plannedVelocity, surface.normal) > takeOffSpeed &&
-           dot(velocity - surface.velocityAt(surface.point), surface.normal) > takeOffSpeed;
+void Footing::keepGround() {
+    const Surface before = ground();
+    const std::vector<Surface> surfaces = _around.near(_around.foot(), clingingGap);
+    const auto steepness = [&](const Surface& surface) {
+        return -surface.normal.x * _plannedSpeed;
+    };
+    bool thrownOff = isLeaving(_player, before);
+    bool blocked = false;
+    _ground.reset();
+    for (const Surface& surface : surfaces) {
+        const bool touches = surface.gap <= 2 * restingGap;
+        blocked = blocked || (touches && !(isWalkable(surface.normal) && surface.isFirm()));
+        if (isWalkable(surface.normal)) {
+            thrownOff = thrownOff && isLeaving(_player, surface);
+            // In a dip it touches both sides, and the one ahead is its ground now.
+            if (!_ground || (touches && steepness(surface) > steepness(*_ground))) {
+                _ground = surface;
+            }
+        }
+    }
+    if (thrownOff) {
+        _ground.reset();
+    }
+    const bool turnedUphill =
+        _ground && before.isFirm() && steepness(*_ground) > steepness(before) + 0.1F;
+    if (turnedUphill && !blocked) { // The solver takes speed at a join, as in any collision.
+        _heading = turnedRight(_ground->normal);
+        _player.setVelocity(_groundVelocity + _heading * _plannedSpeed);
+    }
 }
 
 bool Footing::isWedged() const {

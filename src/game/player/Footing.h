@@ -38,7 +38,7 @@ public:
 
 private:
     Vec2 followGround(float speed) const;
-    bool wasThrownOff() const;
+    void keepGround();
     bool isWedged() const;
     void land(const Surface& surface);
 
@@ -47,8 +47,9 @@ private:
     Surroundings _around;
     std::optional<Surface> _ground;
     Vec2 _groundVelocity;
-    Vec2 _heading{1, 0};   ///< The way that rightward walking went in the last step.
-    Vec2 _plannedVelocity; ///< For the last step, before the solver had its say.
+    Vec2 _heading{1, 0};     ///< The way that rightward walking went in the last step.
+    Vec2 _plannedVelocity;   ///< For the last step in the air, before the solver had its say.
+    float _plannedSpeed = 0; ///< Likewise, along the ground.
     bool _landingPrepared = false;
 
     bool _justLeft = false;

@@ -6,6 +6,8 @@
 #include "game/player/HeroAnimation.h"
 #include "game/player/PlayerController.h"
 
+#include <algorithm>
+
 namespace cogwick {
 namespace {
 
@@ -18,6 +20,17 @@ RigidDef playerDef(Vec2 position, const PlayerTuning& tuning) {
             .fixedRotation = true,
             .bullet = true,
             .canSleep = false};
+}
+
+bool isDrivenContact(const Manifold& manifold) {
+    const b2BodyId body = manifold.other->bodyId();
+    return b2Body_GetType(body) == b2_kinematicBody &&
+           length(fromB2(b2Body_GetWorldPointVelocity(body, toB2(manifold.point)))) > 0.01F;
+}
+
+/// Whether a machine is pressing on a loose thing.
+bool isDriven(const RigidObject& object) {
+    return object.isDynamic() && std::ranges::any_of(object.lastManifolds(), isDrivenContact);
 }
 
 RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
@@ -131,13 +144,19 @@ void Player::update(float dt) {
 
 // Squeezed between two things that don't give way, the solver would push it through one of them.
 bool Player::isCrushed() const {
-    constexpr float fatalSqueeze = 0.12F; // m, both sides together
-    constexpr float opposed = -0.7F;      // the cosine between two normals
+    // In metres, both sides together. A hard knock from a loose thing overlaps more, but passes.
+    constexpr float fatalByMachine = 0.12F;
+    constexpr float fatalByWeight = 0.5F;
+    constexpr float opposed = -0.7F; // the cosine between two normals
     const std::vector<Manifold> manifolds = lastManifolds();
     for (const Manifold& pusher : manifolds) {
         if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody || pusher.other->def().oneWay) {
             continue;
         }
+        const float fatalSqueeze =
+            isDriven(*pusher.other) || std::ranges::any_of(manifolds, isDrivenContact)
+                ? fatalByMachine
+                : fatalByWeight;
         for (const Manifold& anvil : manifolds) {
             if (!anvil.other->isDynamic() && dot(pusher.normal, anvil.normal) < opposed &&
                 pusher.penetration + anvil.penetration > fatalSqueeze) {

@@ -82,7 +82,8 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
 void PlayerController::tryDash() {
     if (_hasDash && _dashLeft <= 0 && _tuning.dashDistance > 0 &&
         !_sinceDash.within(_tuning.dashCooldown)) {
-        _dashLeft = _tuning.dashDistance;
+        _dashLeft =
+            _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
         _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
         _climbing = _jumpHeld = false;
         announce(GameEvent::Kind::Dashed, {_facing * _tuning.dashSpeed, 0});
@@ -155,11 +156,10 @@ void PlayerController::takeOff(float height) {
 }
 
 void PlayerController::dash(const StepInput& input, float dt) {
-    const float stride = std::min(_dashLeft, _tuning.dashSpeed * dt);
-    _dashLeft -= stride;
+    _dashLeft = std::max(_dashLeft - _tuning.dashSpeed * dt, 0.0F);
     _sinceDash = {0};
-    // The last stride sheds the speed, so that the dash ends where it says.
-    const float speed = _dashLeft > 0 ? _facing * _tuning.dashSpeed : wantedSpeed(input);
+    const float speed = _facing * std::max(std::min(_dashLeft / dt, _tuning.dashSpeed),
+                                           _facing * wantedSpeed(input));
     if (_footing.onGround()) {
         _footing.walk(facesSteepSlope(_facing) ? 0 : speed, atOnce);
     } else {

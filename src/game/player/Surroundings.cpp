@@ -1,7 +1,7 @@
 #include "game/player/Surroundings.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/OneWay.h"
+#include "game/PreSolve.h"
 #include "physics/WorldQueries.h"
 
 #include <algorithm>

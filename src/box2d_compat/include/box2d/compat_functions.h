@@ -58,6 +58,7 @@ void b2Body_ApplyLinearImpulseToCenter(b2BodyId bodyId, b2Vec2 impulse, bool wak
 float b2Body_GetMass(b2BodyId bodyId);
 float b2Body_GetGravityScale(b2BodyId bodyId);
 void b2Body_SetGravityScale(b2BodyId bodyId, float scale);
+void b2Body_SetBullet(b2BodyId bodyId, bool flag);
 bool b2Body_IsAwake(b2BodyId bodyId);
 void b2Body_SetAwake(b2BodyId bodyId, bool awake);
 bool b2Body_IsEnabled(b2BodyId bodyId);
@@ -77,6 +78,7 @@ bool b2Shape_IsValid(b2ShapeId shapeId);
 b2ShapeType b2Shape_GetType(b2ShapeId shapeId);
 b2BodyId b2Shape_GetBody(b2ShapeId shapeId);
 bool b2Shape_IsSensor(b2ShapeId shapeId);
+void b2Shape_EnablePreSolveEvents(b2ShapeId shapeId, bool flag);
 b2Circle b2Shape_GetCircle(b2ShapeId shapeId);
 b2Capsule b2Shape_GetCapsule(b2ShapeId shapeId);
 b2Polygon b2Shape_GetPolygon(b2ShapeId shapeId);
@@ -87,5 +89,6 @@ b2Filter b2Shape_GetFilter(b2ShapeId shapeId);
 b2AABB b2Shape_GetAABB(b2ShapeId shapeId);
 
 b2JointId b2CreateRevoluteJoint(b2WorldId worldId, const b2RevoluteJointDef* def);
+void b2DestroyJoint(b2JointId jointId);
 
 } // namespace b2compat

@@ -1,0 +1,115 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/Enemy.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Decor.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 barrelSize{0.9F, 1.2F};
+constexpr float heaviestFullyThrown = 3; // kg: anything heavier gets this body's impulse
+constexpr float chainFuse = 0.15F;       // s
+
+class Barrel : public DynamicObject {
+public:
+    Barrel(PlatformerGameScene& scene, const RigidDef& def, const LevelObject& object)
+        : DynamicObject(scene, def), _reach(object.number("blastRadius")),
+          _blastSpeed(object.number("blastSpeed")), _fatalImpact(object.number("impactSpeed")) {
+        addBox({{}, barrelSize});
+    }
+
+    std::string_view type() const override { return "Barrel"; }
+
+    void collision(const Collision& contact) override {
+        DynamicObject::collision(contact);
+        const auto* loose = dynamic_cast<const DynamicObject*>(&contact.other);
+        const float impact =
+            dot(velocityBeforeStep() -
+                    (loose != nullptr ? loose->velocityBeforeStep() : contact.other.velocity()),
+                contact.normal);
+        const CollisionCategory category = contact.other.def().filter.category;
+        if (contact.begin && (category == CollisionCategory::Weapon ||
+                              (impact > _fatalImpact && category != CollisionCategory::Player))) {
+            light(0);
+        }
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        list.add(Sprite{"entities/barrel", pose});
+        drawGlow(list, pose.center, _lit ? 1.6F : 0.5F,
+                 lampLight.faded(_lit ? 0.9F : 0.3F + 0.2F * std::sin(4 * age())));
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        DynamicObject::describe(visitor);
+        visitor.flag("lit", _lit);
+    }
+
+private:
+    void light(float fuse) {
+        if (!std::exchange(_lit, true)) {
+            scheduler().after(fuse, [this] { explode(); });
+        }
+    }
+
+    void explode() {
+        scene().remove(id());
+        scene().gameEvents().post({GameEvent::Kind::Exploded, position()});
+        for (RigidObject* object : scene().overlapCircle(position(), _reach, movables)) {
+            const Vec2 offset = object->position() - position();
+            const bool isSheltered =
+                scene()
+                    .raycast(position(), offset, length(offset),
+                             {CollisionCategory::Static, CollisionCategory::Kinematic})
+                    .has_value();
+            if (object == this || isSheltered) {
+                continue;
+            }
+            // Tilted upward, or most of it would be lost to the ground's friction.
+            const Vec2 direction = normalized(normalized(offset) + Vec2{0, 0.6F});
+            const float strength = 1 - 0.7F * std::min(length(offset) / _reach, 1.0F);
+            object->applyImpulse(direction * (_blastSpeed * strength *
+                                              std::min(object->mass(), heaviestFullyThrown)));
+            if (auto* barrel = dynamic_cast<Barrel*>(object)) {
+                barrel->light(chainFuse);
+            } else if (auto* enemy = dynamic_cast<Enemy*>(object)) {
+                enemy->defeat();
+            }
+        }
+    }
+
+    float _reach;
+    float _blastSpeed;
+    float _fatalImpact;
+    bool _lit = false;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
+    def.rect.size = barrelSize;
+    return scene.add<Barrel>(def, object);
+}
+
+} // namespace
+
+const EntityType& barrelType() {
+    static const EntityType type{
+        {"Barrel",
+         "0.9 by 1.2. Fire, a hard knock or another blast sets it off. It defeats enemies and "
+         "throws everything else, the player too, unless a wall is between.",
+         fields::table({{fields::position(), fields::angle(),
+                         fields::number("blastRadius", 4, {0.5, 100}, "In m."),
+                         fields::number("blastSpeed", 26, {0, 200},
+                                        "Given to a light body at its centre, in m/s."),
+                         fields::number("impactSpeed", 16, {0, 1000},
+                                        "A knock faster than this sets it off, in m/s.")},
+                        fields::solid(Substance::Wood),
+                        fields::loose()})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,113 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/art/Decor.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// Kinematic until the player has stood on it; then it is an ordinary falling body.
+class Crumble : public DynamicObject {
+public:
+    Crumble(PlatformerGameScene& scene, const RigidDef& def, float delay, float returnAfter)
+        : DynamicObject(scene, def), _delay(delay), _returnAfter(returnAfter) {
+        addBox({{}, def.rect.size});
+    }
+
+    std::string_view type() const override { return "Crumble"; }
+
+    void update(float dt) override {
+        DynamicObject::update(dt);
+        if (!_shaking && !isDynamic() && !touchedShapes().empty() && bearsPlayer()) {
+            _shaking = true;
+            scheduler().after(_delay, [this] { fall(); });
+        }
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const Vec2 tremor =
+            _shaking ? Vec2{std::sin(90 * age()), std::sin(70 * age())} * 0.04F : Vec2{};
+        drawTiled(list, "entities/crumble", {pose.center + tremor, pose.size, pose.angle},
+                  {2 * pose.size.y, pose.size.y});
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        DynamicObject::describe(visitor);
+        visitor.flag("shaking", _shaking);
+    }
+
+private:
+    bool bearsPlayer() const {
+        return std::ranges::any_of(lastManifolds(), [&](const Manifold& manifold) {
+            return manifold.other == &scene().player() && isWalkable(manifold.normal);
+        });
+    }
+
+    void fall() {
+        _shaking = false;
+        setKinematic(false);
+        scene().gameEvents().post({GameEvent::Kind::Crumbled, position()});
+        if (_returnAfter > 0) {
+            scheduler().after(_returnAfter, [this] { comeBack(); });
+        }
+    }
+
+    void comeBack() {
+        constexpr float patience = 0.2F; // s
+        const std::vector<RigidObject*> inTheWay =
+            scene().overlapAABB(def().rect.bounds().grown(-0.02F), movables);
+        if (std::ranges::any_of(inTheWay, [this](const RigidObject* object) {
+                return object != this && object->isDynamic();
+            })) {
+            scheduler().after(patience, [this] { comeBack(); });
+            return;
+        }
+        stop();
+        teleport(def().rect.center, def().rect.angle);
+        scene().gameEvents().post({GameEvent::Kind::Crumbled, position()});
+    }
+
+    void stop() {
+        setKinematic(true);
+        setVelocity({});
+        b2Body_SetAngularVelocity(bodyId(), 0);
+    }
+
+    void leftTheWorld() override {
+        constexpr float outOfSight = 10; // m
+        if (_returnAfter == 0) {
+            DynamicObject::leftTheWorld();
+        } else if (std::abs(position().y - scene().level().bounds.min.y) > outOfSight) {
+            stop(); // It waits there.
+        }
+    }
+
+    float _delay;
+    float _returnAfter;
+    bool _shaking = false;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
+    def.kinematic = true;
+    def.gravityScale = 2; // It drops from under the player, who falls faster than most things.
+    return scene.add<Crumble>(def, object.number("delay"), object.number("returnAfter"));
+}
+
+} // namespace
+
+const EntityType& crumbleType() {
+    static const EntityType type{
+        {"Crumble", "A platform that shakes and falls once the player stands on it.",
+         fields::table({{fields::position(), fields::size({2, 0.5F}),
+                         fields::number("delay", 0.5, {0, 60}, "Seconds of shaking."),
+                         fields::number("returnAfter", 3, {0, 60},
+                                        "Seconds until it is back. Zero means never.")},
+                        fields::solid(Substance::Stone)})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

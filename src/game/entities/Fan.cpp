@@ -1,0 +1,89 @@
+#include "cogwick/core/Random.h"
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/StaticObject.h"
+#include "game/art/Decor.h"
+
+namespace cogwick {
+namespace {
+
+class Fan : public StaticObject {
+public:
+    Fan(PlatformerGameScene& scene, const LevelObject& object)
+        : StaticObject(scene, fields::rigidDef(object, CollisionCategory::Static)),
+          _range(object.number("range")), _strength(object.number("strength")) {}
+
+    std::string_view type() const override { return "Fan"; }
+
+    void update(float dt) override {
+        constexpr float drag = 3; // 1/s: without it, things would bob for ever
+        StaticObject::update(dt);
+        const RotatedRectF column = wind();
+        const Vec2 up = rotated({0, 1}, column.angle);
+        for (RigidObject* object : scene().overlapAABB(column.bounds(), movables)) {
+            const Vec2 local = column.toLocal(object->position());
+            const float along = local.y / _range + 0.5F;
+            if (std::abs(local.x) < (column.size.x + object->obb().size.x) / 2 && along >= 0 &&
+                along < 1) {
+                // Scaled as gravity is, so that the player and a crate float alike.
+                const float lift =
+                    _strength * object->def().gravityScale * (1 - std::pow(along, 4.0F));
+                object->applyForce(up *
+                                   (object->mass() * (lift - drag * dot(object->velocity(), up))));
+            }
+        }
+    }
+
+    RectF drawBounds() const override { return StaticObject::drawBounds().united(wind().bounds()); }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const RotatedRectF column = wind();
+        Random random(static_cast<std::uint64_t>(id()));
+        for (int i = 0; i < static_cast<int>(std::min(column.size.x * _range, 100.0F)); ++i) {
+            const float along =
+                std::fmod(random.between(0, 1) + age() * random.between(7, 11) / _range, 1.0F);
+            Sprite streak =
+                attached("effects/streak", column,
+                         {random.between(-0.45F, 0.45F) * column.size.x, (along - 0.5F) * _range},
+                         {0.1F, 1});
+            streak.tint = Color{}.faded(0.8F * std::sin(pi * along));
+            list.add(streak);
+        }
+        Sprite blade = attached("entities/fan_blade", pose, {0, pose.size.y / 2 + 0.1F},
+                                {0.8F * pose.size.x, 0.24F});
+        blade.stretch.x =
+            std::copysign(0.15F + 0.85F * std::abs(std::cos(22 * age())), std::cos(22 * age()));
+        list.add(blade);
+        list.add(Sprite{"entities/fan", pose});
+    }
+
+private:
+    RotatedRectF wind() const {
+        return {
+            obb().toWorld({0, (obb().size.y + _range) / 2}), {obb().size.x, _range}, obb().angle};
+    }
+
+    float _range;
+    float _strength;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Fan>(object);
+}
+
+} // namespace
+
+const EntityType& fanType() {
+    static const EntityType type{
+        {"Fan", "Blows a column of air from its top.",
+         fields::table(
+             {{fields::position(), fields::size({2, 0.5F}), fields::angle(),
+               fields::number("range", 7, {0.5, 200}, "How far the wind reaches, in m."),
+               fields::number(
+                   "strength", 55, {0, 1000},
+                   "In m/s², fading toward the end of the range. More than gravity lifts.")}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,94 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/Enemy.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/art/Decor.h"
+
+namespace cogwick {
+namespace {
+
+constexpr float mothRadius = 0.35F; // m
+
+/// Drawn to the player's flame while it can see it, and otherwise back to its perch.
+class Moth : public Enemy {
+public:
+    Moth(PlatformerGameScene& scene, const LevelObject& object)
+        : Enemy(scene, {.rect = {object.pair("position"), Vec2{2, 2} * mothRadius},
+                        .filter = {CollisionCategory::Enemy},
+                        .material = {.density = 1},
+                        .gravityScale = 0,
+                        .fixedRotation = true}),
+          _speed(object.number("speed")), _sight(object.number("sight")) {
+        addCircle(mothRadius);
+    }
+
+    std::string_view type() const override { return "Moth"; }
+
+    void updatePhysicsControls(float /*dt*/) override {
+        constexpr float acceleration = 9;    // m/s²: it overshoots, and so can be dodged
+        constexpr float slowingDistance = 1; // m
+        _chasing = seesPlayer();
+        const Vec2 offset =
+            (_chasing ? scene().player().position() : def().rect.center) - position();
+        const Vec2 wanted = _chasing
+                                ? normalized(offset) * _speed
+                                : offset * (_speed / 2 / std::max(length(offset), slowingDistance));
+        const Vec2 change = wanted - velocity();
+        const Vec2 direction = normalized(change);
+        move(direction, dot(wanted, direction), acceleration);
+        if (std::abs(wanted.x) > 0.2F) {
+            _facing = std::copysign(1.0F, wanted.x);
+        }
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const float beat = age() * (_chasing ? 30.0F : 16.0F);
+        const Vec2 center = pose.center + Vec2{0, 0.06F * std::sin(beat / 4)};
+        if (_chasing) {
+            drawGlow(list, center, 1.1F, Color::rgb(0xFF4F6D).faded(0.45F));
+        }
+        list.add(Sprite{"entities/moth_body", {center, {0.8F, 0.7F}}, {}, {_facing, 1}});
+        list.add(
+            Sprite{"entities/moth_wing",
+                   {center + Vec2{0, 0.08F}, {1.2F, 1.2F}, _facing * 0.4F * (1 - std::cos(beat))},
+                   {},
+                   {_facing, 0.7F + 0.3F * std::cos(beat)}});
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        Enemy::describe(visitor);
+        visitor.flag("chasing", _chasing);
+    }
+
+private:
+    bool seesPlayer() const {
+        const Player& player = scene().player();
+        const Vec2 offset = player.position() - position();
+        return !player.freezed() && length(offset) <= _sight &&
+               !scene().raycast(position(), offset, length(offset), obstacles);
+    }
+
+    float _speed;
+    float _sight;
+    float _facing = -1;
+    bool _chasing = false;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Moth>(object);
+}
+
+} // namespace
+
+const EntityType& mothType() {
+    static const EntityType type{
+        {"Moth",
+         "A flying enemy that chases the player while nothing blocks its view. A stomp or a "
+         "fireball defeats it.",
+         fields::table({{fields::position(), fields::number("speed", 3.5, {0, 30}, "In m/s."),
+                         fields::number("sight", 8, {0, 200}, "In m.")}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,93 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Decor.h"
+
+#include <set>
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 ringSize{1.4F, 2.2F};
+constexpr Vec2 mouthSize{0.5F, 1.7F};
+
+class Portal : public RigidObject {
+public:
+    Portal(PlatformerGameScene& scene, const LevelObject& object)
+        : RigidObject(scene,
+                      {.rect = {object.pair("position"), ringSize, object.rect().angle},
+                       .filter = {CollisionCategory::Trigger},
+                       .sensor = true},
+                      b2_staticBody),
+          _exit(object.has("target") ? object.text("target") : "") {
+        addBox({{}, mouthSize});
+        setLayer(layers::machinery);
+    }
+
+    std::string_view type() const override { return "Portal"; }
+
+    void collision(const Collision& contact) override {
+        RigidObject& visitor = contact.other;
+        if (!contact.begin || _arriving.erase(visitor.id()) > 0 || !visitor.isDynamic() ||
+            visitor.def().tethered) {
+            return;
+        }
+        auto* exit = scene().find<Portal>(_exit);
+        if (exit == nullptr || exit->freezed()) {
+            return;
+        }
+        exit->_arriving.insert(visitor.id());
+        visitor.teleport(exit->position());
+        visitor.setVelocity(rotated(visitor.velocity(), exit->obb().angle - obb().angle));
+        scene().gameEvents().post({GameEvent::Kind::Teleported, position()});
+        scene().gameEvents().post({GameEvent::Kind::Teleported, exit->position()});
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const Color color = Color::rgb(0x7DE8FF).faded(_exit.empty() ? 0.35F : 1);
+        drawGlow(list, pose.center, 2, color.faded(0.35F));
+        list.add(Sprite{"entities/portal", pose});
+        list.add(Sprite{"entities/portal_swirl",
+                        {pose.center, {0.95F, 0.95F}, std::fmod(-4 * age(), 2 * pi)},
+                        color});
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        RigidObject::describe(visitor);
+        visitor.count("arriving", std::ssize(_arriving));
+    }
+
+private:
+    std::string _exit;
+    std::set<ObjectId> _arriving; ///< Sent here, and so not to be sent straight back.
+};
+
+std::optional<FieldFault> check(const LevelObject& object) {
+    if (object.has("target") && object.text("target") == object.name()) {
+        return FieldFault{"target", "a Portal can't lead to itself"};
+    }
+    return std::nullopt;
+}
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Portal>(object);
+}
+
+} // namespace
+
+const EntityType& portalType() {
+    static const EntityType type{
+        {"Portal",
+         "A ring, 1.4 by 2.2, that sends what enters to another. Velocity turns by the difference "
+         "of their angles.",
+         fields::table({{fields::position(),
+                         fields::angle(),
+                         {.key = "target",
+                          .kind = FieldKind::Reference,
+                          .choices = {"Portal"},
+                          .help = "The other Portal. With none, it is only an exit."}}}),
+         check},
+        create};
+    return type;
+}
+
+} // namespace cogwick

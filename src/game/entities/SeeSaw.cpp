@@ -1,0 +1,54 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/HingedObject.h"
+#include "game/art/Decor.h"
+
+namespace cogwick {
+namespace {
+
+class SeeSaw : public HingedObject {
+public:
+    SeeSaw(PlatformerGameScene& scene, const RigidDef& def, float limit)
+        : HingedObject(scene, def, std::make_shared<Linkage>(scene)) {
+        addBox({{}, def.rect.size});
+        linkage().pin(*this, position(), limit);
+    }
+
+    std::string_view type() const override { return "SeeSaw"; }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        list.add(Sprite{"entities/pivot", {def().rect.center - Vec2{0, 0.45F}, {1.2F, 1.2F}}});
+        drawTiled(list, "entities/plank", pose, {2, pose.size.y});
+        list.add(attached("entities/bolt", pose, {}, {0.4F, 0.4F}));
+    }
+};
+
+std::optional<FieldFault> check(const LevelObject& object) {
+    if (std::abs(object.number("angle")) > object.number("limit")) {
+        return FieldFault{"angle", "must be within its limit"};
+    }
+    return std::nullopt;
+}
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
+    def.angularDamping = 0.6F;
+    return scene.add<SeeSaw>(def, toRadians(object.number("limit")));
+}
+
+} // namespace
+
+const EntityType& seeSawType() {
+    static const EntityType type{
+        {"SeeSaw", "A plank hinged at its centre. Its stand, 1 m tall, is only a picture.",
+         fields::table(
+             {{fields::position(), fields::size({6, 0.3F}), fields::angle(),
+               fields::number("limit", 25, {0, 85}, "Degrees that it can tip either way."),
+               fields::number("mass", 4, {0.1, 10'000}, "In kg.")},
+              fields::solid(Substance::Wood)}),
+         check},
+        create};
+    return type;
+}
+
+} // namespace cogwick

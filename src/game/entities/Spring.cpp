@@ -1,0 +1,76 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/art/Decor.h"
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 springSize{1.2F, 0.5F};
+
+/// A sensor, so that things can walk or slide onto it as well as fall.
+class Spring : public RigidObject {
+public:
+    Spring(PlatformerGameScene& scene, const RotatedRectF& rect, float height)
+        : RigidObject(scene, {.rect = rect, .filter = {CollisionCategory::Trigger}, .sensor = true},
+                      b2_staticBody),
+          _height(height) {
+        addBox({{}, rect.size});
+    }
+
+    std::string_view type() const override { return "Spring"; }
+
+    void collision(const Collision& contact) override {
+        RigidObject& visitor = contact.other;
+        if (!contact.begin || !visitor.isDynamic()) {
+            return;
+        }
+        // The player falls faster than a crate, so it needs more speed to go as high.
+        const float gravity =
+            length(scene().level().scene.pair("gravity")) * visitor.def().gravityScale;
+        const Vec2 up = rotated({0, 1}, obb().angle);
+        const Vec2 velocity = visitor.velocity() +
+                              up * (std::sqrt(2 * gravity * _height) - dot(visitor.velocity(), up));
+        if (&visitor == &scene().player()) {
+            scene().player().bounce(velocity);
+        } else {
+            visitor.setVelocity(velocity);
+        }
+        _sprangAt = age();
+        scene().gameEvents().post({GameEvent::Kind::Sprang, position()});
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const float since = age() - _sprangAt;
+        const float coil = 0.24F + 0.5F * std::exp(-6 * since) * std::abs(std::sin(14 * since));
+        const float base = -springSize.y / 2 + 0.14F;
+        Sprite coils = attached("entities/spring_coil", pose, {0, base + coil / 2}, {0.8F, 0.4F});
+        coils.stretch.y = coil / 0.4F;
+        list.add(coils);
+        list.add(standing("entities/spring_base", pose, {1.2F, 0.2F}));
+        list.add(attached("entities/spring_top", pose, {0, base + coil + 0.06F}, {1.2F, 0.2F}));
+    }
+
+private:
+    float _height;
+    float _sprangAt = -10;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Spring>(RotatedRectF{object.pair("position"), springSize, object.rect().angle},
+                             object.number("height"));
+}
+
+} // namespace
+
+const EntityType& springType() {
+    static const EntityType type{
+        {"Spring", "A pad, 1.2 by 0.5, that throws whatever touches it.",
+         fields::table({{fields::position(), fields::angle(),
+                         fields::number("height", 7, {0.5, 200},
+                                        "How high it throws when upright, in m.")}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,121 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Decor.h"
+#include "game/entities/Door.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 switchSize{1.6F, 0.3F};
+
+/// A pair of scales. It is a sensor, so that a crate slides onto it with no step to catch on.
+class Switch : public RigidObject {
+public:
+    Switch(PlatformerGameScene& scene, const LevelObject& object)
+        : RigidObject(scene,
+                      {.rect = {object.pair("position"), switchSize},
+                       .filter = {CollisionCategory::Trigger},
+                       .sensor = true},
+                      b2_staticBody),
+          _door(object.text("target")), _weight(object.number("weight")),
+          _latches(object.flag("latch")) {
+        addBox({{}, switchSize});
+        setLayer(layers::ground + 1);
+    }
+
+    std::string_view type() const override { return "Switch"; }
+
+    void collision(const Collision& contact) override {
+        if (contact.begin) {
+            _visitors.push_back(contact.other.id());
+        } else {
+            _visitors.erase(std::ranges::find(_visitors, contact.other.id()));
+        }
+    }
+
+    void update(float dt) override {
+        constexpr float rounding = 0.999F;
+        RigidObject::update(dt);
+        const bool pressed = (_latches && _pressed) || load() >= _weight * rounding;
+        if (pressed && !_pressed) {
+            scene().gameEvents().post({GameEvent::Kind::Switched, position()});
+        }
+        _pressed = pressed;
+        if (auto* door = _pressed ? scene().find<Door>(_door) : nullptr) {
+            door->keepOpen();
+        }
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        list.add(
+            attached("entities/switch_plate", pose, {0, _pressed ? -0.12F : 0.05F}, {1.4F, 0.2F}));
+        list.add(attached("entities/switch_base", pose, {0, -0.15F}, {1.6F, 0.2F}));
+        if (_pressed) {
+            drawGlow(list, pose.center, 1.5F, Color::rgb(0x7DFFD8).faded(0.5F));
+        }
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        RigidObject::describe(visitor);
+        visitor.flag("pressed", _pressed);
+    }
+
+private:
+    /// The mass of what is on the plate, and of all that is stacked on that.
+    float load() const {
+        std::vector<const RigidObject*> stack;
+        const auto include = [&](const RigidObject* object) {
+            if (object->isDynamic() && std::ranges::count(stack, object) == 0) {
+                stack.push_back(object);
+            }
+        };
+        for (const ObjectId visitor : _visitors) {
+            include(scene().find<RigidObject>(visitor));
+        }
+        float total = 0;
+        for (std::size_t next = 0; next < stack.size() && total < _weight;
+             ++next) { // It grows as we go.
+            total += stack[next]->mass();
+            for (const Manifold& manifold : stack[next]->lastManifolds()) {
+                if (manifold.normal.y > 0.5F) {
+                    include(manifold.other);
+                }
+            }
+        }
+        return total;
+    }
+
+    std::string _door;
+    float _weight;
+    bool _latches;
+    bool _pressed = false;
+    std::vector<ObjectId> _visitors;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Switch>(object);
+}
+
+} // namespace
+
+const EntityType& switchType() {
+    static const EntityType type{
+        {"Switch", "A plate, 1.6 by 0.3, to lay on the ground. Enough weight on it opens a Door.",
+         fields::table(
+             {{fields::position(),
+               {.key = "target",
+                .kind = FieldKind::Reference,
+                .required = true,
+                .choices = {"Door"},
+                .help = "The Door."},
+               fields::number(
+                   "weight", 0.5, {0.01, 100'000},
+                   "The kg that press it, stacks included. The player has 1.7, a default Box 1."),
+               fields::flag("latch", false, "Stays down once pressed.")}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick
