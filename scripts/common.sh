@@ -5,9 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev nlohmann-json3-dev libcli11-dev libfmt-dev libpolyclipping-dev
-    fonts-quicksand fonts-dejavu-core)
+    libimgui-dev libstb-dev fonts-quicksand fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this file
-test_packages=(libgtest-dev libgmock-dev xvfb xdotool imagemagick)
+test_packages=(libgtest-dev libgmock-dev xvfb xdotool gdb imagemagick)
 
 # Installs the game's packages and those named, unless they are there already.
 install_packages() {
@@ -35,6 +35,10 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+has_display() {
+    [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $(uname) == Darwin ]]
 }
 
 # configure PRESET [CMAKE_OPTION...]

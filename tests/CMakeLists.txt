@@ -6,9 +6,10 @@ add_executable(cogwick_tests ${sources})
 add_dependencies(cogwick_tests cogwick)
 target_include_directories(cogwick_tests PRIVATE . ../src)
 target_link_libraries(cogwick_tests PRIVATE
-    cogwick_ui nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+    cogwick_tools nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 target_compile_definitions(cogwick_tests PRIVATE
-    COGWICK_SOURCE="${PROJECT_SOURCE_DIR}" COGWICK_PROGRAM="$<TARGET_FILE:cogwick>")
+    COGWICK_SOURCE="${PROJECT_SOURCE_DIR}" COGWICK_PROGRAM="$<TARGET_FILE:cogwick>"
+    COGWICK_HAS_DEBUG_INFO=$<CONFIG:Debug>)
 target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock/gmock.h>)
 # Optimising the tests' own code would double the build and gain nothing.
 target_compile_options(cogwick_tests PRIVATE -O0)

@@ -20,7 +20,8 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"replay", {"game"}},
     {"platform", {"core", "SDL"}},
     {"ui", {"replay", "platform"}},
-    {"app", {"ui", "CLI/"}},
+    {"tools", {"ui", "imgui"}},
+    {"app", {"tools", "CLI/"}},
 };
 
 bool mayInclude(const std::string& layer, const std::string& header) {

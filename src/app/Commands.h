@@ -17,7 +17,10 @@ struct PlayOptions {
     std::string level = "first-light";
     std::optional<std::string> input;
     bool colliders = false;
+    bool paused = false;
+    bool inspector = false;
     bool catchUp = false;
+    std::optional<std::string> record;
 };
 int play(const PlayOptions& options);
 
@@ -27,10 +30,17 @@ struct RunOptions {
     std::optional<std::int64_t> steps;
     std::optional<double> fps;
     std::optional<std::string> trace;
+    std::optional<std::string> record;
     std::optional<std::string> screenshot;
     bool colliders = false;
 };
 int run(const RunOptions& options);
+
+struct ReplayOptions {
+    std::string file;
+    bool headless = false;
+};
+int replay(const ReplayOptions& options);
 
 int check(const std::vector<std::string>& levels);
 

@@ -64,6 +64,15 @@ std::optional<InputScript> loadScript(const std::optional<std::string>& path) {
     return script;
 }
 
+RecordingResult loadRecording(const std::string& path) {
+    RecordingResult result = readRecordingFile(path);
+    print(result.diagnostics);
+    if (!result.recording) {
+        throw AlreadyReported();
+    }
+    return result;
+}
+
 void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,
                           const std::vector<std::optional<std::string>>& outputs) {
     for (const std::optional<std::string>& output : outputs) {

@@ -2,6 +2,7 @@
 
 #include "cogwick/level/Level.h"
 #include "cogwick/replay/InputScript.h"
+#include "replay/Recording.h"
 
 #include <fstream>
 #include <memory>
@@ -17,6 +18,8 @@ std::filesystem::path findLevel(const std::string& argument);
 // These print every problem on stderr, and throw AlreadyReported if any is an error.
 std::shared_ptr<const Level> loadLevel(const std::string& argument);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
+
+RecordingResult loadRecording(const std::string& path);
 
 /// Throws FileError if an output is also an input or another output, which writing would destroy.
 void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,

@@ -2,28 +2,26 @@
 #include "app/Files.h"
 #include "core/PlainText.h"
 #include "replay/Report.h"
-#include "ui/FrameClock.h"
+#include "tools/Inspector.h"
 #include "ui/PlayScreen.h"
 
 namespace cogwick {
 
 int play(const PlayOptions& options) {
-    const std::shared_ptr<const Level> level = loadLevel(options.level);
-    std::optional<InputScript> script = loadScript(options.input);
+    const SessionDef def{.level = loadLevel(options.level),
+                         .script = loadScript(options.input),
+                         .recordTo = options.record};
+    requireSeparateFiles({findLevel(options.level).string(), options.input}, {options.record});
 
-    Window window(level->name.empty() ? "Cogwick" : "Cogwick: " + printable(level->name));
-    PlayScreen screen(window, level, std::move(script), options.colliders);
-    FrameClock clock(options.catchUp);
-    while (screen.isOpen()) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            screen.handle(event);
-        }
-        screen.advance(clock.advanceTo(std::chrono::steady_clock::now()));
-        screen.render();
-        window.present();
-    }
+    Window window(def.level->name.empty() ? "Cogwick" : "Cogwick: " + printable(def.level->name));
+    Inspector inspector(window.renderer(), window.pixelRatio(), options.inspector);
+    PlayScreen screen(window, def, inspector, options.catchUp);
+    screen.session().view().overlay.shown = options.colliders;
+    screen.session().time().setPaused(options.paused);
+    screen.session().saveRecording(); // A bad path should fail now, and not after the run.
+    screen.run();
     if (options.input) {
-        fmt::print("{}\n", summaryOf(screen.scene()));
+        fmt::print("{}\n", summaryOf(screen.session().scene()));
     }
     return exitDone;
 }

@@ -1,6 +1,8 @@
 #include "app/Commands.h"
 #include "app/Files.h"
+#include "level/TextFile.h"
 #include "platform/Picture.h"
+#include "replay/Recorder.h"
 #include "replay/Report.h"
 #include "replay/RunLimit.h"
 #include "ui/GameView.h"
@@ -12,7 +14,7 @@ int run(const RunOptions& options) {
     const std::shared_ptr<const Level> level = loadLevel(options.level);
     std::optional<InputScript> script = loadScript(options.input);
     requireSeparateFiles({findLevel(options.level).string(), options.input},
-                         {options.trace, options.screenshot});
+                         {options.trace, options.record, options.screenshot});
 
     PlatformerGameScene scene(level);
     scene.setInputSource(script ? &*script : nullptr);
@@ -26,11 +28,16 @@ int run(const RunOptions& options) {
         traceFile = openOutput(*options.trace);
         trace.emplace(scene, traceFile);
     }
+    std::optional<Recorder> recorder;
+    if (options.record) {
+        recorder.emplace(scene, Recorder::Purpose::File);
+        writeFileSafely(*options.record, toText(recorder->recording()));
+    }
     std::ofstream screenshotFile;
     std::optional<GameView> view;
     if (options.screenshot) {
         screenshotFile = openOutput(*options.screenshot);
-        view.emplace(scene).showColliders = options.colliders;
+        view.emplace(scene).overlay.shown = options.colliders;
     }
 
     const std::chrono::nanoseconds frame =
@@ -45,6 +52,9 @@ int run(const RunOptions& options) {
 
     if (options.trace) {
         closeOutput(traceFile, *options.trace);
+    }
+    if (options.record) {
+        writeFileSafely(*options.record, toText(recorder->recording()));
     }
     if (options.screenshot) {
         Picture picture;

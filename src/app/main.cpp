@@ -34,6 +34,10 @@ void addPlay(CLI::App& app, PlayOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("play", "Play a level in a window");
     command.add_option("level", options.level, levelHelp)->required();
     command.add_flag("--colliders", options.colliders, "Start with the colliders shown");
+    command.add_flag("--paused", options.paused, "Start paused");
+    command.add_flag("--inspector", options.inspector, "Start with the inspector open");
+    command.add_option("--record", options.record, "Save a recording of the run")
+        ->type_name("FILE");
     command.add_flag("--catch-up", options.catchUp, "Simulate the time spent at a breakpoint too");
     command
         .add_option("--input", options.input, "Play this input script, print the summary and exit")
@@ -56,10 +60,20 @@ void addRun(CLI::App& app, RunOptions& options, int& status) {
         ->type_name("HZ");
     command.add_option("--trace", options.trace, "Write a line of JSON for every step")
         ->type_name("FILE");
+    command.add_option("--record", options.record, "Save a recording of the run")
+        ->type_name("FILE");
     command.add_option("--screenshot", options.screenshot, "Save a picture of the last step")
         ->type_name("PNG");
     command.add_flag("--colliders", options.colliders, "Show the colliders in the screenshot");
     command.callback([&] { status = run(options); });
+}
+
+void addReplay(CLI::App& app, ReplayOptions& options, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("replay", "Play a recording, and check that it goes as it did");
+    command.add_option("file", options.file, "A file made with --record")->required();
+    command.add_flag("--headless", options.headless, "With no window; print the summary");
+    command.callback([&] { status = replay(options); });
 }
 
 void addCheck(CLI::App& app, std::vector<std::string>& levels, int& status) {
@@ -78,10 +92,12 @@ int dispatch(int argc, char** argv) {
     int status = exitDone;
     PlayOptions playOptions;
     RunOptions runOptions;
+    ReplayOptions replayOptions;
     std::vector<std::string> levels;
     addPlay(app, playOptions, status);
     addRun(app, runOptions, status);
     addCheck(app, levels, status);
+    addReplay(app, replayOptions, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& helpOrVersion) {

@@ -85,7 +85,8 @@ void SensorTracker::findVisitors(const ::b2World& engine, const Shape& sensor) {
         }
     });
     std::ranges::sort(_found, {}, &Visitor::serial);
-    _found.erase(std::ranges::unique(_found, {}, &Visitor::serial).begin(), _found.end());
+    const auto same = [](const Visitor& a, const Visitor& b) { return a.serial == b.serial; };
+    _found.erase(std::unique(_found.begin(), _found.end(), same), _found.end());
 }
 
 } // namespace b2compat

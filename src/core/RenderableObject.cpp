@@ -13,6 +13,14 @@ void RenderableObject::draw(DrawList& list, const RotatedRectF& pose) const {
     }
 }
 
+void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const {
+    const std::size_t first = list.commands().size();
+    draw(list, pose);
+    if (frozen) {
+        list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
+    }
+}
+
 void RenderableObject::update(float dt) {
     _previousRect = _rect;
     _age += dt;

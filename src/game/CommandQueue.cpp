@@ -19,18 +19,22 @@ void CommandQueue::objectRemoved(ObjectId id) {
 
 bool CommandQueue::post(const Command& command) {
     const std::scoped_lock lock(_mutex);
-    const auto& [object, force] = std::get<command::ApplyForce>(command);
-    if (!_alive.contains(object) || !isUsableEffort(force)) {
+    if ((command.needsObject() && !_alive.contains(command.object)) ||
+        !isUsableEffort(command.vector) || !std::isfinite(command.number)) {
         return false;
     }
-    _posted.push_back(command);
+    Command& queued = _posted.emplace_back(command);
+    // Adding zero turns -0 into 0, as reading it back from a recording will.
+    queued.vector += Vec2{};
+    queued.number += 0.0F;
     return true;
 }
 
 void CommandQueue::takeAll(std::vector<Command>& commands) {
-    commands.clear();
+
     const std::scoped_lock lock(_mutex);
-    commands.swap(_posted);
+    commands.insert(commands.end(), _posted.begin(), _posted.end());
+    _posted.clear();
 }
 
 } // namespace cogwick

@@ -16,7 +16,7 @@ public:
 
     /// False, and nothing is queued, if it names a dead object or holds an unusable number.
     bool post(const Command& command);
-    /// Replaces `commands` with what was posted since the last call, in order.
+    /// Appends what was posted since the last call, in order.
     void takeAll(std::vector<Command>& commands);
 
 private:

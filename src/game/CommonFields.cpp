@@ -67,12 +67,12 @@ FieldSpec flag(std::string_view key, bool fallback, std::string_view help) {
     return {.key = key, .kind = FieldKind::Flag, .fallback = fallback, .help = help};
 }
 
-FieldSpec choice(std::string_view key, std::vector<std::string_view> choices,
+FieldSpec choice(std::string_view key, const std::vector<std::string_view>& choices,
                  std::string_view help) {
     return {.key = key,
             .kind = FieldKind::Choice,
             .fallback = std::string(choices.front()),
-            .choices = std::move(choices),
+            .choices = choices,
             .help = help};
 }
 

@@ -11,8 +11,9 @@ namespace cogwick {
 void DynamicObject::move(Vec2 direction, float speed, float maxAcceleration) {
     const float fromGravity = dot(scene().gravity(), direction) * b2Body_GetGravityScale(bodyId());
     const float wanted = (speed - dot(velocity(), direction)) / scene().dt() - fromGravity;
-    const Vec2 force = direction * (mass() * std::clamp(wanted, -maxAcceleration, maxAcceleration));
-    b2Body_ApplyForceToCenter(bodyId(), toB2(force), true);
+    const Vec2 acceleration = direction * std::clamp(wanted, -maxAcceleration, maxAcceleration);
+    b2Body_ApplyForceToCenter(bodyId(), toB2(acceleration * mass()), true);
+    scene().stepLog().forces.push_back({position(), acceleration});
 }
 
 void DynamicObject::jump(float speed) {

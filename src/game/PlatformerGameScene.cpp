@@ -4,6 +4,7 @@
 
 #include "cogwick/game/Player.h"
 #include "core/StateHash.h"
+#include "game/ApplyCommand.h"
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
 #include "game/LevelLoader.h"
@@ -31,6 +32,7 @@ PlatformerGameScene::WorldOwner::~WorldOwner() {
 }
 
 void PlatformerGameScene::buildWorld() {
+    _lifeStart = {_stepCount, _lastId, _progress};
     b2WorldDef worldDef = b2DefaultWorldDef();
     worldDef.gravity = toB2(_level->scene.pair("gravity"));
     worldDef.enableSleep = _level->scene.flag("sleep");
@@ -56,6 +58,8 @@ void PlatformerGameScene::updateWorld(std::chrono::nanoseconds elapsed) {
 
 void PlatformerGameScene::tick() {
     ++_stepCount;
+    _stepLog.clear();
+    _tickingThread = std::this_thread::get_id();
 
     applyCommands();
     phaseEnded(TickPhase::Commands);
@@ -81,11 +85,15 @@ void PlatformerGameScene::tick() {
 }
 
 void PlatformerGameScene::applyCommands() {
-    _tickingThread = std::this_thread::get_id();
-    _commandQueue->takeAll(_commands);
+    _commands.clear();
+    if (_inputSource != nullptr) {
+        _inputSource->commandsFor(_stepCount, _commands);
+    }
+    if (!_repeating) {
+        _commandQueue->takeAll(_commands);
+    }
     for (const Command& command : _commands) {
-        const auto& [object, force] = std::get<command::ApplyForce>(command);
-        applyForce(object, force);
+        apply(command, *this);
     }
 }
 
@@ -132,6 +140,14 @@ Subscription PlatformerGameScene::observeTick(std::function<void(TickPhase)> obs
     return _phaseEvents.subscribe(std::move(observer));
 }
 
+Subscription PlatformerGameScene::afterEachTick(std::function<void()> observer) {
+    return observeTick([observer = std::move(observer)](TickPhase phase) {
+        if (phase == TickPhase::Cleanup) {
+            observer();
+        }
+    });
+}
+
 void PlatformerGameScene::playerDied() {
     constexpr float respawnDelay = 0.7F; // s
     ++_progress.deaths;
@@ -140,6 +156,12 @@ void PlatformerGameScene::playerDied() {
 
 // A whole new world means that no puzzle can be left stuck.
 void PlatformerGameScene::respawn() {
+    destroyWorld();
+    buildWorld();
+    _gameEvents.post({GameEvent::Kind::Respawned, _player->position()});
+}
+
+void PlatformerGameScene::destroyWorld() {
     for (const auto& object : _objects) {
         _removals.insert(object->id());
     }
@@ -148,8 +170,32 @@ void PlatformerGameScene::respawn() {
     _respawnStep.reset();
     _messageEndStep = 0;
     b2DestroyWorld(_worldId);
+}
+
+void PlatformerGameScene::restartLife(const LifeStart& start) {
+    setRepeating(true);
+    destroyWorld();
+    _stepCount = start.step;
+    _lastId = start.lastId;
+    _progress = start.progress;
+    _stepLog.clear();
     buildWorld();
-    _gameEvents.post({GameEvent::Kind::Respawned, _player->position()});
+    setRepeating(false);
+}
+
+void PlatformerGameScene::repeatStep(InputSource& history) {
+    InputSource* const live = std::exchange(_inputSource, &history);
+    setRepeating(true);
+    tick();
+    setRepeating(false);
+    _inputSource = live;
+}
+
+void PlatformerGameScene::setRepeating(bool repeating) {
+    _repeating = repeating;
+    _phaseEvents.setMuted(repeating);
+    _gameEvents.setMuted(repeating);
+    _collisionEvents.setMuted(repeating);
 }
 
 void PlatformerGameScene::showMessage(std::string_view text) {
@@ -180,6 +226,9 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     hash.flag("finished", _progress.finished());
     hash.count("checkpoint",
                _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
+    for (const auto& [key, value] : _progress.tuning) {
+        hash.number(key, value);
+    }
     for (const std::size_t coin : _progress.coins) {
         hash.count("coin", static_cast<std::int64_t>(coin));
     }

@@ -115,6 +115,7 @@ bool RigidObject::applyForce(Vec2 force) {
 void RigidObject::pushNow(Vec2 force) {
     if (!freezed() && isDynamic()) {
         b2Body_ApplyForceToCenter(_bodyId, toB2(force), true);
+        _scene.stepLog().forces.push_back({position(), force / mass()});
         disturbed(Disturbance::Force, force);
     }
 }

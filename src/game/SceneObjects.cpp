@@ -66,20 +66,20 @@ void PlatformerGameScene::endContactsOf(const RigidObject& object) {
     _contacts->endContactsOf(object);
 }
 
-void PlatformerGameScene::draw(DrawList& list, float fraction) const {
+std::vector<const RenderableObject*> PlatformerGameScene::visibleIn(const RectF& view) const {
     std::vector<const RenderableObject*> visible;
     for (const auto& object : _objects) {
-        if (object->drawBounds().overlaps(list.view())) {
+        if (object->drawBounds().overlaps(view)) {
             visible.push_back(object.get());
         }
     }
     std::ranges::stable_sort(visible, {}, &RenderableObject::layer);
-    for (const RenderableObject* object : visible) {
-        const std::size_t first = list.commands().size();
-        object->draw(list, object->drawnRect(fraction));
-        if (object->freezed()) { // It doesn't collide, so it mustn't look solid.
-            list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
-        }
+    return visible;
+}
+
+void PlatformerGameScene::draw(DrawList& list, float fraction) const {
+    for (const RenderableObject* object : visibleIn(list.view())) {
+        object->drawAs(list, object->drawnRect(fraction), object->freezed());
     }
 }
 

@@ -31,7 +31,7 @@ std::vector<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask
         }
     });
     std::ranges::sort(found, {}, &Object::id);
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 
@@ -50,7 +50,7 @@ bool PlatformerGameScene::setGravity(Vec2 gravity) {
 
 bool PlatformerGameScene::applyForce(ObjectId id, Vec2 force) {
     if (_tickingThread != std::this_thread::get_id()) {
-        return post(command::ApplyForce{id, force});
+        return post({Command::Kind::ApplyForce, id, force});
     }
     auto* object = find<RigidObject>(id);
     if (object == nullptr || !isUsableEffort(force)) {
@@ -81,6 +81,10 @@ std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 directi
                 nearest = hit;
             }
         });
+    if (_tickingThread == std::this_thread::get_id()) {
+        _stepLog.rays.push_back(
+            {origin, nearest ? nearest->point : origin + translation, nearest.has_value()});
+    }
     return nearest;
 }
 

@@ -27,6 +27,7 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
             readNativeLevel(root, builder);
         }
         if (problems.errorCount() == 0) {
+            builder.level().source = text;
             level = std::make_shared<const Level>(std::move(builder.level()));
         }
     }

@@ -6,10 +6,11 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <fstream>
 #include <memory>
-#include <optional>
+#include <random>
 
 namespace cogwick {
 namespace {
@@ -69,8 +70,32 @@ void unifyLineEndings(std::string& text) {
 
 } // namespace
 
-std::string readFileBytes(const std::filesystem::path& path) {
-    constexpr std::uintmax_t maxMebibytes = 64;
+void writeFileSafely(const std::filesystem::path& path, std::string_view bytes) {
+    std::error_code error;
+    // Renaming over a link or a device would replace it, so those are written in place.
+    const std::filesystem::file_status status = symlink_status(path, error);
+    const bool inPlace = exists(status) && !is_regular_file(status);
+    const std::filesystem::path draft =
+        inPlace ? path
+                : std::filesystem::path(
+                      fmt::format("{}.{:08x}.tmp", path.string(), std::random_device()()));
+    std::ofstream file(draft, std::ios::binary);
+    file << bytes;
+    file.close();
+    error = std::error_code(file ? 0 : errno, std::generic_category());
+    if (!inPlace && file) {
+        rename(draft, path, error);
+    }
+    if (error || !file) {
+        const std::string cause = error.message();
+        if (!inPlace) {
+            remove(draft, error);
+        }
+        throw FileError(path.string(), "can't write it: " + cause);
+    }
+}
+
+std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(path, error);
     if (error) {

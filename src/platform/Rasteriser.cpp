@@ -4,6 +4,7 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <fstream>
 #include <iterator>
 #include <utility>

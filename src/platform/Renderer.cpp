@@ -71,7 +71,7 @@ void Renderer::setView(const RectF& view) {
     const auto known = std::ranges::find_if(
         _recentScales, [&](float recent) { return std::abs(recent - scale) < tolerance * scale; });
     if (known == _recentScales.end()) {
-        std::ranges::rotate(_recentScales, _recentScales.end() - 1);
+        std::shift_right(_recentScales.begin(), _recentScales.end(), 1);
         _recentScales.front() = scale;
     }
     _scale = known == _recentScales.end() ? scale : *known;
@@ -104,7 +104,7 @@ void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
     }
 }
 
-void Renderer::fill(std::span<const Vec2> convexPixels, Color color) {
+void Renderer::fill(std::span<const Vec2> convexPixels, Color color) const {
     std::vector<SDL_Vertex> vertices;
     for (const Vec2 point :
          clipPolygon({convexPixels.begin(), convexPixels.end()}, RectF{{}, size()}.grown(2))) {

@@ -17,6 +17,11 @@ public:
     /// In pixels, and at least one each way.
     Vec2 size() const;
 
+    /// From (0, 0) at the lower left to (1, 1) at the upper right.
+    Vec2 fractionAt(SDL_Point pixel) const {
+        return {static_cast<float>(pixel.x) / size().x, 1 - static_cast<float>(pixel.y) / size().y};
+    }
+
     void beginFrame();
     /// The list's view fills the output, and so should have its proportions.
     void draw(const DrawList& list);
@@ -35,7 +40,7 @@ private:
     const Texture& textureOf(const Text& text);
     void prepare(const Texture& texture, Color tint, bool upright);
     void copy(const Texture& texture, Vec2 topLeft, Color tint);
-    void fill(std::span<const Vec2> convexPixels, Color color);
+    void fill(std::span<const Vec2> convexPixels, Color color) const;
     void paintOversized(const Sprite& sprite, const Texture& texture);
 
     void paint(const Sprite& sprite);

@@ -37,11 +37,27 @@ void Window::present() {
     _lastFrame = std::chrono::steady_clock::now();
 }
 
-Vec2 Window::fractionAt(int x, int y) const {
-    PixelSize size; // In the mouse's units, which at a high DPI are not the renderer's.
-    SDL_GetWindowSize(_window.get(), &size.width, &size.height);
-    return {static_cast<float>(x) / static_cast<float>(size.width),
-            1 - static_cast<float>(y) / static_cast<float>(size.height)};
+std::optional<SDL_Event> Window::nextEvent() {
+    SDL_Event event;
+    if (SDL_PollEvent(&event) == 0) {
+        return std::nullopt;
+    }
+    const auto toPixels = [this](Sint32& x, Sint32& y) {
+        x = static_cast<Sint32>(static_cast<float>(x) * pixelRatio());
+        y = static_cast<Sint32>(static_cast<float>(y) * pixelRatio());
+    };
+    if (event.type == SDL_MOUSEMOTION) {
+        toPixels(event.motion.x, event.motion.y);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        toPixels(event.button.x, event.button.y);
+    }
+    return event;
+}
+
+float Window::pixelRatio() const {
+    int width = 0;
+    SDL_GetWindowSize(_window.get(), &width, nullptr);
+    return _renderer.size().x / static_cast<float>(std::max(width, 1));
 }
 
 } // namespace cogwick

@@ -2,6 +2,9 @@
 
 #include "platform/Renderer.h"
 
+#include <chrono>
+#include <optional>
+
 namespace cogwick {
 
 /// The game's resizable window.
@@ -13,8 +16,10 @@ public:
     Renderer& renderer() { return _renderer; }
     /// Shows what was drawn. Where VSync doesn't pace the frames, this does.
     void present();
-    /// Where a mouse event is, from (0, 0) at the lower left to (1, 1) at the upper right.
-    Vec2 fractionAt(int x, int y) const;
+    /// The next waiting event, with any mouse position in the renderer's pixels.
+    std::optional<SDL_Event> nextEvent();
+    /// The renderer's pixels for each of the desktop's units, which is more than 1 at a high DPI.
+    float pixelRatio() const;
 
 private:
     struct Video {

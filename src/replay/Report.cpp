@@ -51,11 +51,7 @@ TraceWriter::TraceWriter(PlatformerGameScene& scene, std::ostream& out)
     : _scene(scene), _out(out),
       _collisions(scene.collisionEvents().subscribe(
           [this](const CollisionEvent& event) { _events.push_back(event); })),
-      _ticks(scene.observeTick([this](TickPhase phase) {
-          if (phase == TickPhase::Cleanup) {
-              writeLine();
-          }
-      })) {}
+      _ticks(scene.afterEachTick([this] { writeLine(); })) {}
 
 void TraceWriter::writeLine() {
     Json::object_t named;
@@ -75,7 +71,8 @@ void TraceWriter::writeLine() {
     _out << Json{{"step", _scene.stepCount()},
                  {"player", playerState(_scene.player())},
                  {"named", std::move(named)},
-                 {"events", std::move(events)}}
+                 {"events", std::move(events)},
+                 {"decisions", _scene.stepLog().decisions}}
                 .dump()
          << '\n';
 }

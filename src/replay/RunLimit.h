@@ -8,8 +8,8 @@ namespace cogwick {
 class RunLimit {
 public:
     RunLimit(PlatformerGameScene& scene, std::int64_t steps) : _scene(scene), _steps(steps) {
-        _ticks = scene.observeTick([this](TickPhase phase) {
-            if (phase == TickPhase::Cleanup && reached()) {
+        _ticks = scene.afterEachTick([this] {
+            if (reached()) {
                 _scene.halt();
             }
         });

@@ -1,5 +1,6 @@
 #include "ui/ColliderOverlay.h"
 
+#include "game/HingedObject.h"
 #include "physics/ShapeGeometry.h"
 #include "physics/WorldQueries.h"
 #include "ui/Style.h"
@@ -17,6 +18,16 @@ constexpr Color sensorColor = Color::rgb(0xFFE74D);
 constexpr Color obbColor = Color::rgb(0xFFFFFF);
 constexpr Color xAxisColor = Color::rgb(0xFF4040);
 constexpr Color yAxisColor = Color::rgb(0x30E0C0);
+constexpr Color aabbColor = Color::rgb(0x8A7BFF);
+constexpr Color contactColor = Color::rgb(0xFF9A2E);
+constexpr Color velocityColor = Color::rgb(0xB6FF3D);
+constexpr Color forceColor = Color::rgb(0xFF6E7E);
+constexpr Color jointColor = Color::rgb(0x00FFFF);
+constexpr Color rayColor = Color::rgb(0xFFC8F0);
+constexpr Color trailColor = Color::rgb(0xFFF3C4);
+
+constexpr float velocityScale = 0.2F;       // s
+constexpr float accelerationScale = 0.025F; // s²
 
 /// About a pixel at 720p, at any zoom.
 float hairline(const DrawList& list) {
@@ -97,55 +108,145 @@ void drawAxes(DrawList& list, Vec2 origin, Vec2 xAxis) {
     list.add(Line{origin, origin + turnedLeft(xAxis), 2 * hairline(list), yAxisColor});
 }
 
+void drawRing(DrawList& list, std::span<const Vec2> points, Color color) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        list.add(Line{points[i], points[(i + 1) % points.size()], hairline(list), color});
+    }
+}
+
+void drawDot(DrawList& list, Vec2 point, Color color) {
+    list.add(Panel{RectF::around(point, Vec2{6, 6} * hairline(list)), color});
+}
+
+void drawArrow(DrawList& list, Vec2 from, Vec2 extent, Color color) {
+    const float width = 2 * hairline(list);
+    if (length(extent) > 2 * width) {
+        list.add(Line{from, from + extent, width, color});
+        for (const float barb : {-2.6F, 2.6F}) {
+            list.add(Line{from + extent,
+                          from + extent + rotated(normalized(extent), barb) * (4 * width), width,
+                          color});
+        }
+    }
+}
+
+void drawShapes(DrawList& list, const RigidObject& object, const Overlay& overlay) {
+    for (const b2ShapeId shape : shapesOf(object.bodyId())) {
+        if (b2Shape_IsSensor(shape) ? overlay.sensors : overlay.shapes) {
+            drawShape(list, shape);
+        }
+        if (overlay.aabbs) {
+            const b2AABB box = b2Shape_GetAABB(shape);
+            const RectF area{fromB2(box.lowerBound), fromB2(box.upperBound)};
+            drawRing(list, RotatedRectF{area.center(), area.size()}.corners(), aabbColor);
+        }
+    }
+}
+
+void drawObject(DrawList& list, const RigidObject& object, const Overlay& overlay) {
+    const b2Transform pose = b2Body_GetTransform(object.bodyId());
+    if (b2Body_IsEnabled(object.bodyId())) {
+        drawShapes(list, object, overlay);
+    }
+    const std::array corners = object.obb().corners();
+    for (std::size_t i = 0; overlay.obbs && i < corners.size(); ++i) {
+        drawDashed(list, corners.at(i), corners.at((i + 1) % corners.size()), obbColor);
+    }
+    if (overlay.axes) {
+        drawAxes(list, fromB2(pose.p), Vec2{pose.q.c, pose.q.s} * (20 * hairline(list)));
+    }
+    if (overlay.velocities) {
+        drawArrow(list, fromB2(pose.p), object.velocity() * velocityScale, velocityColor);
+    }
+    for (const Manifold& manifold :
+         overlay.contacts&& object.isDynamic() ? object.lastManifolds() : std::vector<Manifold>{}) {
+        drawDot(list, manifold.point, contactColor);
+        drawArrow(list, manifold.point, manifold.normal * (-24 * hairline(list)), contactColor);
+    }
+    if (const auto* hinged =
+            overlay.joints ? dynamic_cast<const HingedObject*>(&object) : nullptr) {
+        for (const auto& [onOther, onThis] : hinged->linkage().hingePoints(*hinged)) {
+            list.add(Line{fromB2(pose.p), onThis, hairline(list), jointColor});
+            drawDot(list, onOther, jointColor);
+            drawDot(list, onThis, jointColor);
+        }
+    }
+}
+
+void drawStepLog(DrawList& list, const StepLog& log, const Overlay& overlay) {
+    for (const StepLog::Force& force :
+         overlay.forces ? std::span(log.forces) : std::span<const StepLog::Force>()) {
+        drawArrow(list, force.point, force.acceleration * accelerationScale, forceColor);
+    }
+    for (const StepLog::Ray& ray :
+         overlay.rays ? std::span(log.rays) : std::span<const StepLog::Ray>()) {
+        list.add(Line{ray.from, ray.to, 2 * hairline(list), rayColor});
+        if (ray.hit) {
+            drawDot(list, ray.to, rayColor);
+        }
+    }
+}
+
 } // namespace
 
-void drawColliders(DrawList& world, const PlatformerGameScene& scene) {
+void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overlay& overlay,
+                 const Trail& trail) {
+    constexpr float farthestCollider = 15; // m from its OBB, by the largest colliderOffset
     world.add(Panel{world.view().grown(1),
                     style::panel.faded(0.4F)}); // The lines stand out from dimmed art.
     for (const auto& object : scene.objects()) {
         const auto* rigid = dynamic_cast<const RigidObject*>(object.get());
-        if (rigid == nullptr || !rigid->obb().bounds().grown(15).overlaps(world.view())) {
-            continue;
+        if (rigid != nullptr &&
+            rigid->obb().bounds().grown(farthestCollider).overlaps(world.view())) {
+            drawObject(world, *rigid, overlay);
         }
-        if (b2Body_IsEnabled(rigid->bodyId())) {
-            for (const b2ShapeId shape : shapesOf(rigid->bodyId())) {
-                drawShape(world, shape);
-            }
-        }
-        const std::array corners = rigid->obb().corners();
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            drawDashed(world, corners.at(i), corners.at((i + 1) % corners.size()), obbColor);
-        }
-        const b2Transform pose = b2Body_GetTransform(rigid->bodyId());
-        drawAxes(world, fromB2(pose.p), Vec2{pose.q.c, pose.q.s} * (20 * hairline(world)));
+    }
+    drawStepLog(world, scene.stepLog(), overlay);
+    for (std::size_t i = 0; overlay.trail && i < trail.size();
+         ++i) { // Dots, whose spacing shows the speed.
+        world.add(Panel{RectF::around(trail[i], Vec2{2, 2} * hairline(world)), trailColor});
     }
 }
 
-void drawColliderLegend(DrawList& screen) {
-    constexpr std::array<std::pair<std::string_view, Color>, 5> shapes{
-        {{"static shape", staticColor},
-         {"kinematic shape", kinematicColor},
-         {"dynamic, awake", awakeColor},
-         {"dynamic, asleep", asleepColor},
-         {"sensor", sensorColor}}};
-    constexpr float rowHeight = 0.44F;
-    constexpr Vec2 size{4.3F, 8 * rowHeight + 0.4F};
-    constexpr Vec2 corner{style::margin, style::margin};
-    screen.add(Panel{{corner, corner + size}, style::panel, style::cornerRadius});
-
-    Vec2 row = corner + Vec2{0.3F, size.y - 0.2F - rowHeight / 2};
-    const auto label = [&](std::string_view text) {
-        screen.add(Text{std::string(text), row + Vec2{0.8F, 0}, 0.31F, style::ink});
-        row.y -= rowHeight;
+void drawOverlayLegend(DrawList& screen, const Overlay& overlay) {
+    struct Entry {
+        std::string_view name;
+        Color color;
+        bool shown;
     };
-    for (const auto& [name, color] : shapes) {
-        screen.add(Line{row, row + Vec2{0.55F, 0}, 3 * hairline(screen), color});
-        label(name);
+    std::vector<Entry> entries{{"static shape", staticColor, overlay.shapes},
+                               {"kinematic shape", kinematicColor, overlay.shapes},
+                               {"dynamic, awake", awakeColor, overlay.shapes},
+                               {"dynamic, asleep", asleepColor, overlay.shapes},
+                               {"sensor", sensorColor, overlay.sensors},
+                               {"object's OBB", obbColor, overlay.obbs},
+                               {"body's x and y axes", xAxisColor, overlay.axes},
+                               {"joint", jointColor, overlay.joints},
+                               {"shape's AABB", aabbColor, overlay.aabbs},
+                               {"contact, normal", contactColor, overlay.contacts},
+                               {"velocity × 0.2 s", velocityColor, overlay.velocities},
+                               {"force ÷ mass", forceColor, overlay.forces},
+                               {"raycast", rayColor, overlay.rays},
+                               {"player's trail", trailColor, overlay.trail}};
+    std::erase_if(entries, [](const Entry& entry) { return !entry.shown; });
+
+    constexpr float rowHeight = 0.4F;
+    constexpr Vec2 sample{0.55F, 0};
+    const Vec2 size{4.3F, static_cast<float>(entries.size() + 1) * rowHeight + 0.4F};
+    const Vec2 corner{overlay.legendLeft + style::margin, style::margin + 1.2F};
+    screen.add(Panel{{corner, corner + size}, style::panel, style::cornerRadius});
+    Vec2 row = corner + Vec2{0.3F, size.y - 0.2F - rowHeight / 2};
+    for (const Entry& entry : entries) {
+        if (entry.color == obbColor) {
+            drawDashed(screen, row, row + sample, obbColor);
+        } else if (entry.color == xAxisColor) {
+            drawAxes(screen, row + Vec2{0.12F, -0.14F}, {0.3F, 0});
+        } else {
+            screen.add(Line{row, row + sample, 3 * hairline(screen), entry.color});
+        }
+        screen.add(Text{std::string(entry.name), row + Vec2{0.8F, 0}, 0.31F, style::ink});
+        row.y -= rowHeight;
     }
-    drawDashed(screen, row, row + Vec2{0.55F, 0}, obbColor);
-    label("object's OBB");
-    drawAxes(screen, row + Vec2{0.12F, -0.14F}, {0.3F, 0});
-    label("body's x and y axes");
     screen.add(Text{fmt::format("Box2D {}", backendVersion()), row, 0.31F, style::faintInk});
 }
 

@@ -2,10 +2,16 @@
 
 #include "cogwick/game/Player.h"
 #include "ui/Backdrop.h"
-#include "ui/ColliderOverlay.h"
 #include "ui/Style.h"
 
 namespace cogwick {
+namespace {
+
+Camera::Subject subjectOf(const Status& status) {
+    return {status.position, status.velocity, status.facing, status.hasFooting};
+}
+
+} // namespace
 
 RectF screenView(Vec2 pixels) {
     return {{}, fitView(style::leastScreen, pixels)};
@@ -13,60 +19,91 @@ RectF screenView(Vec2 pixels) {
 
 GameView::GameView(PlatformerGameScene& scene)
     : _scene(scene), _hud(scene), _start(scene.player().position()) {
-    _camera.cutTo(subject());
+    _camera.cutTo(subjectOf(status()));
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
         _particles.emit(event);
         if (event.kind == GameEvent::Kind::Respawned) {
-            _camera.cutTo(subject());
+            _camera.cutTo(subjectOf(status()));
+            _trail.clear();
+        }
+    });
+    _ticks = scene.afterEachTick([this] {
+        constexpr std::size_t trailSteps = 300;
+        _trail.push_back(_scene.player().position());
+        if (_trail.size() > trailSteps) {
+            _trail.pop_front();
         }
     });
 }
 
 // A sprite that lags behind its collider would look like a fault in the sync.
 float GameView::fraction(bool still) const {
-    return still || showColliders ? 1 : _scene.stepFraction();
+    return still || overlay.shown ? 1 : _scene.stepFraction();
 }
 
-Camera::Subject GameView::subject() const {
-    const Player& player = _scene.player();
-    const bool hasFooting = player.onGround() || player.stance() == Player::Stance::Climbing;
-    return {player.drawnRect(fraction(false)).center, player.velocity(), player.facing(),
-            hasFooting};
+Status GameView::status() const {
+    return _glimpse != nullptr ? _glimpse->status() : Status::of(_scene, fraction(false));
 }
 
 void GameView::advance(float seconds) {
-    _time += seconds;
-    _camera.follow(subject(), seconds);
+    Status now = status();
+    now.velocity = _glimpse != nullptr ? Vec2{} : now.velocity; // Going backwards, ahead is behind.
+    _camera.follow(subjectOf(now), seconds);
     _particles.advance(seconds);
 }
 
-RectF GameView::worldView(Vec2 pixels) const {
-    return _camera.view(fitView(_scene.level().scene.pair("view"), pixels), _scene.level().bounds);
+void GameView::showInstead(const Glimpse* glimpse) {
+    _glimpse = glimpse;
+    _particles = {};
+    _trail.clear();
 }
 
-void GameView::render(Renderer& renderer, bool still) {
+void GameView::toggleFreeCamera(Vec2 pixels) {
+    freeCamera = freeCamera ? std::nullopt : std::optional(FreeCamera{worldView(pixels).center()});
+}
+
+RectF GameView::worldView(Vec2 pixels) const {
+    const Vec2 size = fitView(_scene.level().scene.pair("view"), pixels);
+    return freeCamera ? RectF::around(freeCamera->center, size / freeCamera->zoom)
+                      : _camera.view(size, _scene.level().bounds);
+}
+
+void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     const RectF screen = screenView(renderer.size());
     const RectF world = worldView(renderer.size());
+    const Status now = status();
+    const float time = static_cast<float>(now.step) * _scene.dt();
+    // There are no bodies of the past to read shapes from.
+    const bool showsOverlay = overlay.shown && _glimpse == nullptr;
+    _drawnFraction = fraction(still);
     renderer.beginFrame();
 
     _list.begin(screen);
-    drawBackdrop(_list, world.center() - _start, _time);
+    drawBackdrop(_list, world.center() - _start, time);
     renderer.draw(_list);
 
     _list.begin(world);
-    drawWeather(_list, _time);
-    _scene.draw(_list, fraction(still));
+    drawWeather(_list, time);
+    if (_glimpse != nullptr) {
+        _glimpse->draw(_list, _scene);
+        _list.add(Panel{world.grown(1), Color::rgb(0x5FB7E5).faded(0.18F)});
+    } else {
+        _scene.draw(_list, _drawnFraction);
+    }
     _particles.draw(_list);
-    if (showColliders) {
-        drawColliders(_list, _scene);
+    if (showsOverlay) {
+        drawOverlay(_list, _scene, overlay, _trail);
     }
     renderer.draw(_list);
 
     _list.begin(screen);
-    _hud.draw(_list, renderer);
-    if (showColliders) {
-        drawColliderLegend(_list);
+    if (showsOverlay) {
+        drawOverlayLegend(_list, overlay);
     }
+    const Banner freeCameraHint{
+        freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};
+    _hud.draw(_list, renderer, now, _glimpse != nullptr ? "" : _scene.message(),
+              banner.text.empty() ? freeCameraHint : banner);
     renderer.draw(_list);
 }
 

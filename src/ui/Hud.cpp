@@ -36,52 +36,72 @@ void drawMessage(DrawList& list, Renderer& renderer, std::string_view message) {
     list.add(text);
 }
 
+void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
+    const Text text{banner.text,
+                    {list.view().center().x, style::margin + 0.5F},
+                    0.35F,
+                    style::ink,
+                    Text::Align::Center};
+    const RectF area =
+        RectF::around(text.anchor, {std::max(renderer.measure(text, list.view()).x + 1, 6.0F), 1});
+    list.add(Panel{area, style::solidPanel, style::cornerRadius});
+    list.add(text);
+    if (banner.bar) {
+        const RectF track{area.min + Vec2{0.4F, 0.1F}, {area.max.x - 0.4F, area.min.y + 0.18F}};
+        list.add(Panel{track, style::faintInk.faded(0.3F)});
+        list.add(Panel{{track.min, {std::lerp(track.min.x, track.max.x, *banner.bar), track.max.y}},
+                       style::accent});
+    }
+}
+
 } // namespace
 
 Hud::Hud(const PlatformerGameScene& scene)
     : _scene(scene),
       _coinsInLevel(std::ranges::count(scene.level().objects, "Coin", &LevelObject::type)) {}
 
-double Hud::seconds() const {
+double Hud::seconds(const Status& status) const {
     return std::chrono::duration<double>(_scene.stepDuration() *
-                                         _scene.progress().finishStep.value_or(_scene.stepCount()))
+                                         status.finishStep.value_or(status.step))
         .count();
 }
 
-std::string Hud::tally() const {
-    const Progress& progress = _scene.progress();
-    return fmt::format("{}   ·   {} of {} coins   ·   {} {}", clockText(seconds()),
-                       progress.coins.size(), _coinsInLevel, progress.deaths,
-                       progress.deaths == 1 ? "death" : "deaths");
+std::string Hud::tally(const Status& status) const {
+    return fmt::format("{}   ·   {} of {} coins   ·   {} {}", clockText(seconds(status)),
+                       status.coins, _coinsInLevel, status.deaths,
+                       status.deaths == 1 ? "death" : "deaths");
 }
 
-void Hud::draw(DrawList& list, Renderer& renderer) const {
-    const Progress& progress = _scene.progress();
+void Hud::draw(DrawList& list, Renderer& renderer, const Status& status, std::string_view message,
+               const Banner& banner) const {
     const RectF& screen = list.view();
     float left = style::margin;
     if (_coinsInLevel > 0) {
         left = drawCounter(list, renderer, left, "entities/coin",
-                           fmt::format("{} / {}", progress.coins.size(), _coinsInLevel));
+                           fmt::format("{} / {}", status.coins, _coinsInLevel));
     }
-    if (progress.deaths > 0) {
-        drawCounter(list, renderer, left, "hero/flame_0", fmt::format("× {}", progress.deaths));
+    if (status.deaths > 0) {
+        drawCounter(list, renderer, left, "hero/flame_0", fmt::format("× {}", status.deaths));
     }
 
     const Vec2 clock = screen.max - Vec2{style::margin + 1, style::margin + 0.45F};
     list.add(Panel{RectF::around(clock, {2, 0.9F}), style::panel, 0.45F});
-    list.add(
-        Text{clockText(seconds()), clock + Vec2{0, 0.02F}, 0.5F, style::ink, Text::Align::Center});
+    list.add(Text{clockText(seconds(status)), clock + Vec2{0, 0.02F}, 0.5F, style::ink,
+                  Text::Align::Center});
 
     constexpr float titleTime = 4; // s
-    if (const auto opacity = static_cast<float>(titleTime - seconds()); opacity > 0) {
+    if (const auto opacity = static_cast<float>(titleTime - seconds(status)); opacity > 0) {
         list.add(Text{shortened(_scene.level().name, 40),
                       {screen.center().x, clock.y},
                       0.7F,
                       style::accent.faded(opacity),
                       Text::Align::Center});
     }
-    if (!_scene.message().empty() && !progress.finished()) {
-        drawMessage(list, renderer, _scene.message());
+    if (!message.empty() && !status.finishStep) {
+        drawMessage(list, renderer, message);
+    }
+    if (!banner.text.empty()) {
+        drawBanner(list, renderer, banner);
     }
 }
 

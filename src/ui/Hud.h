@@ -1,21 +1,28 @@
 #pragma once
 
-#include "cogwick/game/PlatformerGameScene.h"
 #include "platform/Renderer.h"
+#include "replay/Glimpse.h"
 
 namespace cogwick {
+
+/// A line at the foot of the screen on what time is doing. Empty text shows nothing.
+struct Banner {
+    std::string text{};
+    std::optional<float> bar{}; ///< From 0 to 1.
+};
 
 /// Coins, the clock, deaths, the level's name and its messages.
 class Hud {
 public:
     explicit Hud(const PlatformerGameScene& scene);
 
-    void draw(DrawList& list, Renderer& renderer) const;
+    void draw(DrawList& list, Renderer& renderer, const Status& status, std::string_view message,
+              const Banner& banner) const;
     /// One line on how the run went.
-    std::string tally() const;
+    std::string tally(const Status& status) const;
 
 private:
-    double seconds() const;
+    double seconds(const Status& status) const;
 
     const PlatformerGameScene& _scene;
     std::ptrdiff_t _coinsInLevel;

@@ -2,19 +2,41 @@
 
 namespace cogwick {
 
-PlayScreen::PlayScreen(Window& window, std::shared_ptr<const Level> level,
-                       std::optional<InputScript> script, bool showColliders)
-    : _window(window), _level(std::move(level)), _script(std::move(script)) {
-    start(showColliders);
+using namespace std::chrono_literals;
+
+PlayScreen::PlayScreen(Window& window, SessionDef def, Tool& tool, bool catchUp)
+    : _window(window), _def(std::move(def)), _tool(tool), _clock(catchUp) {
+    start();
 }
 
-void PlayScreen::start(bool showColliders) {
+void PlayScreen::start() {
+    const Overlay overlay = _session ? _session->view().overlay : Overlay{};
+    _session = std::make_unique<Session>(_def, _keyboard.source(), [this] {
+        handleEvents();
+        render();
+        _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent stopped is not owed.
+        return _open && !_restartWanted && !_goingBack;
+    });
+    _session->view().overlay = overlay;
+    _tool.attach(*_session);
     _menu.reset();
-    _attempt = std::make_unique<Attempt>(_level);
-    _attempt->view.showColliders = showColliders;
-    _attempt->scene.setInputSource(_script ? &*_script : &_keyboard.source());
-    if (_script) {
-        _attempt->scriptEnd.emplace(_attempt->scene, _script->length());
+    _restartWanted = false;
+}
+
+void PlayScreen::run() {
+    while (_open && !_session->scriptHasEnded()) {
+        handleEvents();
+        advance();
+        render();
+    }
+    _session->saveRecording();
+}
+
+void PlayScreen::handleEvents() {
+    while (const std::optional<SDL_Event> event = _window.nextEvent()) {
+        if (!_tool.handle(*event)) {
+            handle(*event);
+        }
     }
 }
 
@@ -29,98 +51,162 @@ void PlayScreen::handle(const SDL_Event& event) {
         if (!_menu || event.type == SDL_KEYUP || keyOf(event.key) != SDLK_SPACE) {
             _keyboard.handle(event.key);
         }
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+        if (keyOf(event.key) == SDLK_BACKSPACE) {
+            _goingBack = event.type == SDL_KEYDOWN;
+        } else if (event.type == SDL_KEYDOWN &&
+                   (event.key.repeat == 0 || keyOf(event.key) == SDLK_PERIOD)) {
             keyPressed(keyOf(event.key));
         }
-        break;
-    case SDL_MOUSEMOTION:
-        pointerAt(event.motion.x, event.motion.y, false);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-        pointerAt(event.button.x, event.button.y, event.button.button == SDL_BUTTON_LEFT);
         break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             _keyboard.releaseAll();
+            _goingBack = false;
         }
         break;
     case SDL_RENDER_DEVICE_RESET:
         _window.renderer().forgetTextures();
         break;
     default:
+        handleMouse(event);
         break;
     }
 }
 
 void PlayScreen::keyPressed(SDL_Keycode key) {
+    GameView& view = _session->view();
     if (key == SDLK_c) {
-        toggleColliders();
-    } else if (_menu && key == SDLK_ESCAPE && !scene().progress().finished()) {
+        view.overlay.shown = !view.overlay.shown;
+    } else if (key == SDLK_m) {
+        view.toggleFreeCamera(_window.renderer().size());
+    } else if (_menu && key == SDLK_ESCAPE && !showsResults()) {
         _menu.reset();
     } else if (_menu) {
         _menu->keyPressed(key);
     } else if (key == SDLK_ESCAPE || key == SDLK_RETURN || key == SDLK_KP_ENTER) {
         openMenu();
+    } else {
+        timeKeyPressed(key);
     }
 }
 
-void PlayScreen::pointerAt(int x, int y, bool clicked) {
+void PlayScreen::timeKeyPressed(SDL_Keycode key) {
+    static constexpr std::array speeds{TimeControl::slowest, 0.25F, 0.5F, 1.0F, 2.0F,
+                                       TimeControl::fastest};
+    constexpr auto seekTime = 5s;
+    TimeControl& time = _session->time();
+    if (key == SDLK_p) {
+        time.setPaused(!time.paused());
+    } else if (key == SDLK_PERIOD) {
+        time.stepTick();
+    } else if (key == SDLK_COMMA) {
+        time.stepPhase();
+    } else if (key == SDLK_LEFTBRACKET) {
+        time.setSpeed(*std::prev(std::lower_bound(speeds.begin() + 1, speeds.end(), time.speed())));
+    } else if (key == SDLK_RIGHTBRACKET) {
+        time.setSpeed(*std::upper_bound(speeds.begin(), speeds.end() - 1, time.speed()));
+    } else if (Replayer* replayer = _session->replayer();
+               replayer != nullptr && (key == SDLK_LEFT || key == SDLK_RIGHT)) {
+        const PlatformerGameScene& scene = _session->scene();
+        replayer->seek(replayer->target().value_or(scene.stepCount()) +
+                       (key == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
+    }
+}
+
+void PlayScreen::handleMouse(const SDL_Event& event) {
+    constexpr float zoomPerNotch = 1.25F;
+    const Vec2 pixels = _window.renderer().size();
+    GameView& view = _session->view();
+    const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
+    const Vec2 before = pointIn(view.worldView(pixels), _pointer);
+    if (clicked || event.type == SDL_MOUSEMOTION) {
+        _pointer =
+            _window.renderer().fractionAt(clicked ? SDL_Point{event.button.x, event.button.y}
+                                                  : SDL_Point{event.motion.x, event.motion.y});
+    } else if (event.type != SDL_MOUSEWHEEL) {
+        return;
+    }
+    const Vec2 point = pointIn(view.worldView(pixels), _pointer);
+
     if (_menu) {
-        const RectF screen = screenView(_window.renderer().size());
-        const Vec2 fraction = _window.fractionAt(x, y);
-        _menu->pointerAt({fraction.x * screen.max.x, fraction.y * screen.max.y}, screen, clicked);
+        _menu->pointerAt(pointIn(screenView(pixels), _pointer), screenView(pixels),
+                         clicked && event.button.button == SDL_BUTTON_LEFT);
+    } else if (clicked && (SDL_GetModState() & KMOD_CTRL) != 0 &&
+               event.button.button != SDL_BUTTON_MIDDLE && _session->acceptsCommands()) {
+        _session->scene().post({.kind = Command::Kind::Spawn,
+                                .vector = point,
+                                .text = event.button.button == SDL_BUTTON_LEFT ? "Box" : "Slime"});
+    } else if (view.freeCamera && event.type == SDL_MOUSEWHEEL) {
+        view.freeCamera->zoomBy(std::pow(zoomPerNotch, static_cast<float>(event.wheel.y)), point);
+    } else if (view.freeCamera && event.type == SDL_MOUSEMOTION &&
+               (event.motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) != 0) {
+        view.freeCamera->center += before - point;
     }
 }
 
-void PlayScreen::toggleColliders() {
-    _attempt->view.showColliders = !_attempt->view.showColliders;
+bool PlayScreen::showsResults() {
+    return _session->scene().progress().finished() && _session->replayer() == nullptr;
 }
 
 void PlayScreen::openMenu() {
-    const auto restart = [this] { start(_attempt->view.showColliders); };
+    const auto restart = [this] { _restartWanted = true; };
     const Menu::Item quit{"Quit", [this] { _open = false; }};
-    if (scene().progress().finished()) {
-        _menu.emplace("The beacon is lit!", _attempt->view.hud().tally(),
+    if (showsResults()) {
+        _menu.emplace("The beacon is lit!", _session->view().tally(),
                       std::vector{{"Play again", restart}, quit});
     } else {
         _menu.emplace("Paused",
-                      "Arrows move  ·  Space jumps  ·  Z or Shift runs\nD dashes  ·  F fires  ·  C "
-                      "shows colliders",
+                      "Arrows move  ·  Space jumps  ·  Z runs  ·  D dashes  ·  F fires\nBackspace "
+                      "rewinds  ·  C shows colliders  ·  F1 inspects",
                       std::vector{{"Resume", [this] { _menu.reset(); }},
                                   {"Restart level", restart},
-                                  {"Toggle colliders", [this] { toggleColliders(); }},
+                                  {"Toggle colliders", [this] { keyPressed(SDLK_c); }},
                                   quit});
     }
 }
 
-void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
-    constexpr float celebration = 1.5F; // s before the results
-    if (_attempt->scriptEnd && _attempt->scriptEnd->reached()) {
-        _open = false;
+void PlayScreen::advance() {
+    constexpr auto celebration = 1500ms; // before the results
+    const std::chrono::nanoseconds elapsed = _clock.advanceTo(std::chrono::steady_clock::now());
+    if (_restartWanted) {
+        start();
         return;
     }
-    if (_menu && !scene().progress().finished()) {
+    if (_menu && !showsResults()) {
         _keyboard.forgetPresses();
         return;
     }
-    const float seconds = std::chrono::duration<float>(elapsed).count();
-    _attempt->scene.updateWorld(elapsed);
-    _attempt->view.advance(seconds);
-    if (scene().progress().finished() && !_menu &&
-        (_attempt->secondsAtGoal += seconds) > celebration) {
+    _session->advance(elapsed, _goingBack && !_menu);
+    _sinceGoal = showsResults() && _session->isSettled() && !_session->time().paused()
+                     ? _sinceGoal + elapsed
+                     : 0s;
+    if (_sinceGoal > celebration && !_menu) {
         openMenu();
+    }
+    _sinceSave += elapsed;
+    autosave();
+}
+
+// A recording matters most when the game crashes.
+void PlayScreen::autosave() {
+    constexpr auto interval = 5s;
+    if (_sinceSave > interval && _session->isSettled()) {
+        _sinceSave = 0s;
+        _session->saveRecording();
     }
 }
 
 void PlayScreen::render() {
     Renderer& renderer = _window.renderer();
-    _attempt->view.render(renderer, _menu.has_value());
+    _session->render(renderer, _menu.has_value());
     if (_menu) {
         DrawList list;
         list.begin(screenView(renderer.size()));
         _menu->draw(list);
         renderer.draw(list);
     }
+    _tool.render();
+    _window.present();
 }
 
 } // namespace cogwick

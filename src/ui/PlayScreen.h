@@ -1,51 +1,48 @@
 #pragma once
 
-#include "cogwick/replay/InputScript.h"
 #include "platform/Window.h"
-#include "replay/RunLimit.h"
-#include "ui/GameView.h"
+#include "ui/FrameClock.h"
 #include "ui/Keyboard.h"
 #include "ui/Menu.h"
+#include "ui/Tool.h"
 
 namespace cogwick {
 
-/// A level in a window, with its pause menu and its results.
+/// A session in a window, with its keys, its pause menu and its results.
 class PlayScreen {
 public:
-    /// With a script, that plays in place of the keyboard and the screen closes when it ends.
-    PlayScreen(Window& window, std::shared_ptr<const Level> level,
-               std::optional<InputScript> script, bool showColliders);
+    /// For `catchUp`, see FrameClock.
+    PlayScreen(Window& window, SessionDef def, Tool& tool, bool catchUp);
 
-    void handle(const SDL_Event& event);
-    void advance(std::chrono::nanoseconds elapsed);
-    void render();
-
-    bool isOpen() const { return _open; }
-    const PlatformerGameScene& scene() const { return _attempt->scene; }
+    Session& session() { return *_session; }
+    /// Until the player quits or the script ends.
+    void run();
 
 private:
-    /// What restarting the level replaces.
-    struct Attempt {
-        explicit Attempt(std::shared_ptr<const Level> level) : scene(std::move(level)) {}
-
-        PlatformerGameScene scene;
-        GameView view{scene};
-        std::optional<RunLimit> scriptEnd;
-        float secondsAtGoal = 0;
-    };
-
-    void start(bool showColliders);
+    void start();
+    void handleEvents();
+    void handle(const SDL_Event& event);
     void keyPressed(SDL_Keycode key);
-    void pointerAt(int x, int y, bool clicked);
+    void timeKeyPressed(SDL_Keycode key);
+    void handleMouse(const SDL_Event& event);
+    void advance();
+    void render();
     void openMenu();
-    void toggleColliders();
+    void autosave();
+    bool showsResults();
 
     Window& _window;
-    std::shared_ptr<const Level> _level;
-    std::optional<InputScript> _script;
+    SessionDef _def;
+    Tool& _tool;
+    FrameClock _clock;
     Keyboard _keyboard;
-    std::unique_ptr<Attempt> _attempt;
+    std::unique_ptr<Session> _session;
     std::optional<Menu> _menu;
+    Vec2 _pointer; ///< From (0, 0) at the lower left to (1, 1).
+    std::chrono::nanoseconds _sinceSave{};
+    std::chrono::nanoseconds _sinceGoal{};
+    bool _goingBack = false;
+    bool _restartWanted = false; ///< The session can't be replaced while its tick is stopped.
     bool _open = true;
 };
 

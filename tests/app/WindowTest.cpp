@@ -1,7 +1,10 @@
 // Real keys in a real window, judged by the pixels on the screen.
 
+#include "replay/Recording.h"
 #include "support/Desktop.h"
 #include "support/Playground.h"
+
+#include <csignal>
 
 namespace cogwick {
 namespace {
@@ -52,6 +55,40 @@ TEST_F(RealWindow, ThePauseMenuOpensClosesAndQuitsAfterAResize) {
     desktop.xdotool({"mousemove", "--window", desktop.window(), "200", "356", "click", "1"});
     const Outcome outcome = desktop.game().finish();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST_F(RealWindow, StepsDropsARewindAndAStopAllEndUpInARecordingThatReplays) {
+    const std::string file = folder.path("run.rec");
+    Desktop desktop({"play", level, "--paused", "--record", file});
+    const auto pressAndWait = [&](const std::vector<std::string>& input, unsigned color,
+                                  bool shown) {
+        desktop.xdotool(input);
+        return eventually([&] { return (desktop.pixelsOf(color) > 1000) == shown; });
+    };
+    ASSERT_TRUE(pressAndWait({"key", "comma", "key", "c"}, staticShapeColor, true));
+    ASSERT_TRUE(pressAndWait({"key", "p", "key", "c"}, grassColor, true));
+    // A rewind tints the picture.
+    ASSERT_TRUE(pressAndWait({"keydown", "BackSpace"}, grassColor, false));
+    ASSERT_TRUE(pressAndWait({"keyup", "BackSpace"}, grassColor, true));
+    ASSERT_TRUE(pressAndWait(
+        {"mousemove", "900", "100", "keydown", "ctrl", "click", "1", "keydown", "Left", "key", "c"},
+        staticShapeColor, true));
+
+    // As at a breakpoint, the key comes up while the game stands still.
+    desktop.game().signal(SIGSTOP);
+    desktop.xdotool({"keyup", "Left", "keyup", "ctrl"});
+    desktop.game().signal(SIGCONT);
+    ASSERT_TRUE(pressAndWait({"key", "c"}, staticShapeColor, false));
+    ASSERT_TRUE(pressAndWait({"key", "p", "key", "period", "key", "c"}, staticShapeColor, true));
+    desktop.game().signal(SIGTERM);
+    ASSERT_EQ(desktop.game().finish().status, 0);
+
+    Recording recording = readRecordingFile(file).recording.value();
+    ASSERT_EQ(recording.timeline.commands.size(), 1);
+    EXPECT_EQ(recording.timeline.commands.begin()->second.text, "Box");
+    EXPECT_FALSE(recording.timeline.inputs.empty());
+    EXPECT_EQ(recording.timeline.inputFor(recording.steps), StepInput{});
+    EXPECT_EQ(runCogwick({"replay", file, "--headless"}).status, 0);
 }
 
 TEST_F(RealWindow, AScriptGivesTheSameSummaryAsWithNoWindow) {

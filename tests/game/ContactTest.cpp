@@ -83,7 +83,7 @@ TEST(Contacts, EveryBeginGetsOneEndThroughRemovalFreezingAndDeath) {
         {"type": "Box", "name": "victim", "position": [4, 3]},)";
     for (int i = 0; i < 20; ++i) {
         objects += fmt::format(R"({{"type": "Box", "position": [{}, {}]}},)", i % 5 * 2 - 4,
-                               4.5 + i / 5 * 1.1);
+                               4.5 + std::div(i, 5).quot * 1.1);
     }
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         Playground game{objects};

@@ -10,7 +10,7 @@ namespace {
 TEST(Threads, EveryForceFromAnyThreadActsExactlyOnce) {
     Playground game{playerAt({-50, 0}) +
                         R"({"type": "Box", "name": "crate", "position": [0, 0], "mass": 10})",
-                    R"({"gravity": [0, 0]})"};
+                    R"({"gravity": [0, 0], "sleep": false})"};
     const ObjectId crate = game.object("crate").id();
     std::atomic<int> working = 4;
     std::vector<std::jthread> pushers;

@@ -42,6 +42,7 @@ public:
     Process& operator=(const Process&) = delete;
 
     std::string outputSoFar() const { return readFile(_folder.path("out")); }
+    void signal(int number) const;
     Outcome finish();
 
 private:

@@ -32,7 +32,7 @@ TEST(Overlay, DrawsTheShapeWhereBox2dHasItAndNotWhereTheSpriteIs) {
     DrawList list;
     list.begin({{-10, -10}, {10, 10}});
 
-    drawColliders(list, game.scene);
+    drawOverlay(list, game.scene, {}, {});
 
     std::vector<Vec2> filled;
     for (const DrawList::Command& command : list.commands()) {
@@ -72,7 +72,7 @@ TEST(View, SurvivesOnePixelHugeObjectsAndAnyMessage) {
                     std::string(3000, 'W') + "\"}"};
     game.wait(100ms);
     GameView view(game.scene);
-    view.showColliders = true;
+    view.overlay.shown = true;
 
     for (const PixelSize size : {PixelSize{1, 1}, {1, 300}, {640, 360}}) {
         Picture picture(size);

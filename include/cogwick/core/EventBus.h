@@ -22,9 +22,16 @@ public:
     }
 
     /// Lets a poster skip building an event that nobody would hear.
-    bool hasListeners() const { return !_listeners.empty(); }
+    bool hasListeners() const { return !_muted && !_listeners.empty(); }
 
-    void post(Event event) { _posted.push_back(std::move(event)); }
+    /// While it is muted, what is posted is dropped.
+    void setMuted(bool muted) { _muted = muted; }
+
+    void post(Event event) {
+        if (!_muted) {
+            _posted.push_back(std::move(event));
+        }
+    }
 
     /// Delivers in the order posted. What a listener posts waits for the next call.
     void publish() {
@@ -45,6 +52,7 @@ private:
     std::vector<std::weak_ptr<const Listener>> _listeners;
     std::vector<Event> _posted;
     std::vector<Event> _delivering;
+    bool _muted = false;
 };
 
 } // namespace cogwick

@@ -38,6 +38,11 @@ public:
     /// Appends its picture at `pose`. By default that is its sprite, if it has one.
     virtual void draw(DrawList& list, const RotatedRectF& pose) const;
 
+    /// draw(), but faded if `frozen`: what doesn't collide mustn't look solid.
+    void drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const;
+    /// Whether its picture depends on its pose alone, so that a rewind need not store it.
+    virtual bool isStill() const { return false; }
+
     void update(float dt) override;
 
 protected:

@@ -2,21 +2,31 @@
 
 #include "cogwick/core/Object.h"
 
-#include <variant>
-
 namespace cogwick {
 
-/// Changes that come from outside the tick. The scene applies them at the start of the next.
-namespace command {
+/// A change from outside the tick. The scene applies it at the start of the next one, which is
+/// what lets a recording repeat it.
+struct Command {
+    enum class Kind : std::uint8_t {
+        ApplyForce,   ///< `object`, by `vector` for one step
+        SetVelocity,  ///< `object`, to `vector`
+        Teleport,     ///< `object`, to `vector`
+        SetFreezed,   ///< `object`, if `number` isn't 0
+        SetKinematic, ///< `object`, if `number` isn't 0
+        SetGravity,   ///< to `vector`
+        SetTuning,    ///< the player's value named `text`, to `number`
+        Spawn,        ///< an entity of type `text` with its defaults, at `vector`
+    };
 
-/// In newtons, at the centre of mass, for one step.
-struct ApplyForce {
-    ObjectId object;
-    Vec2 force;
+    Kind kind = Kind::ApplyForce;
+    ObjectId object = ObjectId::None;
+    Vec2 vector{};
+    float number = 0;
+    std::string text{};
+
+    bool operator==(const Command&) const = default;
+
+    bool needsObject() const { return kind < Kind::SetGravity; }
 };
-
-} // namespace command
-
-using Command = std::variant<command::ApplyForce>;
 
 } // namespace cogwick

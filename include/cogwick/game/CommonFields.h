@@ -18,8 +18,9 @@ FieldSpec angle();
 FieldSpec oneWay();
 FieldSpec number(std::string_view key, double fallback, Range range, std::string_view help);
 FieldSpec flag(std::string_view key, bool fallback, std::string_view help);
-FieldSpec choice(std::string_view key, std::vector<std::string_view> choices,
-                 std::string_view help); ///< The first is the default.
+/// The first choice is the default.
+FieldSpec choice(std::string_view key, const std::vector<std::string_view>& choices,
+                 std::string_view help);
 
 /// For anything solid: its material, its collision filter and its collider's offset.
 Rows solid(Substance fallback);

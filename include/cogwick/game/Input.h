@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cogwick/game/Command.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -48,6 +50,8 @@ public:
 
     /// `step` counts from 1.
     virtual StepInput inputFor(std::int64_t step) = 0;
+    /// Appends the commands that it has for that step.
+    virtual void commandsFor(std::int64_t /*step*/, std::vector<Command>& /*commands*/) {}
 };
 
 /// Bridges frames, in which keys arrive, and steps, which use them. A press waits for the next

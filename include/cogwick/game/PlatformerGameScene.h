@@ -7,6 +7,7 @@
 #include "cogwick/game/Input.h"
 #include "cogwick/game/Progress.h"
 #include "cogwick/game/RigidObject.h"
+#include "cogwick/game/StepLog.h"
 
 #include <atomic>
 #include <chrono>
@@ -22,6 +23,9 @@ class Player;
 
 /// The parts of a tick, in order.
 enum class TickPhase : std::uint8_t { Commands, Controls, Step, Collisions, Update, Cleanup };
+
+/// Rises whenever a change to the game makes the same input give another result.
+inline constexpr int simulationVersion = 1;
 
 struct RaycastHit {
     RigidObject* object;
@@ -57,16 +61,31 @@ public:
     float stepFraction() const;
     /// Hears the end of every phase of every tick, for as long as the subscription lives.
     [[nodiscard]] Subscription observeTick(std::function<void(TickPhase)> observer);
+    /// The same for the last phase alone.
+    [[nodiscard]] Subscription afterEachTick(std::function<void()> observer);
+
+    // Going back. Box2D has no snapshot, so the way back is to start the life again and replay it.
+
+    const LifeStart& lifeStart() const { return _lifeStart; }
+    /// Neither this nor the next is heard by any listener or observer. Not for use within a tick.
+    void restartLife(const LifeStart& start);
+    /// Runs one tick on `history` alone. Queued commands stay queued.
+    void repeatStep(InputSource& history);
 
     // Input and output
 
     /// Null means that nothing is held. The source must stay alive while it is set.
     void setInputSource(InputSource* source) { _inputSource = source; }
+    /// The current tick's input, commands and log.
     const StepInput& input() const { return _input; }
+    const std::vector<Command>& commands() const { return _commands; }
+    StepLog& stepLog() const { return _stepLog; }
     EventBus<GameEvent>& gameEvents() { return _gameEvents; }
     EventBus<CollisionEvent>& collisionEvents() { return _collisionEvents; }
     /// Appends what lies in the list's view, `fraction` of the way from the previous poses.
     void draw(DrawList& list, float fraction) const;
+    /// From back to front.
+    std::vector<const RenderableObject*> visibleIn(const RectF& view) const;
     /// Covers the whole state of the simulation.
     std::uint64_t stateHash() const;
 
@@ -123,6 +142,7 @@ public:
     // Rules
 
     const Level& level() const { return *_level; }
+    const Catalogue& catalogue() const { return _catalogue; }
     Progress& progress() { return _progress; }
     const Progress& progress() const { return _progress; }
     /// Counts a death, and shortly builds the world again with the player at the checkpoint.
@@ -149,7 +169,9 @@ private:
     void phaseEnded(TickPhase phase);
 
     void buildWorld();
+    void destroyWorld();
     void respawn();
+    void setRepeating(bool repeating);
     void destroyMarked();
     RenderableObject& adopt(std::unique_ptr<RenderableObject> object);
     RenderableObject* findObject(ObjectId id) const;
@@ -183,6 +205,9 @@ private:
 
     InputSource* _inputSource = nullptr;
     StepInput _input;
+    mutable StepLog _stepLog;
+    bool _repeating = false;
+    LifeStart _lifeStart;
     Progress _progress;
     std::optional<std::int64_t> _respawnStep;
     std::string _message;

@@ -20,6 +20,8 @@ public:
 
     std::string_view type() const override { return "Player"; }
     const PlayerTuning& tuning() const { return _tuning; }
+    /// Lasts through deaths. False for a key that tuningTable() lacks, or a value out of its range.
+    bool setTuning(std::string_view key, float value);
     Stance stance() const;
     /// -1 or 1.
     float facing() const;

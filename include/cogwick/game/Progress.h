@@ -3,8 +3,10 @@
 #include "cogwick/core/Geometry.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
+#include <string_view>
 
 namespace cogwick {
 
@@ -18,10 +20,18 @@ struct Progress {
 
     std::multiset<std::size_t> coins;
     std::optional<Checkpoint> checkpoint;
+    std::map<std::string_view, float> tuning; ///< Edits of the player's, by key.
     int deaths = 0;
     std::optional<std::int64_t> finishStep; ///< The step on which the goal was reached.
 
     bool finished() const { return finishStep.has_value(); }
+};
+
+/// All that it takes to build a life's world again exactly as it began.
+struct LifeStart {
+    std::int64_t step = 0;
+    std::uint32_t lastId = 0;
+    Progress progress;
 };
 
 } // namespace cogwick

@@ -52,6 +52,7 @@ const std::vector<FieldSpec>& sceneFields();
 /// A level as plain data, whatever format it came from.
 struct Level {
     std::string name;
+    std::string source; ///< The text that it was read from, which is what a recording carries.
     FieldValues scene{sceneFields()};
     RectF bounds;
     std::vector<LevelObject> objects;

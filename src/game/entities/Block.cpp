@@ -19,6 +19,7 @@ public:
           _art(regionOf(def.rect), def.material.substance, GroundArt::Origin::Built) {}
 
     std::string_view type() const override { return "Block"; }
+    bool isStill() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         if (def().oneWay) {

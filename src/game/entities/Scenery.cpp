@@ -35,6 +35,7 @@ public:
     }
 
     std::string_view type() const override { return "Scenery"; }
+    bool isStill() const override { return true; }
 };
 
 RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {

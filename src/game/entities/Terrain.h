@@ -12,6 +12,7 @@ public:
     Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region);
 
     std::string_view type() const override { return _type; }
+    bool isStill() const override { return true; }
     void draw(DrawList& list, const RotatedRectF& pose) const override;
 
 private:

@@ -36,7 +36,9 @@ bool isDriven(const RigidObject& object) {
 RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
     PlayerTuning tuning;
     for (const TuningRow& row : tuningTable()) {
-        tuning.*row.value = object.number(row.key);
+        const auto edited = scene.progress().tuning.find(row.key);
+        tuning.*row.value =
+            edited != scene.progress().tuning.end() ? edited->second : object.number(row.key);
     }
     const auto& checkpoint = scene.progress().checkpoint;
     return scene.add<Player>(checkpoint ? checkpoint->feet + Vec2{0, Player::size.y / 2}
@@ -72,6 +74,16 @@ Player::Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tu
 }
 
 Player::~Player() = default;
+
+bool Player::setTuning(std::string_view key, float value) {
+    const auto row = std::ranges::find(tuningTable(), key, &TuningRow::key);
+    if (row == tuningTable().end() || !(value >= static_cast<float>(row->range.min) &&
+                                        value <= static_cast<float>(row->range.max))) {
+        return false;
+    }
+    _tuning.*row->value = scene().progress().tuning[row->key] = value;
+    return true;
+}
 
 Player::Stance Player::stance() const {
     return _controller->stance();
@@ -138,6 +150,7 @@ void Player::update(float dt) {
     _controller->afterStep();
     _animation->update(stance(), velocity() - _controller->footing().groundVelocity(), dt);
     if (isCrushed()) {
+        scene().stepLog().decisions.emplace_back("died: crushed");
         kill();
     }
 }

@@ -2,6 +2,8 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -42,6 +44,12 @@ void PlayerController::step(const StepInput& input, float dt) {
     tryLadder(input);
     if (_sinceJumpPress.within(_tuning.jumpBuffer)) {
         tryJump(input);
+    } else if (_sinceJumpPress.within(_tuning.jumpBuffer + dt)) {
+        explain(fmt::format("jump forgotten: pressed {:.2f} s ago, limit {:.2f}",
+                            _sinceJumpPress.seconds, _tuning.jumpBuffer));
+    }
+    if (_sinceJumpPress.seconds == 0) {
+        explainRefusedJump();
     }
 
     _wallSliding = false;
@@ -59,9 +67,13 @@ void PlayerController::step(const StepInput& input, float dt) {
 }
 
 void PlayerController::afterStep() {
+    const bool wasOnGround = _footing.onGround();
     if (_footing.afterStep()) {
         _jumpHeld = false;
         announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
+        explain(fmt::format("landed on {}", _footing.ground().object().label()));
+    } else if (wasOnGround && !_footing.onGround()) {
+        explain("left the ground without jumping");
     }
 }
 
@@ -80,8 +92,17 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
 }
 
 void PlayerController::tryDash() {
-    if (_hasDash && _dashLeft <= 0 && _tuning.dashDistance > 0 &&
-        !_sinceDash.within(_tuning.dashCooldown)) {
+    if (_tuning.dashDistance == 0) {
+        explain("dash refused: dashDistance is 0");
+    } else if (_dashLeft > 0) {
+        explain("dash refused: already dashing");
+    } else if (!_hasDash) {
+        explain("dash refused: already used in this time in the air");
+    } else if (_sinceDash.within(_tuning.dashCooldown)) {
+        explain(fmt::format("dash refused: the last ended {:.2f} s ago, cooldown {:.2f}",
+                            _sinceDash.seconds, _tuning.dashCooldown));
+    } else {
+        explain("dash");
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
         _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
@@ -103,6 +124,7 @@ void PlayerController::tryLadder(const StepInput& input) {
                        feet > ladder->obb().bounds().max.y - clingingTop;
     const bool wasClimbing = std::exchange(_climbing, ladder != nullptr && !atBottom && !atTop);
     if (_climbing && !wasClimbing) {
+        explain("took hold of a ladder");
         _jumpHeld = false;
         _footing.loseMomentum();
     }
@@ -114,8 +136,16 @@ void PlayerController::tryJump(const StepInput& input) {
         _player.setVelocity({_player.velocity().x, _footing.groundVelocity().y - dropSpeed});
         _footing.leave();
         _sinceDrop = {0};
+        explain("dropped through a one-way platform");
         _sinceJumpPress = _sinceGround = {};
     } else if (_sinceGround.within(_tuning.coyoteTime)) {
+        explain(
+            _sinceGround.seconds > 0
+                ? fmt::format("jump in coyote time: left the ground {:.2f} s ago",
+                              _sinceGround.seconds)
+            : _sinceJumpPress.seconds > 0
+                ? fmt::format("jump from the buffer: pressed {:.2f} s ago", _sinceJumpPress.seconds)
+                : "jump");
         takeOff(_tuning.jumpHeight);
     } else if (_tuning.wallJumpHeight > 0 && !_sinceTakeOff.within(takeOffPause)) {
         for (const float side : {_facing, -_facing}) {
@@ -125,6 +155,7 @@ void PlayerController::tryJump(const StepInput& input) {
                 _player.setVelocity({-side * _tuning.wallJumpSpeed, _player.velocity().y});
                 _facing = -side;
                 _sinceWallJump = {0};
+                explain("wall jump");
                 return;
             }
         }
@@ -193,6 +224,7 @@ void PlayerController::fly(const StepInput& input, float dt) {
         _jumpHeld = false;
         if (const float lift = std::max(_footing.groundVelocity().y, 0.0F); velocity.y > lift) {
             _player.jump(lift + (velocity.y - lift) * _tuning.jumpCut);
+            explain(fmt::format("jump cut short: released after {:.2f} s", _sinceTakeOff.seconds));
         }
     }
     if (_jumpHeld && std::abs(velocity.y) < _tuning.apexSpeed) {
@@ -248,6 +280,7 @@ void PlayerController::slipRoundCeilingCorner(float dt) {
         if (isFree({head.x, surface.point.y}) && isFree(head) && isFree(_around.foot())) {
             // Not teleport(): the picture should glide, and the jump go on.
             b2Body_SetTransform(_player.bodyId(), toB2(_player.position() + shift), toB2Rot(0));
+            explain(fmt::format("nudged {:.2f} m round a ceiling's corner", overlap + clearance));
             return;
         }
     }
@@ -316,6 +349,19 @@ bool PlayerController::dropsThroughPlatforms() const {
 
 void PlayerController::setGravityShare(float share) {
     b2Body_SetGravityScale(_player.bodyId(), _tuning.gravityScale * share);
+}
+
+void PlayerController::explain(std::string decision) {
+    _scene.stepLog().decisions.push_back(std::move(decision));
+}
+
+void PlayerController::explainRefusedJump() {
+    if (_sinceGround.seconds < Stopwatch::never) {
+        explain(fmt::format("jump refused: left the ground {:.2f} s ago, limit {:.2f}",
+                            _sinceGround.seconds, _tuning.coyoteTime));
+    } else {
+        explain("jump refused: in the air, with no wall to kick off");
+    }
 }
 
 void PlayerController::announce(GameEvent::Kind kind, Vec2 velocity) {

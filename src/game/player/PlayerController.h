@@ -55,6 +55,9 @@ private:
     bool facesSteepSlope(float direction) const;
     const RigidObject* ladderInReach() const;
     void setGravityShare(float share);
+    void explain(std::string decision);
+    /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
+    void explainRefusedJump();
     void announce(GameEvent::Kind kind, Vec2 velocity);
 
     PlatformerGameScene& _scene;

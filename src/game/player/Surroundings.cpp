@@ -65,28 +65,33 @@ std::optional<Surface> Surroundings::ground(Vec2 center, float maxGap) const {
     return found == surfaces.end() ? std::nullopt : std::optional(*found);
 }
 
-bool Surroundings::hasFloorBelow(Vec2 center, float depth) const {
-    bool found = false;
-    forEachRayHit(_scene.worldId(), center, {0, -depth}, _player.def().filter.mask,
-                  [&](b2ShapeId shape, Vec2 /*point*/, Vec2 normal, float /*fraction*/) {
-                      found = found || (isWalkable(normal) && isSolid(shape));
+template <class Accept>
+bool Surroundings::rayFinds(Vec2 origin, Vec2 translation, Accept accept) const {
+    StepLog::Ray ray{origin, origin + translation, false};
+    forEachRayHit(_scene.worldId(), origin, translation, _player.def().filter.mask,
+                  [&](b2ShapeId shape, Vec2 point, Vec2 normal, float /*fraction*/) {
+                      if (accept(shape, normal) && isSolid(shape)) {
+                          ray = {origin, point, true};
+                      }
                   });
-    return found;
+    _scene.stepLog().rays.push_back(ray);
+    return ray.hit;
+}
+
+bool Surroundings::hasFloorBelow(Vec2 center, float depth) const {
+    return rayFinds(center, {0, -depth},
+                    [](b2ShapeId /*shape*/, Vec2 normal) { return isWalkable(normal); });
 }
 
 bool Surroundings::hasWall(float side, float maxGap) const {
-    constexpr float steepestNormal = 0.18F; // cos 79.6°: the rest is for rounding
-    bool found = false;
-    for (const Vec2 origin : {foot(), _player.position(), head()}) {
-        forEachRayHit(
-            _scene.worldId(), origin, {side * (radius + maxGap), 0}, _player.def().filter.mask,
-            [&](b2ShapeId shape, Vec2 /*point*/, Vec2 normal, float /*fraction*/) {
-                const RigidObject& wall = RigidObject::owning(shape);
-                found = found || (std::abs(normal.y) <= steepestNormal && !wall.isDynamic() &&
-                                  !wall.def().oneWay && isSolid(shape));
-            });
-    }
-    return found;
+    const auto isWall = [](b2ShapeId shape, Vec2 normal) {
+        constexpr float steepestNormal = 0.18F; // cos 79.6°: the rest is for rounding
+        const RigidObject& wall = RigidObject::owning(shape);
+        return std::abs(normal.y) <= steepestNormal && !wall.isDynamic() && !wall.def().oneWay;
+    };
+    return std::ranges::any_of(std::array{foot(), _player.position(), head()}, [&](Vec2 origin) {
+        return rayFinds(origin, {side * (radius + maxGap), 0}, isWall);
+    });
 }
 
 } // namespace cogwick

@@ -44,6 +44,9 @@ public:
 
 private:
     bool isSolid(b2ShapeId shape) const;
+    /// Whether a ray enters a solid shape for which accept(shape, normal) holds.
+    template <class Accept>
+    bool rayFinds(Vec2 origin, Vec2 translation, Accept accept) const;
 
     const PlatformerGameScene& _scene;
     const Player& _player;

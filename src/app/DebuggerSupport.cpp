@@ -1,0 +1,29 @@
+// For scripts/cogwick_gdb.py, which calls this in the stopped program. An id means nothing without
+// Box2D's tables, and asking through the API works on both back ends, with or without their
+// symbols.
+
+#include "cogwick/physics/Box2d.h"
+
+namespace cogwick {
+
+struct BodyReport {
+    bool valid;
+    float x, y, degrees, vx, vy;
+};
+
+/// The answer lasts until the next call.
+extern "C" [[gnu::used]] const BodyReport* cogwickReportBody(int index1, int world0,
+                                                             int generation) {
+    static BodyReport report;
+    const b2BodyId body{index1, static_cast<std::uint16_t>(world0),
+                        static_cast<std::uint16_t>(generation)};
+    report = {};
+    if (b2Body_IsValid(body)) {
+        const b2Transform pose = b2Body_GetTransform(body);
+        const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
+        report = {true, pose.p.x, pose.p.y, toDegrees(angleOf(pose.q)), velocity.x, velocity.y};
+    }
+    return &report;
+}
+
+} // namespace cogwick

@@ -1,0 +1,38 @@
+#include "replay/Recorder.h"
+
+namespace cogwick {
+
+Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
+    : _scene(scene), _purpose(purpose), _ticks(scene.afterEachTick([this] { noteStep(); })) {
+    if (purpose == Purpose::File) {
+        _recording.level = scene.level().source;
+        _recording.hashes.push_back(scene.stateHash());
+    }
+}
+
+void Recorder::noteStep() {
+    const std::int64_t step = _scene.stepCount();
+    if (_scene.input() != timeline().inputFor(step)) {
+        timeline().inputs[step] = _scene.input();
+    }
+    for (const Command& command : _scene.commands()) {
+        timeline().commands.emplace(step, command);
+    }
+    if (_purpose == Purpose::File && step % Recording::hashInterval == 0) {
+        _recording.hashes.push_back(_scene.stateHash());
+    }
+}
+
+void Recorder::forgetAfter(std::int64_t step) {
+    timeline().forgetAfter(step);
+    _recording.hashes.resize(std::min(
+        _recording.hashes.size(), static_cast<std::size_t>(step / Recording::hashInterval + 1)));
+}
+
+const Recording& Recorder::recording() {
+    _recording.steps = _scene.stepCount();
+    _recording.finalHash = _scene.stateHash();
+    return _recording;
+}
+
+} // namespace cogwick

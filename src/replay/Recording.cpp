@@ -1,0 +1,231 @@
+#include "replay/Recording.h"
+
+#include "cogwick/level/LevelReader.h"
+#include "core/PlainText.h"
+#include "level/TextFile.h"
+#include "level/ValueReader.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace cogwick {
+namespace {
+
+/// In Command::Kind's order.
+constexpr std::array<std::string_view, 8> commandNames{
+    "force", "velocity", "teleport", "freeze", "kinematic", "gravity", "tuning", "spawn"};
+constexpr double maxSteps = 1e9;
+
+std::string hex(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+class RecordingReader {
+public:
+    explicit RecordingReader(Problems& problems) : _problems(problems), _read(problems) {}
+
+    Recording read(const JsonValue& root) {
+        const std::optional<JsonValue> format = root.member("recording");
+        if (!format) {
+            _problems.error(root.place(), "this is not a recording; make one with --record");
+            return {};
+        }
+        if (const std::int64_t version = whole(*format, 1, maxSteps); version > Recording::format) {
+            _problems.error(
+                format->place(),
+                fmt::format("format {} is newer than this Cogwick, which reads format {}", version,
+                            Recording::format));
+            return {};
+        }
+        constexpr std::array<std::string_view, 9> keys{"recording", "backend", "simulation",
+                                                       "steps",     "level",   "inputs",
+                                                       "commands",  "hashes",  "finalHash"};
+        const Members members = _read.members(root, keys).value_or(Members{});
+        for (const std::string_view key : keys) {
+            _read.required(members, key, root);
+        }
+        return _problems.errorCount() == 0 ? readBody(members) : Recording{};
+    }
+
+private:
+    Recording readBody(const Members& members) {
+        Recording recording;
+        recording.backend = _read.text(members.at("backend")).value_or("");
+        recording.simulation = static_cast<int>(whole(members.at("simulation"), 1, maxSteps));
+        recording.steps = whole(members.at("steps"), 0, maxSteps);
+        recording.level = _read.text(members.at("level")).value_or("");
+        recording.finalHash = hash(members.at("finalHash"));
+        forEachIn(members.at("hashes"),
+                  [&](const JsonValue& each) { recording.hashes.push_back(hash(each)); });
+        forEachIn(members.at("inputs"), [&](const JsonValue& each) { readInput(each, recording); });
+        forEachIn(members.at("commands"),
+                  [&](const JsonValue& each) { readCommand(each, recording); });
+        if (const std::int64_t expected = recording.steps / Recording::hashInterval + 1;
+            std::ssize(recording.hashes) != expected) {
+            _problems.error(members.at("hashes").place(),
+                            fmt::format("{} steps need {} hashes, found {}", recording.steps,
+                                        expected, recording.hashes.size()));
+        }
+        return recording;
+    }
+
+    void forEachIn(const JsonValue& list, const std::function<void(const JsonValue&)>& visit) {
+        if (_read.expect(list, JsonKind::List)) {
+            list.forEachElement(visit);
+        }
+    }
+
+    /// Empty after an error.
+    std::vector<JsonValue> row(const JsonValue& value, std::size_t size) {
+        std::vector<JsonValue> cells;
+        if (value.kind() == JsonKind::List && value.size() == size) {
+            value.forEachElement([&](const JsonValue& cell) { cells.push_back(cell); });
+        } else {
+            _problems.error(value.place(), fmt::format("expected a list of {}", size));
+        }
+        return cells;
+    }
+
+    /// Zero after an error.
+    std::int64_t whole(const JsonValue& value, double min, double max) {
+        const std::optional<FieldValue> number =
+            _read.field(value, {.kind = FieldKind::Integer, .range = {min, max}});
+        return number ? static_cast<std::int64_t>(std::get<double>(*number)) : 0;
+    }
+
+    std::uint64_t hash(const JsonValue& value) {
+        const std::string digits = _read.text(value).value_or(hex(0));
+        std::uint64_t parsed = 0;
+        if (digits.size() != hex(0).size() ||
+            std::from_chars(digits.data(), digits.data() + digits.size(), parsed, 16).ptr !=
+                digits.data() + digits.size()) {
+            _problems.error(value.place(), fmt::format("expected 16 hexadecimal digits, found {}",
+                                                       inQuotes(digits)));
+        }
+        return parsed;
+    }
+
+    void readInput(const JsonValue& value, Recording& recording) {
+        const auto actions = [&](const JsonValue& bits) {
+            return ActionSet{static_cast<std::uint8_t>(whole(bits, 0, UINT8_MAX))};
+        };
+        if (const std::vector<JsonValue> cells = row(value, 3); !cells.empty()) {
+            recording.timeline.inputs[whole(cells[0], 1, static_cast<double>(recording.steps))] = {
+                actions(cells[1]), actions(cells[2])};
+        }
+    }
+
+    void readCommand(const JsonValue& value, Recording& recording) {
+        const std::vector<JsonValue> cells = row(value, 6);
+        const std::optional<std::string> kind =
+            cells.empty() ? std::nullopt : _read.choice(cells[1], commandNames, "command");
+        if (kind) {
+            const Command command{
+                static_cast<Command::Kind>(std::ranges::find(commandNames, *kind) -
+                                           commandNames.begin()),
+                static_cast<ObjectId>(whole(cells[2], 0, UINT32_MAX)),
+                _read.pair(cells[3]).value_or(Vec2{}), toFloat(_read.number(cells[4]).value_or(0)),
+                _read.text(cells[5]).value_or("")};
+            recording.timeline.commands.emplace(
+                whole(cells[0], 1, static_cast<double>(recording.steps)), command);
+        }
+    }
+
+    Problems& _problems;
+    ValueReader _read;
+};
+
+} // namespace
+
+std::optional<std::uint64_t> Recording::hashAt(std::int64_t step) const {
+    if (step == steps) {
+        return finalHash;
+    }
+    return step < steps && step % hashInterval == 0
+               ? std::optional(hashes.at(static_cast<std::size_t>(step / hashInterval)))
+               : std::nullopt;
+}
+
+std::string Recording::reasonsToDiffer() const {
+    std::vector<std::string> reasons;
+    if (backend != backendVersion()) {
+        reasons.push_back(fmt::format(
+            "it was recorded on Box2D {} and this is {}, whose solver gives other results",
+            shortened(backend, 20), backendVersion()));
+    }
+    if (simulation != simulationVersion) {
+        reasons.push_back(fmt::format(
+            "it was recorded with simulation version {} and this is {}, whose rules differ",
+            simulation, simulationVersion));
+    }
+    return fmt::to_string(fmt::join(reasons, "; "));
+}
+
+std::string toText(const Recording& recording) {
+    using Json = nlohmann::ordered_json;
+    Json inputs = Json::array();
+    for (const auto& [step, input] : recording.timeline.inputs) {
+        inputs.push_back({step, input.held.bits, input.pressed.bits});
+    }
+    Json commands = Json::array();
+    for (const auto& [step, command] : recording.timeline.commands) {
+        commands.push_back({step,
+                            commandNames.at(static_cast<std::size_t>(command.kind)),
+                            command.object,
+                            {command.vector.x, command.vector.y},
+                            command.number,
+                            command.text});
+    }
+    Json hashes = Json::array();
+    for (const std::uint64_t hash : recording.hashes) {
+        hashes.push_back(hex(hash));
+    }
+    const Json whole{{"recording", Recording::format},
+                     {"backend", recording.backend},
+                     {"simulation", recording.simulation},
+                     {"steps", recording.steps},
+                     {"level", recording.level},
+                     {"inputs", inputs},
+                     {"commands", commands},
+                     {"hashes", hashes},
+                     {"finalHash", hex(recording.finalHash)}};
+    return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+RecordingResult readRecording(std::string bytes, const std::string& fileName) {
+    const std::string text = toUtf8(std::move(bytes));
+    Problems problems;
+    const std::optional<JsonDocument> document = JsonDocument::parse(text, problems);
+    Recording recording = document ? RecordingReader(problems).read(document->root()) : Recording{};
+    RecordingResult result{.diagnostics = problems.locate(fileName, text)};
+    if (!document) {
+        result.diagnostics.front().cause.insert(0, "the recording is cut short or damaged: ");
+    }
+    if (problems.errorCount() > 0) {
+        return result;
+    }
+    const ReadResult level =
+        readLevel(recording.level, fileName + " (its level)", Catalogue::builtIn().schemas());
+    result.diagnostics.insert(result.diagnostics.end(), level.diagnostics.begin(),
+                              level.diagnostics.end());
+    if (const std::string reasons = recording.reasonsToDiffer(); !reasons.empty()) {
+        result.diagnostics.push_back({.severity = Severity::Warning,
+                                      .file = fileName,
+                                      .cause = "the replay may differ: " + reasons});
+    }
+    if (level.level) {
+        result.level = level.level;
+        result.recording = std::move(recording);
+    }
+    return result;
+}
+
+RecordingResult readRecordingFile(const std::filesystem::path& path) {
+    constexpr std::uintmax_t maxMebibytes =
+        160; // The largest level, with all of it escaped, and more.
+    return readRecording(readFileBytes(path, maxMebibytes), path.string());
+}
+
+} // namespace cogwick

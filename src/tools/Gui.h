@@ -1,0 +1,51 @@
+#pragma once
+
+#include "platform/Renderer.h"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include <chrono>
+#include <deque>
+
+namespace cogwick {
+
+/// Dear ImGui on our renderer. It needs no window, so the inspector can be tested without one.
+class Gui {
+public:
+    /// `scale` enlarges everything, for a high DPI.
+    Gui(Renderer& renderer, float scale);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    /// True if the event was meant for a panel and not for the game.
+    bool handle(const SDL_Event& event);
+    void beginFrame();
+    void endFrame();
+
+private:
+    void uploadFont();
+    void feedNextInput();
+    void paint(const ImDrawList& list);
+
+    Renderer& _renderer;
+    ImGuiContext* _context;
+    SdlPtr<SDL_Texture> _font;
+    /// ImGui samples its input once a frame, so a click or a tap must be spread over two.
+    std::deque<SDL_Event> _waiting;
+    std::chrono::steady_clock::time_point _lastFrame = std::chrono::steady_clock::now();
+};
+
+/// Shows text as it is. ImGui's own Text() would take a user's % for a format.
+template <class... Arguments>
+void showText(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    ImGui::TextUnformatted(fmt::format(format, std::forward<Arguments>(arguments)...).c_str());
+}
+
+/// A section that starts open.
+inline bool section(const char* title) {
+    return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen);
+}
+
+} // namespace cogwick

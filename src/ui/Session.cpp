@@ -1,0 +1,101 @@
+#include "ui/Session.h"
+
+#include "level/TextFile.h"
+
+namespace cogwick {
+
+using namespace std::chrono_literals;
+
+Session::Session(const SessionDef& def, InputSource& keyboard, std::function<bool()> idle)
+    : _scene(def.level), _script(def.script), _recordTo(def.recordTo) {
+    if (def.replay) {
+        _replayer.emplace(_scene, *def.replay);
+    } else {
+        _scene.setInputSource(_script ? &*_script : &keyboard);
+        _recorder.emplace(_scene, _recordTo ? Recorder::Purpose::File : Recorder::Purpose::Rewind);
+        _rewinder.emplace(_scene, *_recorder);
+    }
+    if (_script) {
+        _scriptEnd.emplace(_scene, _script->length());
+    }
+    _time.emplace(_scene, std::move(idle));
+}
+
+bool Session::isSettled() const {
+    return _rewinder ? _rewinder->state() == Rewinder::State::Playing : !_replayer->target();
+}
+
+void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
+    if (_rewinder && goBack) {
+        _rewinder->goBack(
+            std::chrono::round<std::chrono::nanoseconds>(elapsed * double{_time->speed()}));
+        _view.showInstead(&_rewinder->shown());
+    } else if (!isSettled()) {
+        catchUp();
+    } else if (!scriptHasEnded() && !(_replayer && _replayer->atEnd())) {
+        elapsed = _time->advance(elapsed);
+    }
+    _view.advance(std::chrono::duration<float>(elapsed).count());
+}
+
+// In slices, so that the window goes on answering however long it takes.
+void Session::catchUp() {
+    constexpr auto slice = 50ms;
+    const auto deadline = std::chrono::steady_clock::now() + slice;
+    if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
+        _rewinder->resume();
+    }
+    do {
+        _rewinder ? _rewinder->catchUp() : _replayer->catchUp();
+    } while (!isSettled() && std::chrono::steady_clock::now() < deadline);
+    if (isSettled()) {
+        _view.showInstead(nullptr);
+    }
+}
+
+void Session::saveRecording() {
+    if (!_recordTo) {
+        return;
+    }
+    while (!isSettled()) {
+        catchUp();
+    }
+    writeFileSafely(*_recordTo, toText(_recorder->recording()));
+}
+
+Banner Session::banner() const {
+    if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
+        const std::chrono::duration<float> left = _rewinder->reach();
+        return {fmt::format("Rewinding  ·  {:.0f} s left", left.count()),
+                left / Rewinder::longestHistory};
+    }
+    if (!isSettled()) {
+        return {"Catching up", _rewinder
+                                   ? _rewinder->progress()
+                                   : static_cast<float>(_scene.stepCount()) /
+                                         static_cast<float>(_replayer->target().value_or(0) + 1)};
+    }
+    if (const std::optional<TickPhase> phase = _time->stoppedAfter()) {
+        return {std::string(describe(*phase))};
+    }
+    if (_time->paused()) {
+        return {fmt::format("After step {}  ·  P plays  ·  period steps  ·  comma steps a phase",
+                            _scene.stepCount())};
+    }
+    if (_replayer) {
+        const std::int64_t steps = _replayer->recording().steps;
+        const std::string state = _replayer->divergence().empty()
+                                      ? "P pauses  ·  left and right seek"
+                                      : _replayer->divergence();
+        return {fmt::format("Replay, step {} of {}  ·  {}", _scene.stepCount(), steps, state),
+                static_cast<float>(_scene.stepCount()) /
+                    static_cast<float>(std::max<std::int64_t>(steps, 1))};
+    }
+    return {_time->speed() == 1 ? "" : fmt::format("Speed × {:.2g}", _time->speed())};
+}
+
+void Session::render(Renderer& renderer, bool still) {
+    _view.render(renderer, still || _time->paused(), banner());
+}
+
+} // namespace cogwick

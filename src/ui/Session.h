@@ -1,0 +1,63 @@
+#pragma once
+
+#include "cogwick/replay/InputScript.h"
+#include "replay/Replayer.h"
+#include "replay/Rewinder.h"
+#include "replay/RunLimit.h"
+#include "ui/GameView.h"
+#include "ui/TimeControl.h"
+
+namespace cogwick {
+
+/// What to play, and where its input comes from if not from the keyboard.
+struct SessionDef {
+    std::shared_ptr<const Level> level;
+    std::optional<InputScript> script{};
+    std::optional<Recording> replay{};
+    std::optional<std::filesystem::path> recordTo{};
+};
+
+/// One go at a level, from its start: the scene, and all that watches it or moves it through time.
+/// It knows nothing of windows.
+class Session {
+public:
+    /// For `idle`, see TimeControl.
+    Session(const SessionDef& def, InputSource& keyboard, std::function<bool()> idle);
+
+    PlatformerGameScene& scene() { return _scene; }
+    GameView& view() { return _view; }
+    TimeControl& time() { return *_time; }
+    /// Null unless it is a replay.
+    Replayer* replayer() { return _replayer ? &*_replayer : nullptr; }
+    /// Null if it is.
+    Rewinder* rewinder() { return _rewinder ? &*_rewinder : nullptr; }
+
+    /// One frame. While `goBack` holds, time runs backwards.
+    void advance(std::chrono::nanoseconds elapsed, bool goBack = false);
+    /// `still` is for when something else, such as a menu, holds the game.
+    void render(Renderer& renderer, bool still);
+
+    /// False during a rewind or a seek, when the scene is not where the picture is.
+    bool isSettled() const;
+    /// Whether a command posted now would be welcome. A replay takes none.
+    bool acceptsCommands() const { return !_replayer && isSettled(); }
+    bool scriptHasEnded() const { return _scriptEnd && _scriptEnd->reached() && isSettled(); }
+    /// Writes the recording, if one was asked for. Throws FileError.
+    void saveRecording();
+
+private:
+    void catchUp();
+    Banner banner() const;
+
+    PlatformerGameScene _scene;
+    std::optional<InputScript> _script;
+    std::optional<std::filesystem::path> _recordTo;
+    std::optional<Recorder> _recorder;
+    std::optional<Rewinder> _rewinder;
+    std::optional<Replayer> _replayer;
+    std::optional<RunLimit> _scriptEnd;
+    GameView _view{_scene};
+    std::optional<TimeControl> _time; ///< Made last, so that it times the other observers too.
+};
+
+} // namespace cogwick

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/Session.h"
+
+#include <SDL_events.h>
+
+namespace cogwick {
+
+/// Something drawn over the game that takes input before it, such as the inspector.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    /// Comes before anything else, and again whenever the level restarts.
+    virtual void attach(Session& session) = 0;
+    /// True if the game must not see the event. Mouse positions are in the renderer's pixels.
+    virtual bool handle(const SDL_Event& event) = 0;
+    virtual void render() = 0;
+};
+
+} // namespace cogwick
