@@ -21,10 +21,6 @@ float separationOf(const b2Manifold& manifold) {
                     manifold.points[manifold.pointCount - 1].separation);
 }
 
-bool isCapsuleMiddle(::b2Fixture* fixture) {
-    return fixture == shapeOf(fixture).fixtureStore.back();
-}
-
 bool eitherAsks(::b2Contact* contact, bool b2ShapeDef::*flag) {
     return shapeOf(contact->GetFixtureA()).def.*flag || shapeOf(contact->GetFixtureB()).def.*flag;
 }

@@ -66,6 +66,18 @@ void b2World_CastRay(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation, b2Que
         engine.RayCast(&collector, start, end);
     }
 
+    // Rays ignore a polygon's skin, so a capsule's sides need another look at their true width.
+    for (RayHit& hit : collector.hits) {
+        const auto* capsule = std::get_if<b2Capsule>(&hit.shape->geometry);
+        ::b2RayCastOutput side{};
+        if (capsule != nullptr && middleOf(*capsule, 0)
+                                      .RayCast(&side, {start, end, hit.fraction},
+                                               hit.shape->body->body->GetTransform(), 0)) {
+            hit = {hit.shape, toNew(start + side.fraction * (end - start)), toNew(side.normal),
+                   side.fraction};
+        }
+    }
+
     float reach = 1;
     for (const RayHit& hit : collector.hits) {
         if (hit.fraction <= reach && filtersMeet(hit.shape->def.filter, filter)) {

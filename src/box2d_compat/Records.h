@@ -6,6 +6,7 @@
 
 #include <box2d/b2_body.h>
 #include <box2d/b2_fixture.h>
+#include <box2d/b2_polygon_shape.h>
 
 #include <array>
 #include <deque>
@@ -63,6 +64,12 @@ bool filtersMeet(const b2Filter& a, const Filter& b) {
 
 /// Gives a body the mass of its 3.1 shapes, which overlapping fixtures would overstate.
 void updateMass(const Body& body);
+
+/// The box between a capsule's circles, narrowed by `inset` on each side.
+::b2PolygonShape middleOf(const b2Capsule& capsule, float inset);
+inline bool isCapsuleMiddle(::b2Fixture* fixture) {
+    return fixture == shapeOf(fixture).fixtureStore.back();
+}
 
 ::b2AABB boundsOf(const Shape& shape);
 

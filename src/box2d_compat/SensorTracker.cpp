@@ -10,16 +10,16 @@ namespace b2compat {
 namespace {
 
 /// Without the skin that 2.4 gives polygons and edges, which 3.1 doesn't have.
-::b2DistanceProxy bareProxy(const ::b2Fixture& fixture) {
+::b2DistanceProxy bareProxy(::b2Fixture& fixture) {
     ::b2DistanceProxy proxy;
     proxy.Set(fixture.GetShape(), 0);
-    if (fixture.GetType() != ::b2Shape::e_circle) {
+    if (fixture.GetType() != ::b2Shape::e_circle && !isCapsuleMiddle(&fixture)) {
         proxy.m_radius = 0;
     }
     return proxy;
 }
 
-bool overlap(const ::b2Fixture& a, const ::b2Fixture& b) {
+bool overlap(::b2Fixture& a, ::b2Fixture& b) {
     const ::b2DistanceInput input{bareProxy(a), bareProxy(b), a.GetBody()->GetTransform(),
                                   b.GetBody()->GetTransform(), true};
     ::b2SimplexCache cache{};
@@ -80,7 +80,7 @@ void SensorTracker::findVisitors(const ::b2World& engine, const Shape& sensor) {
         if (shape.body != sensor.body && shape.def.enableSensorEvents &&
             filtersMeet(shape.def.filter, sensor.def.filter) &&
             std::ranges::any_of(sensor.fixtures(),
-                                [&](const ::b2Fixture* own) { return overlap(*own, *fixture); })) {
+                                [&](::b2Fixture* own) { return overlap(*own, *fixture); })) {
             _found.push_back({shape.serial, shape.id});
         }
     });

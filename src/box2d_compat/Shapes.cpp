@@ -2,7 +2,6 @@
 
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_edge_shape.h>
-#include <box2d/b2_polygon_shape.h>
 
 #include <cstdlib>
 #include <initializer_list>
@@ -65,6 +64,14 @@ b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geome
 
 } // namespace
 
+::b2PolygonShape middleOf(const b2Capsule& capsule, float inset) {
+    const ::b2Vec2 axis = toOld(capsule.center2) - toOld(capsule.center1);
+    ::b2PolygonShape middle;
+    middle.SetAsBox(axis.Length() / 2, capsule.radius - inset, toOld(capsule.center1) + 0.5F * axis,
+                    std::atan2(axis.y, axis.x));
+    return middle;
+}
+
 void updateMass(const Body& body) {
     if (body.body->GetType() != ::b2_dynamicBody) {
         return;
@@ -101,11 +108,9 @@ b2ShapeId b2CreateCircleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Ci
 b2ShapeId b2CreateCapsuleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Capsule* capsule) {
     const ::b2CircleShape first = oldCircle(capsule->center1, capsule->radius);
     const ::b2CircleShape second = oldCircle(capsule->center2, capsule->radius);
-    const ::b2Vec2 axis = second.m_p - first.m_p;
-    ::b2PolygonShape middle;
-    middle.SetAsBox(axis.Length() / 2, capsule->radius, first.m_p + 0.5F * axis,
-                    std::atan2(axis.y, axis.x));
-    middle.m_radius = 0; // With its usual skin it would stand proud of the circles, and snag.
+    // Narrowed so that its skin is flush with the circles. With no skin instead, resting on it
+    // would count as an impact in every substep, at ten times the cost.
+    const ::b2PolygonShape middle = middleOf(*capsule, b2_polygonRadius);
     return addShape(bodyId, *def, *capsule, {&first, &second, &middle});
 }
 
