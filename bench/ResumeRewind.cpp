@@ -22,6 +22,16 @@ std::string bouncingLevel() {
     return R"({"objects": [)" + objects + "]}";
 }
 
+/// Enemies cost more than props: they steer, and look for walls and ledges.
+std::string patrolledLevel() {
+    std::string objects = R"({"type": "Player", "position": [-25, 4]},
+        {"type": "Terrain", "points": [[-30, 3], [-20, 3], [-20, 0], [140, 0]]},)";
+    for (int i = 0; i < 30; ++i) {
+        objects += fmt::format(R"({{"type": "Slime", "position": [{}, 0.5]}},)", 5 * i - 15);
+    }
+    return R"({"objects": [)" + objects + "]}";
+}
+
 void measure(std::string_view name, const ReadResult& level) {
     PlatformerGameScene scene(level.level);
     Recorder recorder(scene, Recorder::Purpose::Rewind);
@@ -46,6 +56,7 @@ void measure(std::string_view name, const ReadResult& level) {
 int main() {
     const Schemas schemas = Catalogue::builtIn().schemas();
     measure("30 bouncing balls", readLevel(bouncingLevel(), "balls", schemas));
+    measure("30 slimes", readLevel(patrolledLevel(), "slimes", schemas));
     for (const char* name : {"first-light", "playground"}) {
         measure(name,
                 readLevelFile(fmt::format("{}/levels/{}.json", COGWICK_SOURCE, name), schemas));

@@ -41,7 +41,7 @@ bool isOnHiddenFace(::b2Fixture* fixture, b2Vec2 normal) {
 } // namespace
 
 void ContactTracker::beginStep() {
-    _stepping = true;
+    _stepping = _inFirstSubstep = true;
 }
 
 void ContactTracker::endStep() {
@@ -122,7 +122,8 @@ void ContactTracker::EndContact(::b2Contact* contact) {
 void ContactTracker::PreSolve(::b2Contact* contact, const ::b2Manifold* /*oldManifold*/) {
     contact->SetTangentSpeed(shapeOf(contact->GetFixtureA()).def.material.tangentSpeed +
                              shapeOf(contact->GetFixtureB()).def.material.tangentSpeed);
-    if (!mayBeVetoed(contact)) {
+    // As in 3.1, a contact that was let stand is asked about only once a step.
+    if (!mayBeVetoed(contact) || (!_inFirstSubstep && isPart(contact))) {
         return;
     }
     b2ContactData data = dataOf(contact);
@@ -139,6 +140,11 @@ void ContactTracker::PreSolve(::b2Contact* contact, const ::b2Manifold* /*oldMan
 
 bool ContactTracker::wantsPreSolve(::b2Contact* contact) const {
     return _preSolve != nullptr && eitherAsks(contact, &b2ShapeDef::enablePreSolveEvents);
+}
+
+bool ContactTracker::isPart(::b2Contact* contact) const {
+    const auto found = _pairs.find(keyOf(contact));
+    return found != _pairs.end() && std::ranges::count(found->second.parts, contact) > 0;
 }
 
 bool ContactTracker::mayBeVetoed(::b2Contact* contact) const {

@@ -14,6 +14,7 @@ namespace b2compat {
 class ContactTracker : public ::b2ContactListener, public ::b2ContactFilter {
 public:
     void beginStep();
+    void substepEnded() { _inFirstSubstep = false; }
     void endStep();
     b2ContactEvents events();
 
@@ -38,6 +39,7 @@ private:
 
     static Key keyOf(::b2Contact* contact);
     bool wantsPreSolve(::b2Contact* contact) const;
+    bool isPart(::b2Contact* contact) const;
     bool mayBeVetoed(::b2Contact* contact) const;
     void addPart(::b2Contact* contact);
     void removePart(::b2Contact* contact);
@@ -52,6 +54,7 @@ private:
     b2PreSolveFcn* _preSolve = nullptr;
     void* _preSolveContext = nullptr;
     bool _stepping = false;
+    bool _inFirstSubstep = false;
 };
 
 } // namespace b2compat

@@ -108,6 +108,7 @@ void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
     for (int i = 0; i < subStepCount; ++i) {
         world.engine.Step(timeStep / static_cast<float>(subStepCount), velocityIterations,
                           positionIterations);
+        world.contacts.substepEnded();
     }
     world.engine.ClearForces();
     wrapAngles(world.engine);

@@ -24,10 +24,10 @@ void Enemy::collision(const Collision& contact) {
     }
     Player& player = scene().player();
     if (&contact.other == &player) {
-        const bool closingFromAbove = player.velocityBeforeStep().y < velocityBeforeStep().y;
-        if (contact.normal.y > leastStompSlant && closingFromAbove) {
+
+        if (contact.normal.y > leastStompSlant && player.canStomp()) {
             defeat();
-            player.bounce({player.velocityBeforeStep().x, player.tuning().stompBounceSpeed});
+            player.stomped();
         } else {
             player.kill();
         }

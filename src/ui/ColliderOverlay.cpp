@@ -208,7 +208,7 @@ void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overla
     }
 }
 
-void drawOverlayLegend(DrawList& screen, const Overlay& overlay) {
+void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
     struct Entry {
         std::string_view name;
         Color color;
@@ -233,7 +233,7 @@ void drawOverlayLegend(DrawList& screen, const Overlay& overlay) {
     constexpr float rowHeight = 0.4F;
     constexpr Vec2 sample{0.55F, 0};
     const Vec2 size{4.3F, static_cast<float>(entries.size() + 1) * rowHeight + 0.4F};
-    const Vec2 corner{overlay.legendLeft + style::margin, style::margin + 1.2F};
+    const Vec2 corner{left + style::margin, style::margin + 1.2F};
     screen.add(Panel{{corner, corner + size}, style::panel, style::cornerRadius});
     Vec2 row = corner + Vec2{0.3F, size.y - 0.2F - rowHeight / 2};
     for (const Entry& entry : entries) {

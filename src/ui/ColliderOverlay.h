@@ -20,7 +20,6 @@ struct Overlay {
     bool joints = true;
     bool rays = false;
     bool trail = false;
-    float legendLeft = 0; ///< Screen units to leave free for a panel.
 };
 
 struct OverlayLayer {
@@ -49,6 +48,6 @@ using Trail = std::deque<Vec2>;
 void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overlay& overlay,
                  const Trail& trail);
 
-void drawOverlayLegend(DrawList& screen, const Overlay& overlay);
+void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left);
 
 } // namespace cogwick

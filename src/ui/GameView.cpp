@@ -64,8 +64,11 @@ void GameView::toggleFreeCamera(Vec2 pixels) {
 
 RectF GameView::worldView(Vec2 pixels) const {
     const Vec2 size = fitView(_scene.level().scene.pair("view"), pixels);
+    RectF bounds = _scene.level().bounds;
+    bounds.min.x -= hiddenLeft * size.x;
+    bounds.max.x += hiddenRight * size.x;
     return freeCamera ? RectF::around(freeCamera->center, size / freeCamera->zoom)
-                      : _camera.view(size, _scene.level().bounds);
+                      : _camera.view(size, bounds);
 }
 
 void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
@@ -98,7 +101,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
 
     _list.begin(screen);
     if (showsOverlay) {
-        drawOverlayLegend(_list, overlay);
+        drawOverlayLegend(_list, overlay, hiddenLeft * screen.size().x);
     }
     const Banner freeCameraHint{
         freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};

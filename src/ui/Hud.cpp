@@ -49,7 +49,9 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
     if (banner.bar) {
         const RectF track{area.min + Vec2{0.4F, 0.1F}, {area.max.x - 0.4F, area.min.y + 0.18F}};
         list.add(Panel{track, style::faintInk.faded(0.3F)});
-        list.add(Panel{{track.min, {std::lerp(track.min.x, track.max.x, *banner.bar), track.max.y}},
+        list.add(Panel{{track.min,
+                        {std::lerp(track.min.x, track.max.x, std::clamp(*banner.bar, 0.0F, 1.0F)),
+                         track.max.y}},
                        style::accent});
     }
 }

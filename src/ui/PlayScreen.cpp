@@ -15,7 +15,7 @@ void PlayScreen::start() {
         handleEvents();
         render();
         _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent stopped is not owed.
-        return _open && !_restartWanted && !_goingBack;
+        return _open && !_restartWanted && !_goingBack && _session->isSettled();
     });
     _session->view().overlay = overlay;
     _tool.attach(*_session);
@@ -149,15 +149,15 @@ bool PlayScreen::showsResults() {
 }
 
 void PlayScreen::openMenu() {
+    constexpr const char* keys = "Arrows move  ·  Space jumps  ·  Z runs  ·  D dashes\n"
+                                 "F fires  ·  Backspace rewinds  ·  F1 inspects";
     const auto restart = [this] { _restartWanted = true; };
     const Menu::Item quit{"Quit", [this] { _open = false; }};
     if (showsResults()) {
         _menu.emplace("The beacon is lit!", _session->view().tally(),
                       std::vector{{"Play again", restart}, quit});
     } else {
-        _menu.emplace("Paused",
-                      "Arrows move  ·  Space jumps  ·  Z runs  ·  D dashes  ·  F fires\nBackspace "
-                      "rewinds  ·  C shows colliders  ·  F1 inspects",
+        _menu.emplace("Paused", keys,
                       std::vector{{"Resume", [this] { _menu.reset(); }},
                                   {"Restart level", restart},
                                   {"Toggle colliders", [this] { keyPressed(SDLK_c); }},
@@ -199,13 +199,14 @@ void PlayScreen::autosave() {
 void PlayScreen::render() {
     Renderer& renderer = _window.renderer();
     _session->render(renderer, _menu.has_value());
+    _tool.render();
     if (_menu) {
         DrawList list;
         list.begin(screenView(renderer.size()));
         _menu->draw(list);
         renderer.draw(list);
     }
-    _tool.render();
+
     _window.present();
 }
 

@@ -112,7 +112,7 @@ TEST(Slime, TurnsAtAWallAndAtALedge) {
         }
     });
 
-    EXPECT_NEAR(roamed.min.x, 0.55, 0.05);
+    EXPECT_NEAR(roamed.min.x, 0.4, 0.05);
     EXPECT_NEAR(roamed.max.x, 9.7, 0.25);
     EXPECT_THAT(turns, testing::AllOf(testing::Ge(4), testing::Le(5)));
 }
@@ -139,6 +139,28 @@ TEST(Slime, DiesToAStompFromAnyHeightAndThePlayerBounces) {
             EXPECT_GT(game.velocity().y, 10) << height;
         }
     }
+}
+
+TEST(Slime, LandingBetweenTwoNeverHurts) {
+    for (int centimetres = 300; centimetres < 600; centimetres += 10) {
+        Playground game{playerAt({0.03F, static_cast<float>(centimetres) / 100}) + flatGround + R"(
+            {"type": "Slime", "position": [-0.56, 0.4], "speed": 0}, {"type": "Slime", "position": [0.56, 0.4], "speed": 0})"};
+
+        game.wait(600ms);
+
+        EXPECT_EQ(game.deaths(), 0) << centimetres;
+        EXPECT_LT(game.all("Slime").size(), 2);
+    }
+}
+
+TEST(Slime, ComingUpASlopeKillsAPlayerWhoStandsThere) {
+    Playground game{
+        playerAt({0, 0.95F}) +
+        R"({"type": "Terrain", "points": [[-10, 6], [10, -6]]}, {"type": "Slime", "position": [3, -1.3]})"};
+
+    game.waitUntil([&] { return game.player().isDead() || game.all("Slime").empty(); });
+
+    EXPECT_EQ(game.deaths(), 1);
 }
 
 TEST(Trigger, RunsItsTaskOnlyWhenTheWatchedObjectEnters) {

@@ -253,6 +253,43 @@ TEST(Ladder, IsClimbedHeldStoodOnDescendedAndJumpedFrom) {
     EXPECT_GT(game.highestFeetIn(500ms), 4.5);
 }
 
+TEST(Ladder, DownAndJumpLetsGoAndALeapIsNotGrabbedFrom) {
+    Playground game{onFlatGround + R"({"type": "Ladder", "position": [0, 15], "size": [0.8, 30]})"};
+    game.hold(Action::Up);
+    game.wait(2s);
+    game.hold(Action::Jump);
+    game.wait(250ms, [&] { ASSERT_EQ(game.player().stance(), Player::Stance::Airborne); });
+    game.waitUntil([&] { return game.player().stance() == Player::Stance::Climbing; });
+    game.keys.clear();
+
+    game.hold(Action::Down);
+    game.wait(100ms);
+    game.press(Action::Jump);
+    game.wait(300ms);
+
+    EXPECT_LT(game.velocity().y, -15);
+}
+
+TEST(Gravity, TurnedUpwardLiftsThePlayerOffTheGround) {
+    Playground game{onFlatGround};
+    game.settle();
+
+    game.scene.setGravity({0, 5});
+
+    EXPECT_NEAR(game.highestFeetIn(1s), 5 * 2.1 / 2, 0.1);
+}
+
+TEST(Materials, AnIcySlopeSlidesAnIdlerButCanBeClimbed) {
+    Playground game{playerAt({0, 0.9F}) +
+                    R"({"type": "Terrain", "points": [[-40, -20], [40, 20]], "material": "ice"})"};
+    game.wait(500ms);
+    EXPECT_LT(game.velocity().x, -3);
+
+    game.holdUntil(Action::Right, [&] { return game.position().x > 5; });
+
+    EXPECT_EQ(game.deaths(), 0);
+}
+
 TEST(Materials, IceIsSlippery) {
     Playground game{playerAtOrigin +
                     R"({"type": "Terrain", "points": [[-9, 0], [90, 0]], "material": "ice"})"};

@@ -149,6 +149,27 @@ TEST(Slopes, SpeedIsContinuousAndThePlayerGroundedOverJoinsAndCrests) {
     }
 }
 
+TEST(Slopes, ASharpValleyIsRunThroughAtFullSpeed) {
+    for (const auto& [run, speed] : {std::pair(false, 6.0), {true, 10.0}}) {
+        for (const float start : {-4.0F, -4.03F, -4.06F}) {
+            Playground game{playerAt({start, 0.97F - start}) +
+                            R"({"type": "Terrain", "points": [[-9, 9], [0, 0], [20, 20]]})"};
+            game.settle();
+            if (run) {
+                game.hold(Action::Run);
+            }
+            game.hold(Action::Right);
+            game.wait(200ms);
+
+            game.wait(1s, [&, expected = speed] {
+                ASSERT_TRUE(game.player().onGround());
+                ASSERT_NEAR(length(game.velocity()), expected, expected * 0.05)
+                    << game.position().x;
+            });
+        }
+    }
+}
+
 TEST(Slopes, ThePlayerCanJumpOnEveryStepOverACrestAndDownhill) {
     const std::string level = playerAt({26, 0.8F}, R"("coyoteTime": 0, "jumpBuffer": 0)") + hills;
     for (int steps = 40; steps < 130; ++steps) {

@@ -149,6 +149,28 @@ TEST(OneWay, DroppingThroughLeavesACrateInPlaceAndStopsAtTheNextShelf) {
     }
 }
 
+TEST(OneWay, ADashCanDropThrough) {
+    Playground game{playerAtOrigin + deck({}, 0, true)};
+    game.settle();
+    game.press(Action::Dash);
+
+    game.hold(Action::Down);
+    game.press(Action::Jump);
+    game.wait(250ms);
+
+    EXPECT_LT(game.feet(), -1);
+}
+
+TEST(Crates, StayUnderAPlayerWhoStartsExactlyOnTop) {
+    Playground game{playerAt({0, 1.8F}) + flatGround +
+                    R"({"type": "Box", "name": "crate", "position": [0, 0.5]})"};
+
+    game.wait(10s);
+
+    EXPECT_THAT(game.object("crate").position(), IsNear(Vec2{0, 0.5F}, 0.03F));
+    EXPECT_THAT(game.position(), IsNear(Vec2{0, 1.8F}, 0.04F));
+}
+
 TEST(OneWay, ARowOfThemIsOneFloor) {
     std::string row;
     for (int i = 0; i < 40; ++i) {
@@ -196,6 +218,9 @@ TEST(Crushing, APlatformOrAGearAgainstTheGroundKillsAndNeverSqueezesThrough) {
         flatGround +
             R"({"type": "Box", "position": [0, 2.2], "fixedRotation": true}, {"type": "Platform", "position": [0, 4], "path": [[0, 1]], "speed": 2})",
         R"({"type": "Platform", "position": [0, -0.25], "path": [[0, 9]]}, {"type": "Block", "position": [0, 4], "size": [9, 0.5]})"};
+    presses.emplace_back(
+        R"({"type": "Platform", "position": [0, -0.25], "path": [[0, 9]], "speed": 3, "oneWay": true},
+        {"type": "Block", "position": [0, 3], "size": [6, 0.1]})");
     for (const float speed : {0.3F, 2.0F, 8.0F, 25.0F}) {
         presses.push_back(
             flatGround +

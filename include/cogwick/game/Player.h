@@ -32,6 +32,9 @@ public:
     void kill();
     /// Throws it off with that velocity, and gives back its dash.
     void bounce(Vec2 velocity);
+    /// Whether it is coming down, or has only just bounced off one enemy of several.
+    bool canStomp() const;
+    void stomped();
 
     void updatePhysicsControls(float dt) override;
     bool dropsThroughPlatforms() const override;
@@ -50,6 +53,7 @@ private:
     std::unique_ptr<PlayerController> _controller;
     std::unique_ptr<HeroAnimation> _animation;
     bool _canFire = true;
+    bool _justStomped = false;
     bool _dead = false;
 };
 

@@ -32,7 +32,7 @@ std::optional<FieldFault> check(const LevelObject& object) {
 
 RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
-    def.angularDamping = 0.6F;
+    def.angularDamping = 2.5F; // Or on Box2D 2.4 it rebounds from the ground and tips back.
     return scene.add<SeeSaw>(def, toRadians(object.number("limit")));
 }
 

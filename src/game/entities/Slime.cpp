@@ -14,7 +14,7 @@ class Slime : public Enemy {
 public:
     Slime(PlatformerGameScene& scene, const RigidDef& def, float speed, float direction)
         : Enemy(scene, def), _speed(speed), _direction(direction) {
-        addCapsule();
+        addCircle(slimeSize.y / 2); // Its skirts are only a picture, which is kind to the player.
     }
 
     std::string_view type() const override { return "Slime"; }
@@ -26,14 +26,16 @@ public:
         if (!ground) {
             return;
         }
-        if (isBlocked(_direction) && !isBlocked(-_direction)) {
+        bool blocked = isBlocked(_direction);
+        if (blocked && !isBlocked(-_direction)) {
             _direction = -_direction;
+            blocked = false;
         }
         const Vec2 along = turnedLeft(ground->normal);
         const Vec2 groundVelocity =
             fromB2(b2Body_GetWorldPointVelocity(ground->other->bodyId(), toB2(ground->point)));
         const float carried = dot(groundVelocity, along) + ground->other->def().surfaceSpeed;
-        move(along, carried + (isBlocked(_direction) ? 0 : _direction * _speed), acceleration);
+        move(along, carried + (blocked ? 0 : _direction * _speed), acceleration);
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
@@ -53,11 +55,13 @@ public:
 
 private:
     bool isBlocked(float direction) const {
-        constexpr float lookAhead = 0.42F;   // m
+        constexpr float lookAhead = 0.3F;    // m
         constexpr float deepestStep = 0.45F; // m
-        const bool wall = std::ranges::any_of(lastManifolds(), [&](const Manifold& manifold) {
-            return manifold.normal.x * direction > 0.5F && !isWalkable(-manifold.normal);
-        });
+        const bool wall =
+            touchedShapes().size() > 1 &&
+            std::ranges::any_of(lastManifolds(), [&](const Manifold& manifold) {
+                return manifold.normal.x * direction > 0.5F && !isWalkable(-manifold.normal);
+            });
         const Vec2 nose = position() + Vec2{direction * lookAhead, 0};
         const std::optional<RaycastHit> floor =
             scene().raycast(nose, {0, -1}, slimeSize.y / 2 + deepestStep, obstacles);

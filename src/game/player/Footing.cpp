@@ -41,7 +41,8 @@ void Footing::walk(float speed, float maxAcceleration) {
         // Its speed over the ground carries on, whichever way the ground now leads or moves.
         const float present = dot(_player.velocity() - _groundVelocity, _heading);
         const Vec2 relative = followGround(present);
-        _heading = std::abs(present) > 1 ? relative / present : turnedRight(surface.normal);
+        _heading =
+            std::abs(present) > 1 ? normalized(relative / present) : turnedRight(surface.normal);
         _player.setVelocity(groundVelocity + relative);
         _plannedSpeed = std::clamp(speed, present - maxAcceleration * _scene.dt(),
                                    present + maxAcceleration * _scene.dt());
@@ -71,6 +72,13 @@ Vec2 Footing::followGround(float speed) const {
     Vec2 velocity = tangent * speed;
     const Vec2 ahead = _around.foot() + velocity * dt;
     const std::optional<Surface> next = _around.ground(ahead, clingingGap + stride);
+    const float closing = next ? -dot(velocity, next->normal) * dt : 0;
+    if (isQuick && next && next->isFirm() && !next->isCorner && next->gap < 0 &&
+        closing > restingGap) {
+        // A dip: part of the stride goes to reaching the far side, and the rest runs along it.
+        return lerp(velocity, turnedRight(next->normal) * speed,
+                    std::min(-next->gap / closing, 1.0F));
+    }
     if (next && next->isFirm() && (next->gap < 0 || !next->isCorner || hasFloor(ahead))) {
         const float error = next->gap - std::clamp(next->gap, -restingGap, 2 * restingGap);
         velocity += next->normal * (-error / dt);

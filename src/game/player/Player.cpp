@@ -18,7 +18,7 @@ RigidDef playerDef(Vec2 position, const PlayerTuning& tuning) {
             .material = {.substance = Substance::Metal, .friction = 0, .density = 1.5F},
             .gravityScale = tuning.gravityScale,
             .fixedRotation = true,
-            .bullet = true,
+
             .canSleep = false};
 }
 
@@ -118,6 +118,17 @@ void Player::bounce(Vec2 velocity) {
     _controller->refillDash();
 }
 
+void Player::stomped() {
+    constexpr float grace = 0.05F; // s
+    bounce({velocityBeforeStep().x, _tuning.stompBounceSpeed});
+    _justStomped = true;
+    scheduler().after(grace, [this] { _justStomped = false; });
+}
+
+bool Player::canStomp() const {
+    return _justStomped || (!onGround() && velocityBeforeStep().y < 0);
+}
+
 void Player::disturbed(Disturbance kind, Vec2 amount) {
     if (kind == Disturbance::Force) {
         _controller->pushed(amount);
@@ -128,6 +139,10 @@ void Player::disturbed(Disturbance kind, Vec2 amount) {
 
 void Player::updatePhysicsControls(float dt) {
     _controller->step(scene().input(), dt);
+    DynamicObject::updatePhysicsControls(dt);
+    if (stance() == Stance::Dashing) { // Fast from its first step, before its velocity shows it.
+        b2Body_SetBullet(bodyId(), true);
+    }
     if (scene().input().pressed.has(Action::Fire) && _canFire) {
         fire();
     }
@@ -163,7 +178,7 @@ bool Player::isCrushed() const {
     constexpr float opposed = -0.7F; // the cosine between two normals
     const std::vector<Manifold> manifolds = lastManifolds();
     for (const Manifold& pusher : manifolds) {
-        if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody || pusher.other->def().oneWay) {
+        if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody) {
             continue;
         }
         const float fatalSqueeze =

@@ -34,6 +34,7 @@ PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
       _footing(scene, player) {}
 
 void PlayerController::step(const StepInput& input, float dt) {
+    pushed({}); // Gravity itself may be pulling it off the ground.
     keepTime(input, dt);
     if (input.horizontal() != 0 && _dashLeft <= 0 && !_sinceWallJump.within(_tuning.wallJumpLock)) {
         _facing = input.horizontal();
@@ -112,8 +113,10 @@ void PlayerController::tryDash() {
 }
 
 void PlayerController::tryLadder(const StepInput& input) {
-    if (!_climbing &&
-        (input.vertical() == 0 || _dashLeft > 0 || _sinceTakeOff.within(takeOffPause))) {
+    // Grabbing in mid-leap would only slow it down, and would let jumps chain up the ladder.
+    const bool outpacesClimbing = _player.velocity().y * input.vertical() > _tuning.climbSpeed;
+    if (!_climbing && (input.vertical() == 0 || _dashLeft > 0 || outpacesClimbing ||
+                       _sinceTakeOff.within(takeOffPause))) {
         return;
     }
     const RigidObject* ladder = ladderInReach();
@@ -135,9 +138,15 @@ void PlayerController::tryJump(const StepInput& input) {
         _footing.ground().object().def().oneWay) {
         _player.setVelocity({_player.velocity().x, _footing.groundVelocity().y - dropSpeed});
         _footing.leave();
+        _dashLeft = 0;
         _sinceDrop = {0};
         explain("dropped through a one-way platform");
         _sinceJumpPress = _sinceGround = {};
+    } else if (_climbing && input.held.has(Action::Down)) {
+        _climbing = false;
+        _sinceTakeOff = {0};
+        _sinceJumpPress = _sinceGround = {};
+        explain("let go of the ladder");
     } else if (_sinceGround.within(_tuning.coyoteTime)) {
         explain(
             _sinceGround.seconds > 0
@@ -214,8 +223,12 @@ void PlayerController::climb(const StepInput& input) {
 void PlayerController::walk(const StepInput& input) {
     const float friction = _footing.ground().object().def().material.friction;
     const float grip = std::clamp(friction / fullGripFriction, leastGrip, 1.0F);
+    // On an icy slope it slides if it idles, but can always get up again.
+    const float downhillPull =
+        dot(_scene.gravity(), turnedRight(_footing.ground().normal)) * _tuning.gravityScale;
+    const float climbingAid = std::max(-downhillPull * input.horizontal(), 0.0F);
     _footing.walk(facesSteepSlope(input.horizontal()) ? 0 : wantedSpeed(input),
-                  _tuning.groundAcceleration * grip);
+                  _tuning.groundAcceleration * grip + climbingAid);
 }
 
 void PlayerController::fly(const StepInput& input, float dt) {
@@ -324,7 +337,7 @@ void PlayerController::launched() {
 
 void PlayerController::pushed(Vec2 force) {
     const Vec2 weight = _scene.gravity() * (_player.mass() * _tuning.gravityScale);
-    if (_footing.onGround() && dot(force + weight, _footing.ground().normal) > 0) {
+    if (dot(force + weight, _footing.onGround() ? _footing.ground().normal : up) > 0) {
         _footing.leave();
     }
 }
