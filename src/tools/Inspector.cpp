@@ -62,7 +62,7 @@ bool Inspector::handle(const SDL_Event& event) {
 
 void Inspector::render() {
     _graphs.sample(*_session);
-    _session->view().hiddenLeft = _session->view().hiddenRight = 0;
+    _session->view().hiddenTop = _session->view().hiddenLeft = _session->view().hiddenRight = 0;
     if (_session->isSettled()) {
         _log->forgetAfter(_session->scene().stepCount());
     } else {
@@ -91,6 +91,7 @@ void Inspector::showPanels() {
     const float logHeight = 150 * _scale;
     const ImGuiCond when =
         std::exchange(_laidOutFor, pixels) == pixels ? ImGuiCond_Appearing : ImGuiCond_Always;
+    _session->view().hiddenTop = logHeight / pixels.y;
     _session->view().hiddenLeft = std::min(left / pixels.x, 0.5F);
     _session->view().hiddenRight = std::min(right / pixels.x, 0.5F);
 

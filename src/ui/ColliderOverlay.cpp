@@ -232,10 +232,15 @@ void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
 
     constexpr float rowHeight = 0.4F;
     constexpr Vec2 sample{0.55F, 0};
-    const Vec2 size{4.3F, static_cast<float>(entries.size() + 1) * rowHeight + 0.4F};
+    // Low and wide, so that it lies over the soil and not over the player.
+    constexpr std::size_t rows = 5;
+    constexpr float columnWidth = 4;
+    const std::size_t columns = entries.size() / rows + 1;
+    const Vec2 size{static_cast<float>(columns) * columnWidth + 0.3F, rows * rowHeight + 0.4F};
     const Vec2 corner{left + style::margin, style::margin + 1.2F};
     screen.add(Panel{{corner, corner + size}, style::panel, style::cornerRadius});
     Vec2 row = corner + Vec2{0.3F, size.y - 0.2F - rowHeight / 2};
+    std::size_t drawn = 0;
     for (const Entry& entry : entries) {
         if (entry.color == obbColor) {
             drawDashed(screen, row, row + sample, obbColor);
@@ -245,7 +250,8 @@ void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
             screen.add(Line{row, row + sample, 3 * hairline(screen), entry.color});
         }
         screen.add(Text{std::string(entry.name), row + Vec2{0.8F, 0}, 0.31F, style::ink});
-        row.y -= rowHeight;
+        row +=
+            ++drawn % rows == 0 ? Vec2{columnWidth, (rows - 1) * rowHeight} : Vec2{0, -rowHeight};
     }
     screen.add(Text{fmt::format("Box2D {}", backendVersion()), row, 0.31F, style::faintInk});
 }

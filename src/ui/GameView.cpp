@@ -105,8 +105,12 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     }
     const Banner freeCameraHint{
         freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};
-    _hud.draw(_list, renderer, now, _glimpse != nullptr ? "" : _scene.message(),
-              banner.text.empty() ? freeCameraHint : banner);
+    if (_glimpse == nullptr && !now.finishStep && !_scene.message().empty()) {
+        constexpr float belowCounters = 1.8F;
+        drawMessage(_list, renderer, _scene.message(),
+                    screen.max.y - std::max(belowCounters, hiddenTop * screen.size().y + 0.2F));
+    }
+    _hud.draw(_list, renderer, now, banner.text.empty() ? freeCameraHint : banner);
     renderer.draw(_list);
 }
 

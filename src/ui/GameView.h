@@ -16,7 +16,8 @@ public:
     GameView& operator=(const GameView&) = delete;
 
     Overlay overlay;
-    /// The shares of the picture's width that panels hide at its left and at its right.
+    /// The shares of the picture that panels hide at its edges.
+    float hiddenTop = 0;
     float hiddenLeft = 0;
     float hiddenRight = 0;
     /// While there is one, it takes the place of the camera that follows the player.

@@ -25,17 +25,6 @@ float drawCounter(DrawList& list, Renderer& renderer, float left, std::string_vi
     return right + 0.2F;
 }
 
-void drawMessage(DrawList& list, Renderer& renderer, std::string_view message) {
-    constexpr Vec2 padding{1.2F, 0.6F};
-    const RectF& screen = list.view();
-    Text text{std::string(message), {screen.center().x, 0}, 0.52F,
-              style::ink,           Text::Align::Center,    screen.size().x - 4};
-    const Vec2 size = renderer.measure(text, screen) + padding;
-    text.anchor.y = screen.max.y - 1.8F - size.y / 2;
-    list.add(Panel{RectF::around(text.anchor, size), style::panel, style::cornerRadius});
-    list.add(text);
-}
-
 void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
     const Text text{banner.text,
                     {list.view().center().x, style::margin + 0.5F},
@@ -58,6 +47,17 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
 
 } // namespace
 
+void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top) {
+    constexpr Vec2 padding{1.2F, 0.6F};
+    const RectF& screen = list.view();
+    Text text{std::string(message), {screen.center().x, 0}, 0.52F,
+              style::ink,           Text::Align::Center,    screen.size().x - 4};
+    const Vec2 size = renderer.measure(text, screen) + padding;
+    text.anchor.y = top - size.y / 2;
+    list.add(Panel{RectF::around(text.anchor, size), style::panel, style::cornerRadius});
+    list.add(text);
+}
+
 Hud::Hud(const PlatformerGameScene& scene)
     : _scene(scene),
       _coinsInLevel(std::ranges::count(scene.level().objects, "Coin", &LevelObject::type)) {}
@@ -74,7 +74,7 @@ std::string Hud::tally(const Status& status) const {
                        status.deaths == 1 ? "death" : "deaths");
 }
 
-void Hud::draw(DrawList& list, Renderer& renderer, const Status& status, std::string_view message,
+void Hud::draw(DrawList& list, Renderer& renderer, const Status& status,
                const Banner& banner) const {
     const RectF& screen = list.view();
     float left = style::margin;
@@ -99,9 +99,7 @@ void Hud::draw(DrawList& list, Renderer& renderer, const Status& status, std::st
                       style::accent.faded(opacity),
                       Text::Align::Center});
     }
-    if (!message.empty() && !status.finishStep) {
-        drawMessage(list, renderer, message);
-    }
+
     if (!banner.text.empty()) {
         drawBanner(list, renderer, banner);
     }

@@ -11,13 +11,15 @@ struct Banner {
     std::optional<float> bar{}; ///< From 0 to 1.
 };
 
-/// Coins, the clock, deaths, the level's name and its messages.
+/// A level's message, hanging from `top` in a screen list.
+void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top);
+
+/// Coins, the clock, deaths and the level's name.
 class Hud {
 public:
     explicit Hud(const PlatformerGameScene& scene);
 
-    void draw(DrawList& list, Renderer& renderer, const Status& status, std::string_view message,
-              const Banner& banner) const;
+    void draw(DrawList& list, Renderer& renderer, const Status& status, const Banner& banner) const;
     /// One line on how the run went.
     std::string tally(const Status& status) const;
 

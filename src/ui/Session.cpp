@@ -40,7 +40,7 @@ void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
 
 // In slices, so that the window goes on answering however long it takes.
 void Session::catchUp() {
-    constexpr auto slice = 50ms;
+    constexpr auto slice = 100ms;
     const auto deadline = std::chrono::steady_clock::now() + slice;
     if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
         _rewinder->resume();
