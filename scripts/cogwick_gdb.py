@@ -64,7 +64,7 @@ def show_vector(vector: gdb.Value) -> str:
     return f"({float(vector['x']):g}, {float(vector['y']):g})"
 
 
-FORMATS: dict[str | None, Callable[[gdb.Value], str]] = {
+FORMATS: dict[str, Callable[[gdb.Value], str]] = {
     "b2BodyId": show_body_id,
     "b2compat::Handle<b2compat::BodyTag>": show_body_id,
     "cogwick::RotatedRectF": show_rect,
@@ -74,17 +74,18 @@ FORMATS: dict[str | None, Callable[[gdb.Value], str]] = {
 
 @dataclass
 class OneLine:
-    text: Callable[[], str]
+    value: gdb.Value
+    type_name: str
 
     def to_string(self) -> str:
-        return self.text()
+        return FORMATS[self.type_name](self.value)
 
 
 def find_printer(value: gdb.Value) -> OneLine | None:
     if value.type.code == gdb.TYPE_CODE_REF:
         value = value.referenced_value()
-    show = FORMATS.get(value.type.strip_typedefs().unqualified().tag)
-    return OneLine(lambda: show(value)) if show else None
+    type_name = value.type.strip_typedefs().unqualified().tag
+    return OneLine(value, type_name) if type_name in FORMATS else None
 
 
 def rigid_object(expression: str) -> gdb.Value:
