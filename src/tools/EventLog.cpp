@@ -3,6 +3,8 @@
 #include "core/PlainText.h"
 #include "tools/Gui.h"
 
+#include <algorithm>
+
 namespace cogwick {
 namespace {
 
@@ -26,11 +28,12 @@ std::string describe(const CollisionEvent& event) {
 /// Newest first, so that it needs no scrolling to follow.
 void showLines(const std::deque<EventLog::Line>& lines, ObjectId watched) {
     std::vector<const EventLog::Line*> shown;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        if (watched == ObjectId::None || line->receiver == watched) {
-            shown.push_back(&*line);
+    for (const EventLog::Line& line : lines) {
+        if (watched == ObjectId::None || line.receiver == watched) {
+            shown.push_back(&line);
         }
     }
+    std::ranges::reverse(shown);
     ImGui::BeginChild("lines", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(shown.size())); clipper.Step();) {

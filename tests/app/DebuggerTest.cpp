@@ -19,13 +19,9 @@ TEST(Debugger, TheGuidedWalkGoesAsWritten) {
     if (COGWICK_HAS_DEBUG_INFO == 0) {
         GTEST_SKIP() << "needs the debug or the sanitizers preset";
     }
-    std::vector<std::string> gdb{"gdb",
-                                 "-batch",
-                                 "-nx",
-                                 "-iex",
-                                 "set auto-load safe-path /usr",
-                                 "-x",
-                                 COGWICK_SOURCE "/scripts/cogwick_gdb.py"};
+    const std::string printers = COGWICK_SOURCE "/scripts/cogwick_gdb.py";
+    std::vector<std::string> gdb{"gdb", "-batch", "-nx", "-iex", "set auto-load safe-path /usr",
+                                 "-x",  printers};
     std::vector<std::vector<std::string>> expected;
     std::istringstream page(readFile(COGWICK_SOURCE "/docs/debugging.md"));
     bool inBlock = false;

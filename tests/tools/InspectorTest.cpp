@@ -70,8 +70,9 @@ TEST(Inspector, LookingAtEverythingNeverChangesTheHash) {
         return ++stops > 0;
     };
 
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        bench.inspector.select(*objects[i]);
+    const std::size_t frames = objects.size(); // Objects come and go as it runs.
+    for (std::size_t i = 0; i < frames; ++i) {
+        bench.inspector.select(*objects[i % objects.size()]);
         bench.frame(37ms);
     }
     bench.session.time().stepPhase();
