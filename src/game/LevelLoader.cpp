@@ -29,8 +29,7 @@ Region regionOf(const LevelObject& object, const Level& level) {
     if (object.type() == "Terrain") {
         return terrainRegion(object, level.bounds);
     }
-    const std::array corners = object.rect().corners();
-    return {Polygon(corners.begin(), corners.end())};
+    return {outlineOf(object.rect())};
 }
 
 } // namespace

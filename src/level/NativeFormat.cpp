@@ -103,9 +103,8 @@ private:
         if (!_read.expect(entry, JsonKind::Object)) {
             return;
         }
-        const std::optional<JsonValue> typeValue = entry.member("type");
+        const std::optional<JsonValue> typeValue = _read.required(entry, "type");
         if (!typeValue) {
-            _problems.error(entry.place(), "\"type\" is missing");
             return;
         }
         const std::optional<std::string> type = _read.choice(*typeValue, _types, "type");

@@ -228,9 +228,21 @@ const JsonValue* ValueReader::required(const Members& members, std::string_view 
                                        const JsonValue& object) {
     const JsonValue* value = find(members, key);
     if (value == nullptr) {
-        _problems.error(object.place(), fmt::format("\"{}\" is missing", key));
+        missing(object, key);
     }
     return value;
+}
+
+std::optional<JsonValue> ValueReader::required(const JsonValue& object, std::string_view key) {
+    std::optional<JsonValue> value = object.member(key);
+    if (!value) {
+        missing(object, key);
+    }
+    return value;
+}
+
+void ValueReader::missing(const JsonValue& object, std::string_view key) {
+    _problems.error(object.place(), fmt::format("\"{}\" is missing", key));
 }
 
 } // namespace cogwick

@@ -34,7 +34,11 @@ public:
     const JsonValue* required(const Members& members, std::string_view key,
                               const JsonValue& object);
 
+    /// The same for one member, where the other keys don't matter.
+    std::optional<JsonValue> required(const JsonValue& object, std::string_view key);
+
 private:
+    void missing(const JsonValue& object, std::string_view key);
     std::nullopt_t mismatch(const JsonValue& value, std::string_view expected);
     std::optional<FieldValue> points(const JsonValue& value, const FieldSpec& spec);
     std::optional<FieldValue> choices(const JsonValue& value, const FieldSpec& spec);

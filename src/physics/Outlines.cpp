@@ -74,6 +74,11 @@ bool straddles(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
 
 } // namespace
 
+Polygon outlineOf(const RotatedRectF& rect) {
+    const std::array corners = rect.corners();
+    return {corners.begin(), corners.end()};
+}
+
 Region regionInside(const Polygon& ring) {
     return toRegion(combine(clipper::ctUnion, toPaths({ring}), {}));
 }

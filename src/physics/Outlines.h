@@ -10,6 +10,8 @@ namespace cogwick {
 /// An area as outlines and holes that don't cross. The functions here work to the millimetre.
 using Region = std::vector<Polygon>;
 
+/// Exact, unlike the rest.
+Polygon outlineOf(const RotatedRectF& rect);
 /// The area inside a ring of either winding.
 Region regionInside(const Polygon& ring);
 /// The area of all the parts together. Cracks of a few millimetres between them are closed.

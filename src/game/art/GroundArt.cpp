@@ -87,10 +87,7 @@ Region joints(const Region& region, const RectF& bounds, Vec2 course) {
         (bounds.size().x / course.x + 1) * (bounds.size().y / course.y + 1) > mostCourses) {
         return lines;
     }
-    const auto add = [&](Vec2 center, Vec2 size) {
-        const std::array corners = RotatedRectF{center, size}.corners();
-        lines.emplace_back(corners.begin(), corners.end());
-    };
+    const auto add = [&](Vec2 center, Vec2 size) { lines.push_back(outlineOf({center, size})); };
     for (int row = 0; static_cast<float>(row) * course.y < bounds.size().y; ++row) {
         const float top = bounds.max.y - static_cast<float>(row) * course.y;
         add({bounds.center().x, top - course.y}, {bounds.size().x, width});

@@ -7,16 +7,11 @@
 namespace cogwick {
 namespace {
 
-Region regionOf(const RotatedRectF& rect) {
-    const std::array corners = rect.corners();
-    return {Polygon(corners.begin(), corners.end())};
-}
-
 class Block : public StaticObject {
 public:
     Block(PlatformerGameScene& scene, const RigidDef& def)
         : StaticObject(scene, def),
-          _art(regionOf(def.rect), def.material.substance, GroundArt::Origin::Built) {}
+          _art({outlineOf(def.rect)}, def.material.substance, GroundArt::Origin::Built) {}
 
     std::string_view type() const override { return "Block"; }
     bool isStill() const override { return true; }

@@ -42,8 +42,8 @@ public:
             scene && _read.expect(*scene, JsonKind::Object)) {
             readScene(*scene);
         }
-        const auto categories = need(root, "categories");
-        const auto objects = need(root, "objects");
+        const auto categories = _read.required(root, "categories");
+        const auto objects = _read.required(root, "objects");
         if (!categories || !objects || !_read.expect(*categories, JsonKind::List)) {
             return;
         }
@@ -59,17 +59,9 @@ public:
     }
 
 private:
-    std::optional<JsonValue> need(const JsonValue& object, std::string_view key) {
-        std::optional<JsonValue> value = object.member(key);
-        if (!value) {
-            _problems.error(object.place(), fmt::format("\"{}\" is missing", key));
-        }
-        return value;
-    }
-
     /// Zero after an error.
     float coordinate(const JsonValue& object, std::string_view key) {
-        const std::optional<JsonValue> value = need(object, key);
+        const std::optional<JsonValue> value = _read.required(object, key);
         const std::optional<FieldValue> number = value ? _read.field(*value, {}) : std::nullopt;
         return number ? static_cast<float>(std::get<double>(*number)) : 0;
     }
@@ -115,7 +107,7 @@ private:
     }
 
     const Category* readCategory(const JsonValue& entry) {
-        const std::optional<JsonValue> value = need(entry, "category");
+        const std::optional<JsonValue> value = _read.required(entry, "category");
         const std::optional<double> index = value ? _read.number(*value) : std::nullopt;
         if (!index) {
             return nullptr;
