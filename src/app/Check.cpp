@@ -7,16 +7,10 @@
 namespace cogwick {
 
 int check(const std::vector<std::string>& levels) {
-    int status = exitDone;
-    for (const std::string& level : levels) {
-        try {
-            loadLevel(level);
-            fmt::print("{}: ok\n", printable(level));
-        } catch (const AlreadyReported&) {
-            status = exitFailed;
-        }
-    }
-    return status;
+    return forEachLevel(levels, [](const std::string& argument) {
+        loadLevel(argument);
+        fmt::print("{}: ok\n", printable(argument));
+    });
 }
 
 } // namespace cogwick

@@ -27,6 +27,7 @@ int play(const PlayOptions& options);
 struct RunOptions {
     std::string level;
     std::optional<std::string> input;
+    bool route = false;
     std::optional<std::int64_t> steps;
     std::optional<double> fps;
     std::optional<std::string> trace;
@@ -42,6 +43,15 @@ struct ReplayOptions {
 };
 int replay(const ReplayOptions& options);
 
+struct RenderOptions {
+    std::string level;
+    std::string picture;
+    bool colliders = false;
+    bool route = false;
+};
+int render(const RenderOptions& options);
+
 int check(const std::vector<std::string>& levels);
+int verify(const std::vector<std::string>& levels);
 
 } // namespace cogwick

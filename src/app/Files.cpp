@@ -1,19 +1,16 @@
 #include "app/Files.h"
 
+#include "app/Commands.h"
 #include "cogwick/game/Catalogue.h"
 #include "cogwick/level/LevelReader.h"
 #include "platform/DataFiles.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace cogwick {
 namespace {
-
-void print(const std::vector<Diagnostic>& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics) {
-        fmt::print(stderr, "{}\n", diagnostic.format());
-    }
-}
 
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
     std::error_code error;
@@ -43,12 +40,18 @@ std::filesystem::path findLevel(const std::string& argument) {
     return argument;
 }
 
-std::shared_ptr<const Level> loadLevel(const std::string& argument) {
-    const ReadResult result = readLevelFile(findLevel(argument), Catalogue::builtIn().schemas());
-    print(result.diagnostics);
-    if (!result.level) {
+void report(const std::vector<Diagnostic>& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        fmt::print(stderr, "{}\n", diagnostic.format());
+    }
+    if (std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) > 0) {
         throw AlreadyReported();
     }
+}
+
+std::shared_ptr<const Level> loadLevel(const std::string& argument) {
+    const ReadResult result = readLevelFile(findLevel(argument), Catalogue::builtIn().schemas());
+    report(result.diagnostics);
     return result.level;
 }
 
@@ -57,20 +60,27 @@ std::optional<InputScript> loadScript(const std::optional<std::string>& path) {
         return std::nullopt;
     }
     InputScript script = InputScript::fromFile(*path);
-    print(script.errors());
-    if (!script.errors().empty()) {
-        throw AlreadyReported();
-    }
+    report(script.errors());
     return script;
 }
 
 RecordingResult loadRecording(const std::string& path) {
     RecordingResult result = readRecordingFile(path);
-    print(result.diagnostics);
-    if (!result.recording) {
-        throw AlreadyReported();
-    }
+    report(result.diagnostics);
     return result;
+}
+
+int forEachLevel(const std::vector<std::string>& levels,
+                 const std::function<void(const std::string&)>& work) {
+    int status = exitDone;
+    for (const std::string& level : levels) {
+        try {
+            work(level);
+        } catch (const AlreadyReported&) {
+            status = exitFailed;
+        }
+    }
+    return status;
 }
 
 void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,

@@ -16,10 +16,14 @@ struct AlreadyReported {};
 std::filesystem::path findLevel(const std::string& argument);
 
 // These print every problem on stderr, and throw AlreadyReported if any is an error.
+void report(const std::vector<Diagnostic>& diagnostics);
 std::shared_ptr<const Level> loadLevel(const std::string& argument);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
-
 RecordingResult loadRecording(const std::string& path);
+
+/// Goes on after one that fails, and returns the exit status.
+int forEachLevel(const std::vector<std::string>& levels,
+                 const std::function<void(const std::string&)>& work);
 
 /// Throws FileError if an output is also an input or another output, which writing would destroy.
 void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,

@@ -4,6 +4,7 @@
 #include "platform/Picture.h"
 #include "replay/Recorder.h"
 #include "replay/Report.h"
+#include "replay/RouteDriver.h"
 #include "replay/RunLimit.h"
 #include "ui/GameView.h"
 
@@ -18,8 +19,16 @@ int run(const RunOptions& options) {
 
     PlatformerGameScene scene(level);
     scene.setInputSource(script ? &*script : nullptr);
-    const RunLimit limit(scene,
-                         options.steps.value_or(script ? script->length() : stepsWithoutScript));
+    std::optional<RouteDriver> driver;
+    if (options.route) {
+        if (!level->route) {
+            throw FileError(findLevel(options.level).string(), RouteDriver::noRoute);
+        }
+        scene.setInputSource(&driver.emplace(scene));
+    }
+    const RunLimit limit(scene, options.steps.value_or(script   ? script->length()
+                                                       : driver ? INT64_MAX
+                                                                : stepsWithoutScript));
 
     // Outputs are opened first, so that a bad path fails before a long run and not after it.
     std::ofstream traceFile;
@@ -43,7 +52,7 @@ int run(const RunOptions& options) {
     const std::chrono::nanoseconds frame =
         options.fps ? std::chrono::nanoseconds(std::llround(1e9 / *options.fps))
                     : scene.stepDuration();
-    while (!limit.reached()) {
+    while (!limit.reached() && !(driver && !options.steps && driver->hasEnded())) {
         scene.updateWorld(frame);
         if (view) {
             view->advance(std::chrono::duration<float>(frame).count());

@@ -49,7 +49,10 @@ void addRun(CLI::App& app, RunOptions& options, int& status) {
     CLI::App& command =
         *app.add_subcommand("run", "Simulate a level with no window, and print a summary");
     command.add_option("level", options.level, levelHelp)->required();
-    command.add_option("--input", options.input, "An input script")->type_name("FILE");
+    CLI::Option* input =
+        command.add_option("--input", options.input, "An input script")->type_name("FILE");
+    command.add_flag("--route", options.route, "Take the input from the level's route")
+        ->excludes(input);
     command
         .add_option("--steps", options.steps,
                     "Stop after this many (default: the script's length, else 100)")
@@ -82,6 +85,22 @@ void addCheck(CLI::App& app, std::vector<std::string>& levels, int& status) {
     command.callback([&] { status = check(levels); });
 }
 
+void addVerify(CLI::App& app, std::vector<std::string>& levels, int& status) {
+    CLI::App& command = *app.add_subcommand(
+        "verify", "Follow each level's route, which must reach the goal with no death");
+    command.add_option("level", levels, levelHelp)->required();
+    command.callback([&] { status = verify(levels); });
+}
+
+void addRender(CLI::App& app, RenderOptions& options, int& status) {
+    CLI::App& command = *app.add_subcommand("render", "Draw a picture of a whole level");
+    command.add_option("level", options.level, levelHelp)->required();
+    command.add_option("png", options.picture, "The file to write")->required();
+    command.add_flag("--colliders", options.colliders, "Show the colliders");
+    command.add_flag("--route", options.route, "Show the path that the level's route takes");
+    command.callback([&] { status = render(options); });
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("Cogwick, a platformer on Box2D. With no command it plays the first level.",
                  "cogwick");
@@ -93,10 +112,13 @@ int dispatch(int argc, char** argv) {
     PlayOptions playOptions;
     RunOptions runOptions;
     ReplayOptions replayOptions;
+    RenderOptions renderOptions;
     std::vector<std::string> levels;
     addPlay(app, playOptions, status);
     addRun(app, runOptions, status);
     addCheck(app, levels, status);
+    addVerify(app, levels, status);
+    addRender(app, renderOptions, status);
     addReplay(app, replayOptions, status);
     try {
         app.parse(argc, argv);

@@ -75,6 +75,14 @@ std::string shortened(std::string_view text, std::size_t maxBytes) {
     return fmt::format("{}...", text.substr(0, maxBytes));
 }
 
+std::string capitalised(std::string_view word) {
+    std::string result(word);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
 std::string inQuotes(std::string_view text) {
     return fmt::format("\"{}\"", shortened(text, 60));
 }

@@ -22,6 +22,9 @@ std::string shortened(std::string_view text, std::size_t maxBytes);
 /// A user's word, fit for a message: shortened and in quotes.
 std::string inQuotes(std::string_view text);
 
+/// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string_view word);
+
 /// Whether a byte of UTF-8 belongs to the character before it.
 constexpr bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;

@@ -16,7 +16,7 @@ void RenderableObject::draw(DrawList& list, const RotatedRectF& pose) const {
 void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const {
     const std::size_t first = list.commands().size();
     draw(list, pose);
-    if (frozen) {
+    if (frozen && fadesWhenFrozen()) {
         list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
     }
 }

@@ -47,6 +47,8 @@ void apply(const Command& command, PlatformerGameScene& scene) {
         scene.player().setTuning(command.text, command.number);
     } else if (command.kind == Spawn) {
         spawn(command, scene);
+    } else if (command.kind == SetInvulnerable) {
+        scene.progress().invulnerable = command.number != 0;
     } else if (auto* any = scene.find(command.object);
                any != nullptr && command.kind == SetFreezed) {
         any->setFreezed(command.number != 0);

@@ -34,6 +34,10 @@ const EntityType& doorType();
 const EntityType& barrelType();
 const EntityType& portalType();
 const EntityType& mothType();
+const EntityType& signType();
+const EntityType& chuteType();
+const EntityType& icicleType();
+const EntityType& snufferType();
 
 const Catalogue& Catalogue::builtIn() {
     static const Catalogue catalogue = [] {
@@ -43,7 +47,8 @@ const Catalogue& Catalogue::builtIn() {
               triggerType,  coinType,     spikesType, checkpointType, goalType,   sceneryType,
               ballType,     platformType, ladderType, seeSawType,     bridgeType, pendulumType,
               conveyorType, springType,   fanType,    crumbleType,    switchType, doorType,
-              barrelType,   portalType,   mothType}) {
+              barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
+              snufferType}) {
             all.add(type());
         }
         return all;

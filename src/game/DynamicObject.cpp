@@ -43,9 +43,30 @@ void DynamicObject::updatePhysicsControls(float dt) {
 void DynamicObject::collision(const Collision& contact) {
     if (contact.begin) {
         _touched.push_back(contact.otherShape);
+        announceImpact(contact);
     } else if (const auto found = std::ranges::find(_touched, keyOf(contact.otherShape), keyOf);
                found != _touched.end()) {
         _touched.erase(found);
+    }
+}
+
+float DynamicObject::closingSpeed(const Collision& contact) const {
+    const auto* loose = dynamic_cast<const DynamicObject*>(&contact.other);
+    return dot(_velocityBeforeStep -
+                   (loose != nullptr ? loose->velocityBeforeStep() : contact.other.velocity()),
+               contact.normal);
+}
+
+void DynamicObject::announceImpact(const Collision& contact) const {
+    constexpr float leastAudible = 1.5F; // m/s
+    if (def().filter.category != CollisionCategory::Dynamic ||
+        !scene().gameEvents().hasListeners()) {
+        return;
+    }
+    if (const float speed = closingSpeed(contact); speed > leastAudible) {
+        const float reach = std::min(obb().size.x, obb().size.y) / 2;
+        scene().gameEvents().post({GameEvent::Kind::Impact, position() + contact.normal * reach,
+                                   contact.normal * speed, def().material.substance});
     }
 }
 

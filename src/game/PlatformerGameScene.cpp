@@ -226,6 +226,10 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     hash.flag("finished", _progress.finished());
     hash.count("checkpoint",
                _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
+    if (_progress
+            .invulnerable) { // Only then, so that recordings made without it keep their hashes.
+        hash.flag("invulnerable", true);
+    }
     for (const auto& [key, value] : _progress.tuning) {
         hash.number(key, value);
     }

@@ -1,5 +1,7 @@
 #include "level/NativeFormat.h"
 
+#include "level/Route.h"
+
 #include <fmt/format.h>
 
 namespace cogwick {
@@ -18,8 +20,8 @@ public:
         if (const auto format = root.member("format"); format && !checkFormat(*format)) {
             return; // Whatever else we found would only be noise.
         }
-        constexpr std::array<std::string_view, 5> keys{"$schema", "format", "name", "scene",
-                                                       "objects"};
+        constexpr std::array<std::string_view, 6> keys{"$schema", "format",  "name",
+                                                       "scene",   "objects", "route"};
         const std::optional<Members> members = _read.members(root, keys);
         if (!members) {
             return;
@@ -34,6 +36,11 @@ public:
         }
         if (const JsonValue* objects = _read.required(*members, "objects", root)) {
             _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
+        }
+        if (const JsonValue* route = find(*members, "route")) {
+            _builder.level().route = readRoute(*route, _problems, [this](const std::string& name) {
+                return _builder.hasName(name);
+            });
         }
     }
 
@@ -55,29 +62,9 @@ private:
         return true;
     }
 
-    /// Fills `values` from an object that may also hold `otherKey`.
-    std::optional<Members> readFields(const JsonValue& object, FieldValues& values,
-                                      std::string_view otherKey) {
-        std::vector<std::string_view> keys{otherKey};
-        for (const FieldSpec& field : values.table()) {
-            keys.push_back(field.key);
-        }
-        std::optional<Members> members = _read.members(object, keys);
-        if (!members) {
-            return std::nullopt;
-        }
-        for (const FieldSpec& field : values.table()) {
-            const JsonValue* given = field.required ? _read.required(*members, field.key, object)
-                                                    : find(*members, field.key);
-            if (auto value = given != nullptr ? _read.field(*given, field) : std::nullopt) {
-                values.set(field.key, std::move(*value));
-            }
-        }
-        return members;
-    }
-
     void readScene(const JsonValue& scene) {
-        const std::optional<Members> members = readFields(scene, _builder.level().scene, "bounds");
+        const std::optional<Members> members =
+            _read.fields(scene, _builder.level().scene, {"bounds"});
         if (const JsonValue* bounds = members ? find(*members, "bounds") : nullptr) {
             readBounds(*bounds);
         }
@@ -88,7 +75,7 @@ private:
             {.key = "min", .kind = FieldKind::Point, .required = true},
             {.key = "max", .kind = FieldKind::Point, .required = true}};
         FieldValues corners(table);
-        if (!readFields(value, corners, "min") || !corners.has("min") || !corners.has("max")) {
+        if (!_read.fields(value, corners) || !corners.has("min") || !corners.has("max")) {
             return;
         }
         const RectF bounds{corners.pair("min"), corners.pair("max")};
@@ -113,7 +100,7 @@ private:
         }
         LevelObject object(_builder.schema(*type));
         const std::size_t errorsBefore = _problems.errorCount();
-        const Members members = readFields(entry, object, "type").value_or(Members{});
+        const Members members = _read.fields(entry, object, {"type"}).value_or(Members{});
         _builder.add(std::move(object), _problems.errorCount() == errorsBefore, entry.place(),
                      [&](std::string_view key) {
                          const JsonValue* field = find(members, key);

@@ -16,6 +16,12 @@ void Problems::add(Severity severity, const Place& place, std::string cause) {
     ++(severity == Severity::Error ? _errors : _warnings);
 }
 
+void Problems::warnOfAll(const Problems& part) {
+    for (const Entry& entry : part._entries) {
+        warning({entry.offset, entry.diagnostic.path}, entry.diagnostic.cause);
+    }
+}
+
 std::vector<Diagnostic> Problems::locate(const std::string& fileName, std::string_view text) {
     std::ranges::stable_sort(_entries, {}, &Entry::offset);
     std::vector<Diagnostic> located;

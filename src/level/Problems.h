@@ -23,6 +23,9 @@ public:
         add(Severity::Warning, place, std::move(cause));
     }
 
+    /// Takes on the problems of a part that the file can do without.
+    void warnOfAll(const Problems& part);
+
     std::size_t errorCount() const { return _errors; }
     /// Whether more of this severity would only be counted, so they aren't worth explaining.
     bool isFull(Severity severity) const {

@@ -203,6 +203,25 @@ std::optional<FieldValue> ValueReader::choices(const JsonValue& value, const Fie
                                                   : std::nullopt;
 }
 
+std::optional<Members> ValueReader::fields(const JsonValue& object, FieldValues& values,
+                                           std::vector<std::string_view> otherKeys) {
+    for (const FieldSpec& spec : values.table()) {
+        otherKeys.push_back(spec.key);
+    }
+    std::optional<Members> found = members(object, otherKeys);
+    if (!found) {
+        return std::nullopt;
+    }
+    for (const FieldSpec& spec : values.table()) {
+        const JsonValue* given =
+            spec.required ? required(*found, spec.key, object) : find(*found, spec.key);
+        if (auto value = given != nullptr ? field(*given, spec) : std::nullopt) {
+            values.set(spec.key, std::move(*value));
+        }
+    }
+    return found;
+}
+
 std::optional<Members> ValueReader::members(const JsonValue& value,
                                             std::span<const std::string_view> known) {
     if (!expect(value, JsonKind::Object)) {

@@ -28,6 +28,10 @@ public:
     /// A value of the field's kind, within its range.
     std::optional<FieldValue> field(const JsonValue& value, const FieldSpec& spec);
 
+    /// Fills `values` from an object that may also hold `otherKeys`, and returns its members.
+    std::optional<Members> fields(const JsonValue& object, FieldValues& values,
+                                  std::vector<std::string_view> otherKeys = {});
+
     /// Warns of unknown and repeated keys.
     std::optional<Members> members(const JsonValue& value, std::span<const std::string_view> known);
     /// Null if `object`, whose members these are, lacks the key.

@@ -14,8 +14,9 @@ namespace cogwick {
 namespace {
 
 /// In Command::Kind's order.
-constexpr std::array<std::string_view, 8> commandNames{
-    "force", "velocity", "teleport", "freeze", "kinematic", "gravity", "tuning", "spawn"};
+constexpr std::array<std::string_view, 9> commandNames{"force",  "velocity",  "teleport",
+                                                       "freeze", "kinematic", "gravity",
+                                                       "tuning", "spawn",     "invulnerable"};
 constexpr double maxSteps = 1e9;
 
 std::string hex(std::uint64_t hash) {

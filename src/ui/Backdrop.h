@@ -1,14 +1,14 @@
 #pragma once
 
-#include "cogwick/core/DrawList.h"
+#include "game/art/Theme.h"
 
 namespace cogwick {
 
-/// Fills a screen list with the sky and the distant land. `travel` is how far the camera is from
-/// where the level began.
-void drawBackdrop(DrawList& list, Vec2 travel, float time);
+/// Fills a screen list with the sky and the distant land or walls. `travel` is how far the camera
+/// is from where the level began.
+void drawBackdrop(DrawList& list, const Theme& theme, Vec2 travel, float time);
 
-/// Fireflies, for a world list.
-void drawWeather(DrawList& list, float time);
+/// Fireflies, snow or dust, for a world list.
+void drawWeather(DrawList& list, const Theme& theme, float time);
 
 } // namespace cogwick

@@ -18,7 +18,7 @@ RectF screenView(Vec2 pixels) {
 }
 
 GameView::GameView(PlatformerGameScene& scene)
-    : _scene(scene), _hud(scene), _start(scene.player().position()) {
+    : _scene(scene), _hud(scene), _signboards(scene.level()), _start(scene.player().position()) {
     _camera.cutTo(subjectOf(status()));
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
         _particles.emit(event);
@@ -82,17 +82,19 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     renderer.beginFrame();
 
     _list.begin(screen);
-    drawBackdrop(_list, world.center() - _start, time);
+    const Theme& theme = Theme::of(_scene.level());
+    drawBackdrop(_list, theme, world.center() - _start, time);
     renderer.draw(_list);
 
     _list.begin(world);
-    drawWeather(_list, time);
+    drawWeather(_list, theme, time);
     if (_glimpse != nullptr) {
         _glimpse->draw(_list, _scene);
         _list.add(Panel{world.grown(1), Color::rgb(0x5FB7E5).faded(0.18F)});
     } else {
         _scene.draw(_list, _drawnFraction);
     }
+    _signboards.draw(_list, renderer, keyLabels, now.position);
     _particles.draw(_list);
     if (showsOverlay) {
         drawOverlay(_list, _scene, overlay, _trail);

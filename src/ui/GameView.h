@@ -5,6 +5,8 @@
 #include "ui/FreeCamera.h"
 #include "ui/Hud.h"
 #include "ui/Particles.h"
+#include "ui/Signboards.h"
+#include "ui/input/Bindings.h"
 
 namespace cogwick {
 
@@ -16,6 +18,7 @@ public:
     GameView& operator=(const GameView&) = delete;
 
     Overlay overlay;
+    KeyLabels keyLabels = defaultKeyLabel;
     /// The shares of the picture that panels hide at its edges.
     float hiddenTop = 0;
     float hiddenLeft = 0;
@@ -46,6 +49,7 @@ private:
     Camera _camera;
     Particles _particles;
     Hud _hud;
+    Signboards _signboards;
     Trail _trail;
     DrawList _list;
     Vec2 _start;

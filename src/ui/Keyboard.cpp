@@ -25,13 +25,6 @@ constexpr auto bindings = std::to_array<Binding>({
 
 } // namespace
 
-SDL_Keycode keyOf(const SDL_KeyboardEvent& event) {
-    constexpr SDL_Keycode lastLatin = 0x24F;
-    const SDL_Keysym& key = event.keysym;
-    const bool inLetterRows = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return inLetterRows && key.sym > lastLatin ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-}
-
 void Keyboard::handle(const SDL_KeyboardEvent& event) {
     const auto* binding = std::ranges::find(bindings, keyOf(event), &Binding::key);
     if (binding == bindings.end() || event.repeat != 0) {

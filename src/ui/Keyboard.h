@@ -1,15 +1,12 @@
 #pragma once
 
-#include "cogwick/game/Input.h"
+#include "ui/input/Bindings.h"
 
 #include <SDL_events.h>
 
 #include <set>
 
 namespace cogwick {
-
-/// The key's Latin letter even on a layout that has none, so that "press C" works everywhere.
-SDL_Keycode keyOf(const SDL_KeyboardEvent& event);
 
 /// Turns key events into the player's actions.
 class Keyboard {

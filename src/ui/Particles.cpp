@@ -12,6 +12,9 @@ void Particles::emit(const GameEvent& event) {
     constexpr Look smoke{"effects/puff", Color::rgb(0x4A3648), 1, 1.8F, 0.9F, -6};
     constexpr Look flame{"effects/puff", Color::rgb(0xFFA83D), 1.3F, 0.2F, 0.45F, -4};
     constexpr Look shockwave{"effects/ring", Color::rgb(0xFFF3C4), 1, 8, 0.3F, 0};
+    constexpr Look scuff{"effects/puff", Color::rgb(0xE8D5CF), 0.22F, 0.2F, 0.3F, -2};
+    constexpr Look frost{"effects/shard", Color::rgb(0xC4ECFA), 0.3F, 0.6F, 0.6F, 24};
+    constexpr float leastDustyImpact = 5; // m/s
     const Vec2 at = event.position;
 
     using enum GameEvent::Kind;
@@ -63,8 +66,45 @@ void Particles::emit(const GameEvent& event) {
         burst(scrap, 12, at, {14, 12}, {0, 6});
         burst(shockwave, 1, at, {});
         break;
+    case Stepped:
+        burst(scuff, 1, at, {0.5F, 0.5F}, -event.velocity);
+        break;
+    case Slid:
+    case KickedWall:
+        burst(ember, 3, at + Vec2{event.kind == Slid ? 0.4F * event.velocity.x : 0, 0.3F},
+              {1.5F, 2});
+        break;
+    case Impact:
+        if (length(event.velocity) > leastDustyImpact) {
+            burst(event.substance == Substance::Metal ? ember : scuff, 4, at, {4, 2});
+        }
+        break;
+    case Cracked:
+        burst(frost, 3, at + Vec2{0, 0.6F}, {2, 0.5F});
+        break;
+    case Shattered:
+        burst(frost, 12, at, {6, 4}, {0, 5});
+        break;
+    case BossSlammed:
+        burst(dust, 24, at, {16, 1.5F}, {0, 1});
+        burst(ember, 12, at, {14, 3}, {0, 3});
+        break;
+    case BossHurt:
+        burst(scrap, 16, at, {14, 12}, {0, 6});
+        burst(smoke, 6, at, {5, 5});
+        break;
+    case BossDefeated:
+        burst(smoke, 20, at, {10, 10});
+        burst(glitter, 60, at, {18, 18}, {0, 4});
+        burst(shockwave, 1, at, {});
+        break;
+    case Climbed:
+    case DoorMoved:
+    case Dropped:
+    case BossWoundUp:
+        break;
     case PlayerDied:
-        burst(scrap, 12, at, {8, 8}, {0, 7});
+        burst(smoke, 2, at + Vec2{0, 0.6F}, {1, 1});
         burst(ember, 20, at, {10, 10});
         burst(ring, 1, at, {});
         break;

@@ -2,6 +2,7 @@
 // COGWICK_UPDATE_DOCS=1.
 
 #include "cogwick/game/CommonFields.h"
+#include "level/Route.h"
 #include "support/Playground.h"
 #include "support/Process.h"
 
@@ -78,6 +79,9 @@ std::string reference() {
         text += fmt::format("\n## {}\n\n{}{}\n\n{}", schema->type, schema->help, groups,
                             tableFor(rows));
     }
+    text += fmt::format("\n## Route steps\n\n[routes.md](routes.md) explains them. A step may also "
+                        "have an `until`.\n\n{}\n## Route conditions\n\n{}",
+                        tableFor(routeStepFields()), tableFor(routeConditionFields()));
     return text;
 }
 

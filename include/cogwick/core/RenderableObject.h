@@ -46,6 +46,7 @@ public:
     void update(float dt) override;
 
 protected:
+    virtual bool fadesWhenFrozen() const { return true; }
     /// Takes a literal: see Sprite::name.
     void setSprite(std::string_view sprite) { _sprite = sprite; }
     /// Sets both poses, so that no frame shows a position in between.

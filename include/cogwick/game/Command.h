@@ -8,14 +8,15 @@ namespace cogwick {
 /// what lets a recording repeat it.
 struct Command {
     enum class Kind : std::uint8_t {
-        ApplyForce,   ///< `object`, by `vector` for one step
-        SetVelocity,  ///< `object`, to `vector`
-        Teleport,     ///< `object`, to `vector`
-        SetFreezed,   ///< `object`, if `number` isn't 0
-        SetKinematic, ///< `object`, if `number` isn't 0
-        SetGravity,   ///< to `vector`
-        SetTuning,    ///< the player's value named `text`, to `number`
-        Spawn,        ///< an entity of type `text` with its defaults, at `vector`
+        ApplyForce,      ///< `object`, by `vector` for one step
+        SetVelocity,     ///< `object`, to `vector`
+        Teleport,        ///< `object`, to `vector`
+        SetFreezed,      ///< `object`, if `number` isn't 0
+        SetKinematic,    ///< `object`, if `number` isn't 0
+        SetGravity,      ///< to `vector`
+        SetTuning,       ///< the player's value named `text`, to `number`
+        Spawn,           ///< an entity of type `text` with its defaults, at `vector`
+        SetInvulnerable, ///< the player, if `number` isn't 0
     };
 
     Kind kind = Kind::ApplyForce;

@@ -37,12 +37,15 @@ public:
     const std::vector<Support>& supports() const { return _supports; }
     /// What collision() needs to judge an impact, since by then the solver has stopped it.
     Vec2 velocityBeforeStep() const { return _velocityBeforeStep; }
+    /// How fast the two sides of a beginning contact were approaching each other.
+    float closingSpeed(const Collision& contact) const;
 
     void updatePhysicsControls(float dt) override;
     void collision(const Collision& contact) override;
     void update(float dt) override;
 
 private:
+    void announceImpact(const Collision& contact) const;
     void findSupports();
     std::vector<b2ShapeId> _touched;
     std::vector<Support> _supports;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/core/Object.h"
+#include "cogwick/physics/Material.h"
 
 namespace cogwick {
 
@@ -23,11 +24,26 @@ struct GameEvent {
         Teleported,
         Crumbled,
         Switched,
+        Stepped,
+        Climbed,
+        Slid,
+        KickedWall, ///< Follows the Jumped of a wall jump.
+        Impact,     ///< A loose thing hit something.
+        DoorMoved,
+        Dropped,
+        Cracked,
+        Shattered,
+        BossWoundUp,
+        BossSlammed,
+        BossHurt,
+        BossDefeated,
     };
 
     Kind kind;
     Vec2 position;
     Vec2 velocity{};
+    Substance substance = Substance::Stone; ///< Of the ground under a step or a landing, or of the
+                                            ///< thing in an Impact.
 };
 
 /// One call of collision(), published after the tick. By then either object may be gone.

@@ -28,7 +28,8 @@ public:
     bool onGround() const override;
     bool isDead() const { return _dead; }
 
-    /// Does nothing once it is dead or has reached the goal.
+    /// Does nothing once it is dead or has reached the goal, or while it is invulnerable. Even then
+    /// a fall or a crush is fatal, since it would leave the player nowhere to be.
     void kill();
     /// Throws it off with that velocity, and gives back its dash.
     void bounce(Vec2 velocity);
@@ -45,7 +46,9 @@ public:
 
 private:
     void disturbed(Disturbance kind, Vec2 amount) override;
-    void leftTheWorld() override { kill(); }
+    void leftTheWorld() override { die(); }
+    bool fadesWhenFrozen() const override { return !_dead; }
+    void die();
     void fire();
     bool isCrushed() const;
 
@@ -55,6 +58,7 @@ private:
     bool _canFire = true;
     bool _justStomped = false;
     bool _dead = false;
+    std::int64_t _deathStep = 0;
 };
 
 } // namespace cogwick

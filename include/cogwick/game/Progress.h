@@ -23,6 +23,7 @@ struct Progress {
     std::map<std::string_view, float> tuning; ///< Edits of the player's, by key.
     int deaths = 0;
     std::optional<std::int64_t> finishStep; ///< The step on which the goal was reached.
+    bool invulnerable = false;              ///< An assist. See Player::kill().
 
     bool finished() const { return finishStep.has_value(); }
 };

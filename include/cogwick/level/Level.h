@@ -2,6 +2,7 @@
 
 #include "cogwick/level/Fields.h"
 
+#include <memory>
 #include <span>
 
 namespace cogwick {
@@ -9,6 +10,7 @@ namespace cogwick {
 inline constexpr int levelFormat = 1;
 
 class LevelObject;
+struct Route;
 
 /// A fault that no single field shows, and the key to blame for it.
 struct FieldFault {
@@ -56,6 +58,7 @@ struct Level {
     FieldValues scene{sceneFields()};
     RectF bounds;
     std::vector<LevelObject> objects;
+    std::shared_ptr<const Route> route{}; ///< Null if it has none, or a faulty one.
 };
 
 } // namespace cogwick

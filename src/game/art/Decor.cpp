@@ -19,7 +19,9 @@ Sprite standing(std::string_view name, const RotatedRectF& pose, Vec2 size) {
 void drawTiled(DrawList& list, std::string_view name, const RotatedRectF& area, Vec2 tileSize,
                Color tint) {
     // From far away tiles grow, or a huge area would take millions.
-    const float smallest = length(list.view().size()) / 300;
+    constexpr float manyTiles = 1000;
+    const bool isHuge = (area.size.x / tileSize.x + 1) * (area.size.y / tileSize.y + 1) > manyTiles;
+    const float smallest = isHuge ? length(list.view().size()) / 300 : 0;
     const Vec2 count{std::max(std::round(area.size.x / std::max(tileSize.x, smallest)), 1.0F),
                      std::max(std::round(area.size.y / std::max(tileSize.y, smallest)), 1.0F)};
     const Vec2 tile{area.size.x / count.x, area.size.y / count.y};

@@ -7,20 +7,9 @@
 namespace cogwick {
 namespace {
 
-struct Palette {
-    Color rim, fill, band, top, lit;
-    Vec2 course; ///< The size of one brick, plank or plate; zero for none.
-};
-
-constexpr Palette palette(std::uint32_t rim, std::uint32_t fill, std::uint32_t band,
-                          std::uint32_t top, std::uint32_t lit, Vec2 course) {
-    return {Color::rgb(rim), Color::rgb(fill), Color::rgb(band),
-            Color::rgb(top), Color::rgb(lit),  course};
-}
-
-constexpr Palette earth = palette(0x4A3648, 0x2B2438, 0x4A3648, 0x3F8F72, 0xB5D97C, {});
+constexpr auto palette = GroundPalette::of;
 /// In Substance's order.
-constexpr std::array<Palette, substanceNames.size()> palettes{
+constexpr std::array<GroundPalette, substanceNames.size()> palettes{
     palette(0x2E2740, 0x665A7C, 0x766A8C, 0xA595AD, 0xF0D5BC, {1, 0.5F}),
     palette(0x3F2620, 0x8A5838, 0x96603C, 0xC98A54, 0xF5CB8E, {2, 0.5F}),
     palette(0x24253A, 0x4C516C, 0x565B78, 0x8D93AD, 0xDDE0EE, {1, 1}),
@@ -34,14 +23,21 @@ Random randomAt(Vec2 point) {
                                              std::llround(point.y * 16)));
 }
 
-/// Calls visit(point, slope, random) about every `spacing` metres along the gentle tops within
+std::string_view anyOf(std::span<const std::string_view> sprites, Random& random) {
+    return sprites[random.below(sprites.size())];
+}
+
+enum class Face : std::uint8_t { Top, Underside };
+
+/// Calls visit(point, slope, random) about every `spacing` metres along the gentle faces within
 /// `area`.
 template <class Visit>
-void alongTops(const Region& region, const RectF& area, float spacing, Visit visit) {
+void along(Face face, const Region& region, const RectF& area, float spacing, Visit visit) {
+    const std::size_t leftEnd = face == Face::Top ? 1 : 0;
     for (const Polygon& polygon : region) {
         for (std::size_t i = 0; i < polygon.size(); ++i) {
-            const Vec2 start = polygon[(i + 1) % polygon.size()];
-            const Vec2 end = polygon[i];
+            const Vec2 start = polygon[(i + leftEnd) % polygon.size()];
+            const Vec2 end = polygon[(i + 1 - leftEnd) % polygon.size()];
             Vec2 from = start;
             Vec2 to = end;
             if (end.x - start.x <= 0.8F * std::abs(end.y - start.y) ||
@@ -59,7 +55,7 @@ void alongTops(const Region& region, const RectF& area, float spacing, Visit vis
     }
 }
 
-/// Round tongues of turf that hang over the soil.
+/// Round tongues of turf or snow that hang over the soil.
 Region fringe(const Region& region, const RectF& bounds) {
     constexpr float widest = 2000; // m: beyond this there would be too many
     constexpr int sides = 12;
@@ -67,20 +63,22 @@ Region fringe(const Region& region, const RectF& bounds) {
     if (bounds.size().x > widest) {
         return tongues;
     }
-    alongTops(region, bounds.grown(1), 0.42F, [&](Vec2 point, float /*slope*/, Random& random) {
-        const Vec2 center = point - Vec2{0, random.between(0.2F, 0.34F)};
-        const float radius = random.between(0.16F, 0.26F);
-        Polygon& tongue = tongues.emplace_back();
-        for (int i = 0; i < sides; ++i) {
-            tongue.push_back(center + rotated({radius, 0}, 2 * pi * static_cast<float>(i) / sides));
-        }
-    });
+    along(Face::Top, region, bounds.grown(1), 0.42F,
+          [&](Vec2 point, float /*slope*/, Random& random) {
+              const Vec2 center = point - Vec2{0, random.between(0.2F, 0.34F)};
+              const float radius = random.between(0.16F, 0.26F);
+              Polygon& tongue = tongues.emplace_back();
+              for (int i = 0; i < sides; ++i) {
+                  tongue.push_back(center +
+                                   rotated({radius, 0}, 2 * pi * static_cast<float>(i) / sides));
+              }
+          });
     return intersection(tongues, region);
 }
 
 /// The gaps between bricks, planks or plates.
 Region joints(const Region& region, const RectF& bounds, Vec2 course) {
-    constexpr float mostCourses = 5000;
+    constexpr float mostCourses = 30'000;
     constexpr float width = 0.05F; // m
     Region lines;
     if (course.x == 0 ||
@@ -101,7 +99,7 @@ Region joints(const Region& region, const RectF& bounds, Vec2 course) {
     return intersection(lines, region);
 }
 
-Painting paint(const Region& region, const Palette& colors, bool isEarth) {
+Painting paint(const Region& region, const GroundPalette& colors, bool isEarth) {
     const RectF bounds = boundsOf(region);
     const auto topBand = [&](const Region& of, float depth) {
         return difference(of, shifted(of, {0, -depth}));
@@ -111,7 +109,10 @@ Painting paint(const Region& region, const Palette& colors, bool isEarth) {
     if (isEarth) {
         painting.coats.push_back({colors.band.faded(0.4F), topBand(region, 1.7F)});
         painting.coats.push_back({colors.band, topBand(region, 0.9F)});
-        painting.coats.push_back({colors.top, fringe(region, bounds)});
+        const bool isMasonry = colors.course != Vec2{};
+        painting.coats.push_back(isMasonry ? Painting::Coat{colors.rim.faded(0.45F),
+                                                            joints(inside, bounds, colors.course)}
+                                           : Painting::Coat{colors.top, fringe(region, bounds)});
         painting.coats.push_back({colors.top, topBand(region, 0.3F)});
     } else {
         painting.coats.push_back({colors.band, topBand(inside, 0.45F)});
@@ -124,11 +125,11 @@ Painting paint(const Region& region, const Palette& colors, bool isEarth) {
 
 } // namespace
 
-GroundArt::GroundArt(Region region, Substance substance, Origin origin)
-    : _substance(substance), _origin(origin), _region(std::move(region)) {}
+GroundArt::GroundArt(Region region, Substance substance, Origin origin, const Theme& theme)
+    : _substance(substance), _origin(origin), _theme(theme), _region(std::move(region)) {}
 
 void GroundArt::draw(DrawList& list, Vec2 moved) const {
-    constexpr float widestDetailedView = 150; // m
+    constexpr float widestDetailedView = 400; // m
     const bool isEarth = _origin == Origin::Grown && _substance == Substance::Stone;
     if (moved != _moved) {
         _region = shifted(std::move(_region), moved - _moved);
@@ -137,11 +138,13 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
     }
     if (!_painting) {
         _painting = std::make_shared<const Painting>(paint(
-            _region, isEarth ? earth : palettes.at(static_cast<std::size_t>(_substance)), isEarth));
+            _region, isEarth ? _theme.ground : palettes.at(static_cast<std::size_t>(_substance)),
+            isEarth));
     }
     const bool detailed = isEarth && length(list.view().size()) < widestDetailedView;
     if (detailed) {
         drawPlants(list);
+        drawHangingThings(list);
     }
     list.add(Mural{_painting});
     if (detailed) {
@@ -150,28 +153,40 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
 }
 
 void GroundArt::drawPlants(DrawList& list) const {
-    constexpr std::array<std::string_view, 3> tufts{"meadow/tuft_0", "meadow/tuft_1",
-                                                    "meadow/tuft_2"};
-    constexpr std::array<std::string_view, 2> flowers{"meadow/flower_0", "meadow/flower_1"};
-    alongTops(_region, list.view().grown(1), 0.55F, [&](Vec2 point, float slope, Random& random) {
-        const bool isFlower = random.chance(0.1F);
-        const Vec2 size = isFlower ? Vec2{0.4F, 0.6F} : Vec2{0.6F, 0.4F};
-        const Vec2 halfRoot = rotated({size.x / 2, 0}, slope);
-        const Vec2 soil = point - Vec2{0, 0.2F};
-        if ((isFlower || random.chance(0.45F)) && contains(_region, soil + halfRoot) &&
-            contains(_region, soil - halfRoot)) {
-            const std::string_view name = isFlower ? flowers.at(random.below(flowers.size()))
-                                                   : tufts.at(random.below(tufts.size()));
-            list.add(Sprite{name, {point + rotated({0, size.y / 2 - 0.04F}, slope), size, slope}});
-        }
-    });
+    along(Face::Top, _region, list.view().grown(1), 0.55F,
+          [&](Vec2 point, float slope, Random& random) {
+              const bool isFlower = random.chance(0.08F);
+              const Vec2 size = isFlower ? Vec2{0.4F, 0.6F} : Vec2{0.6F, 0.4F};
+              const Vec2 halfRoot = rotated({size.x / 2, 0}, slope);
+              const Vec2 soil = point - Vec2{0, 0.2F};
+              if ((isFlower || random.chance(0.45F)) && contains(_region, soil + halfRoot) &&
+                  contains(_region, soil - halfRoot)) {
+                  const std::string_view name =
+                      isFlower ? anyOf(_theme.flowers, random) : anyOf(_theme.tufts, random);
+                  list.add(
+                      Sprite{name, {point + rotated({0, size.y / 2 - 0.04F}, slope), size, slope}});
+              }
+          });
+}
+
+void GroundArt::drawHangingThings(DrawList& list) const {
+    constexpr float size = 0.6F; // m
+    along(Face::Underside, _region, list.view().grown(1), 0.8F,
+          [&](Vec2 point, float /*slope*/, Random& random) {
+              if (random.chance(0.35F) && contains(_region, point + Vec2{size / 2, 0.35F}) &&
+                  contains(_region, point + Vec2{-size / 2, 0.35F})) {
+                  list.add(Sprite{anyOf(_theme.hanging, random),
+                                  {point - Vec2{0, size / 2 - 0.08F}, {size, size}}});
+              }
+          });
 }
 
 void GroundArt::drawBuriedThings(DrawList& list) const {
-    constexpr std::array<std::string_view, 4> things{"meadow/buried_0", "meadow/buried_1",
-                                                     "meadow/buried_2", "meadow/buried_3"};
     constexpr float cell = 2; // m
-    const RectF area = list.view().grown(cell);
+    const RectF seen = list.view().grown(cell);
+    const RectF own = _painting->bounds.grown(cell);
+    const RectF area{{std::max(seen.min.x, own.min.x), std::max(seen.min.y, own.min.y)},
+                     {std::min(seen.max.x, own.max.x), std::min(seen.max.y, own.max.y)}};
     for (long row = std::lround(area.min.y / cell); row <= std::lround(area.max.y / cell); ++row) {
         for (long column = std::lround(area.min.x / cell); column <= std::lround(area.max.x / cell);
              ++column) {
@@ -185,7 +200,7 @@ void GroundArt::drawBuriedThings(DrawList& list) const {
                     std::array<Vec2, 4>{
                         {{-0.6F, 1.4F}, {0.6F, 1.4F}, {-0.6F, -0.6F}, {0.6F, -0.6F}}},
                     isBuried)) {
-                list.add(Sprite{things.at(random.below(things.size())), {spot, {0.6F, 0.6F}}});
+                list.add(Sprite{anyOf(_theme.buried, random), {spot, {0.6F, 0.6F}}});
             }
         }
     }

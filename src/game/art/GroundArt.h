@@ -2,6 +2,7 @@
 
 #include "cogwick/core/DrawList.h"
 #include "cogwick/physics/Material.h"
+#include "game/art/Theme.h"
 #include "physics/Outlines.h"
 
 namespace cogwick {
@@ -12,7 +13,7 @@ public:
     enum class Origin : std::uint8_t { Grown, Built };
 
     /// The region is in the world, as the ground was first placed.
-    GroundArt(Region region, Substance substance, Origin origin);
+    GroundArt(Region region, Substance substance, Origin origin, const Theme& theme);
 
     /// `moved` is how far the ground is from where it was first placed.
     void draw(DrawList& list, Vec2 moved) const;
@@ -20,9 +21,11 @@ public:
 private:
     void drawBuriedThings(DrawList& list) const;
     void drawPlants(DrawList& list) const;
+    void drawHangingThings(DrawList& list) const;
 
     Substance _substance;
     Origin _origin;
+    const Theme& _theme;
     // These are brought up to date when drawn, so a run with no picture never pays for them.
     mutable Region _region;
     mutable Vec2 _moved;

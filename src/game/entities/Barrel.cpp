@@ -25,14 +25,10 @@ public:
 
     void collision(const Collision& contact) override {
         DynamicObject::collision(contact);
-        const auto* loose = dynamic_cast<const DynamicObject*>(&contact.other);
-        const float impact =
-            dot(velocityBeforeStep() -
-                    (loose != nullptr ? loose->velocityBeforeStep() : contact.other.velocity()),
-                contact.normal);
         const CollisionCategory category = contact.other.def().filter.category;
-        if (contact.begin && (category == CollisionCategory::Weapon ||
-                              (impact > _fatalImpact && category != CollisionCategory::Player))) {
+        if (contact.begin &&
+            (category == CollisionCategory::Weapon ||
+             (closingSpeed(contact) > _fatalImpact && category != CollisionCategory::Player))) {
             light(0);
         }
     }

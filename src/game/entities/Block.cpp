@@ -10,8 +10,8 @@ namespace {
 class Block : public StaticObject {
 public:
     Block(PlatformerGameScene& scene, const RigidDef& def)
-        : StaticObject(scene, def),
-          _art({outlineOf(def.rect)}, def.material.substance, GroundArt::Origin::Built) {}
+        : StaticObject(scene, def), _art({outlineOf(def.rect)}, def.material.substance,
+                                         GroundArt::Origin::Built, Theme::of(scene.level())) {}
 
     std::string_view type() const override { return "Block"; }
     bool isStill() const override { return true; }

@@ -52,7 +52,11 @@ void Door::update(float dt) {
         return dot(manifold.normal, direction) > 0.7F && manifold.normal.y < 0.5F;
     };
     const bool blocked = !opening && std::ranges::any_of(lastManifolds(), isInTheWay);
+    const Vec2 before = velocity();
     setVelocity(blocked ? Vec2{} : direction * std::min(length(remaining) / dt, _speed));
+    if (length(velocity()) > _speed / 2 && dot(before, direction) < _speed / 4) {
+        scene().gameEvents().post({GameEvent::Kind::DoorMoved, position(), velocity()});
+    }
 }
 
 void Door::disturbed(Disturbance kind, Vec2 amount) {

@@ -1,19 +1,80 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Decor.h"
 
 #include <algorithm>
 
 namespace cogwick {
 namespace {
 
+/// Draws a picture that moves. `scale` is its size over its own.
+using Animation = void (*)(DrawList& list, Sprite picture, float scale, float time);
+
+void swing(DrawList& list, Sprite picture, float /*scale*/, float time) {
+    const Vec2 toHook{0, picture.rect.size.y / 2};
+    const Vec2 hook = picture.rect.toWorld(toHook);
+    picture.rect.angle += 0.05F * std::sin(1.6F * time + hook.x);
+    picture.rect.center = hook - rotated(toHook, picture.rect.angle);
+    list.add(picture);
+}
+
+void flicker(DrawList& list, Vec2 flame, float scale, float time) {
+    drawGlow(list, flame, 2 * scale, lampLight.faded(0.36F + 0.05F * std::sin(9 * time + flame.x)));
+}
+
+void lantern(DrawList& list, Sprite picture, float scale, float time) {
+    swing(list, picture, scale, time);
+    flicker(list, picture.rect.toWorld({0, -0.6F * scale}), scale, time);
+}
+
+void candles(DrawList& list, Sprite picture, float scale, float time) {
+    list.add(picture);
+    flicker(list, picture.rect.toWorld({0, 0.6F * scale}), scale, time);
+}
+
+void windmill(DrawList& list, Sprite picture, float scale, float time) {
+    list.add(picture);
+    list.add(Sprite{"scenery/windmill_sails",
+                    {picture.rect.toWorld({0, 1.8F * scale}), Vec2{7, 7} * scale,
+                     std::fmod(-0.4F * time, 2 * pi)}});
+}
+
+void clock(DrawList& list, Sprite picture, float scale, float time) {
+    list.add(picture);
+    const float ticks = std::floor(time) + std::min(8 * (time - std::floor(time)), 1.0F);
+    for (const auto& [minutes, length] :
+         {std::pair(50 + ticks / 12, 0.65F), std::pair(10 + ticks, 0.95F)}) {
+        const float angle = -2 * pi * std::fmod(minutes / 60, 1.0F);
+        list.add(Sprite{"scenery/clock_hand",
+                        {picture.rect.center + rotated({0, 1.5F * length * scale}, angle),
+                         Vec2{0.6F, 3.6F * length} * scale, angle}});
+    }
+}
+
+void chimney(DrawList& list, Sprite picture, float scale, float time) {
+    constexpr int puffs = 5;
+    for (int i = 0; i < puffs; ++i) {
+        const float life = std::fmod(0.2F * time + static_cast<float>(i) / puffs, 1.0F);
+        const float size = 0.35F + 0.65F * life;
+        list.add(
+            Sprite{"effects/puff",
+                   {picture.rect.toWorld(Vec2{-1.5F * life * life, 3.3F + 3.5F * life} * scale),
+                    Vec2{2, 2} * scale},
+                   Color::rgb(0xB9CCE6).faded(0.4F * (1 - life)),
+                   {size, size}});
+    }
+    list.add(picture);
+}
+
 struct Picture {
     std::string_view sprite;
     Vec2 size;
+    Animation animation = nullptr;
 
     std::string_view name() const { return sprite.substr(sprite.find('/') + 1); }
 };
 
-constexpr std::array<Picture, 9> pictures{{
+constexpr auto pictures = std::to_array<Picture>({
     {"scenery/bush", {2, 1.1F}},
     {"scenery/tree", {4, 5.2F}},
     {"scenery/pine", {2.6F, 5.2F}},
@@ -23,26 +84,58 @@ constexpr std::array<Picture, 9> pictures{{
     {"scenery/cog", {3, 2}},
     {"scenery/arch", {4, 4}},
     {"scenery/cottage", {5, 4.5F}},
-}};
+    {"scenery/windmill", {5, 8}, windmill},
+    {"scenery/haystack", {2, 1.6F}},
+    {"scenery/well", {2, 2.6F}},
+    {"scenery/reeds", {1.4F, 1.3F}},
+    {"scenery/snow_pine", {2.6F, 5.2F}},
+    {"scenery/chimney", {2, 7}, chimney},
+    {"scenery/tank", {4, 4}},
+    {"scenery/pipes", {4, 2.5F}},
+    {"scenery/crystals", {1.6F, 1.4F}},
+    {"scenery/shed", {5, 3.8F}},
+    {"scenery/crane", {5, 6}},
+    {"scenery/snowman", {1.1F, 1.7F}},
+    {"scenery/bell", {3, 3.6F}, swing},
+    {"scenery/clock", {8, 8}, clock},
+    {"scenery/pillar", {1.4F, 6}},
+    {"scenery/banner", {1.4F, 4}, swing},
+    {"scenery/candles", {1.2F, 1.8F}, candles},
+    {"scenery/shelf", {2.6F, 3}},
+    {"scenery/weights", {1.6F, 5}},
+    {"scenery/lantern", {0.6F, 2}, lantern},
+});
 
 /// A picture with no body.
 class Scenery : public RenderableObject {
 public:
-    Scenery(PlatformerGameScene& scene, const RotatedRectF& rect, std::string_view sprite)
-        : RenderableObject(scene.takeObjectId(), rect) {
-        setSprite(sprite);
+    Scenery(PlatformerGameScene& scene, const RotatedRectF& rect, const Picture& picture)
+        : RenderableObject(scene.takeObjectId(), rect), _picture(picture) {
+        setSprite(picture.sprite);
         setLayer(layers::scenery);
     }
 
     std::string_view type() const override { return "Scenery"; }
+    // Its motion is too slight to be worth storing for a rewind.
     bool isStill() const override { return true; }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        if (_picture.animation != nullptr) {
+            _picture.animation(list, {_picture.sprite, pose}, pose.size.y / _picture.size.y, age());
+        } else {
+            RenderableObject::draw(list, pose);
+        }
+    }
+
+private:
+    const Picture& _picture;
 };
 
 RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
     const Picture& picture = *std::ranges::find(pictures, object.text("sprite"), &Picture::name);
     RotatedRectF rect = object.rect();
     rect.size = object.has("size") ? rect.size : picture.size;
-    return scene.add<Scenery>(rect, picture.sprite);
+    return scene.add<Scenery>(rect, picture);
 }
 
 fields::Rows sceneryFields() {

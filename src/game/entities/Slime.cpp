@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/Enemy.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Theme.h"
 
 #include <algorithm>
 
@@ -42,7 +43,8 @@ public:
         const float time = age() + static_cast<float>(id());
         const float wobble = 0.07F * std::sin(8 * time);
         const Vec2 center = pose.center - Vec2{0, wobble * slimeSize.y / 2};
-        list.add(Sprite{std::fmod(time, 2.9F) > 2.75F ? "entities/slime_blink" : "entities/slime",
+        const Theme& theme = Theme::of(scene().level());
+        list.add(Sprite{std::fmod(time, 2.9F) > 2.75F ? theme.slimeBlinking : theme.slime,
                         {center, slimeSize},
                         {},
                         {_direction * (1 + wobble), 1 - wobble}});

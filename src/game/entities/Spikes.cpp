@@ -16,6 +16,17 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         drawTiled(list, "entities/spike", pose, {pose.size.y, pose.size.y});
+        // A glint runs along the points.
+        const float sweep = 3 * age() + pose.center.x;
+        const float along = std::fmod(std::abs(sweep), std::max(pose.size.x, 3.0F) + 2);
+        if (along < pose.size.x) {
+            const float size = std::abs(std::sin(pi * along / pose.size.y));
+            list.add(
+                Sprite{"effects/spark",
+                       {pose.toWorld({along - pose.size.x / 2, pose.size.y * 0.4F}), {0.4F, 0.4F}},
+                       {},
+                       {size, size}});
+        }
     }
 };
 

@@ -95,7 +95,8 @@ Region terrainRegion(const LevelObject& object, const RectF& levelBounds) {
 Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region)
     : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
       _art(region, def().material.substance,
-           _type == "Terrain" ? GroundArt::Origin::Grown : GroundArt::Origin::Built) {
+           _type == "Terrain" ? GroundArt::Origin::Grown : GroundArt::Origin::Built,
+           Theme::of(scene.level())) {
     if (object.has("layer")) {
         setLayer(object.integer("layer"));
     }

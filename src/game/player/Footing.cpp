@@ -23,6 +23,12 @@ bool isBouncy(const Surface& surface) {
 
 } // namespace
 
+float Footing::gripOn(const RigidObject& ground) {
+    constexpr float fullGripFriction = 0.4F;
+    constexpr float leastGrip = 0.03F;
+    return std::clamp(ground.def().material.friction / fullGripFriction, leastGrip, 1.0F);
+}
+
 bool Footing::onGround() const {
     return _ground && b2Shape_IsValid(_ground->shape) && !_ground->object().freezed();
 }

@@ -14,6 +14,9 @@ public:
     Footing(const PlatformerGameScene& scene, Player& player)
         : _scene(scene), _player(player), _around(scene, player) {}
 
+    /// The share of its acceleration that the player has on that ground.
+    static float gripOn(const RigidObject& ground);
+
     bool onGround() const;
     /// Only while onGround().
     const Surface& ground() const { return *_ground; }

@@ -38,7 +38,8 @@ HeroAnimation::Pose HeroAnimation::poseFor(Player::Stance stance, Vec2 velocity)
                           : Pose{0.3F, -0.35F, -2.0F, 2.0F, 0, 0, trail};
 }
 
-void HeroAnimation::update(Player::Stance stance, Vec2 velocity, float dt) {
+std::optional<GameEvent::Kind> HeroAnimation::update(Player::Stance stance, Vec2 velocity,
+                                                     float dt) {
     using enum Player::Stance;
     if (stance == Grounded && _stance == Airborne) {
         _squash = std::clamp(-_velocity.y / 60, 0.05F, 0.3F);
@@ -49,9 +50,11 @@ void HeroAnimation::update(Player::Stance stance, Vec2 velocity, float dt) {
     }
     _squash *= std::exp(-12 * dt);
     _throw = std::max(_throw - 5 * dt, 0.0F);
-    const float travel = stance == Climbing
-                             ? std::abs(velocity.y)
+    const float travel = stance == Climbing ? std::abs(velocity.y)
+                         : stance == WallSliding
+                             ? 2.5F * std::abs(velocity.y)
                              : std::min(std::abs(velocity.x), 4 + std::abs(velocity.x) / 2);
+    const bool wasOnLeftFoot = _stride < pi;
     _stride = std::fmod(_stride + 2.6F * travel * dt, 2 * pi);
     _stance = stance;
     _velocity = velocity;
@@ -62,6 +65,12 @@ void HeroAnimation::update(Player::Stance stance, Vec2 velocity, float dt) {
                                &Pose::lean, &Pose::bob, &Pose::scarf}) {
         _pose.*joint = std::lerp(_pose.*joint, target.*joint, blend);
     }
+
+    if (wasOnLeftFoot == (_stride < pi) || stance == Airborne || stance == Dashing) {
+        return std::nullopt;
+    }
+    using enum GameEvent::Kind;
+    return stance == Grounded ? Stepped : stance == Climbing ? Climbed : Slid;
 }
 
 void HeroAnimation::draw(DrawList& list, Vec2 center, float facing, float time) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/game/Events.h"
 #include "cogwick/game/Player.h"
 
 namespace cogwick {
@@ -7,8 +8,8 @@ namespace cogwick {
 /// Poses and draws the hero's parts. It only watches the simulation.
 class HeroAnimation {
 public:
-    /// `velocity` is over the ground.
-    void update(Player::Stance stance, Vec2 velocity, float dt);
+    /// `velocity` is over the ground. Returns the event, if a foot or a hand has just come down.
+    std::optional<GameEvent::Kind> update(Player::Stance stance, Vec2 velocity, float dt);
     void fired() { _throw = 1; }
     void draw(DrawList& list, Vec2 center, float facing, float time) const;
 

@@ -4,6 +4,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/entities/Fire.h"
 #include "game/player/HeroAnimation.h"
+#include "game/player/HeroDeath.h"
 #include "game/player/PlayerController.h"
 
 #include <algorithm>
@@ -99,10 +100,17 @@ bool Player::dropsThroughPlatforms() const {
 }
 
 void Player::kill() {
+    if (!scene().progress().invulnerable) {
+        die();
+    }
+}
+
+void Player::die() {
     if (_dead || scene().progress().finished()) {
         return;
     }
     _dead = true;
+    _deathStep = scene().stepCount();
     setFreezed(true);
     scene().gameEvents().post({GameEvent::Kind::PlayerDied, position()});
     scene().playerDied();
@@ -163,10 +171,13 @@ void Player::fire() {
 void Player::update(float dt) {
     DynamicObject::update(dt);
     _controller->afterStep();
-    _animation->update(stance(), velocity() - _controller->footing().groundVelocity(), dt);
+    const Vec2 overGround = velocity() - _controller->footing().groundVelocity();
+    if (const auto beat = _animation->update(stance(), overGround, dt)) {
+        _controller->announce(*beat, {facing(), 0});
+    }
     if (isCrushed()) {
         scene().stepLog().decisions.emplace_back("died: crushed");
-        kill();
+        die();
     }
 }
 
@@ -196,7 +207,10 @@ bool Player::isCrushed() const {
 }
 
 void Player::draw(DrawList& list, const RotatedRectF& pose) const {
-    if (!_dead) {
+    if (_dead) {
+        drawHeroDying(list, pose.center, facing(),
+                      static_cast<float>(scene().stepCount() - _deathStep) * scene().dt());
+    } else {
         _animation->draw(list, pose.center, facing(), age());
     }
 }

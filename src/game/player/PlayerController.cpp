@@ -13,10 +13,8 @@ namespace {
 constexpr Vec2 right{1, 0};
 constexpr Vec2 up{0, 1};
 
-constexpr float atOnce = 1e5F;     // m/s²: reaches any speed in one step
-constexpr float fallBraking = 150; // m/s², down to a slide's or a fall's top speed
-constexpr float fullGripFriction = 0.4F;
-constexpr float leastGrip = 0.03F;
+constexpr float atOnce = 1e5F;        // m/s²: reaches any speed in one step
+constexpr float fallBraking = 150;    // m/s², down to a slide's or a fall's top speed
 constexpr float wallSlideGap = 0.04F; // m
 constexpr float wallJumpGap = 0.15F;  // m
 constexpr float takeOffPause = 0.15F; // s before a wall or a ladder can be used again
@@ -164,6 +162,7 @@ void PlayerController::tryJump(const StepInput& input) {
                 _player.setVelocity({-side * _tuning.wallJumpSpeed, _player.velocity().y});
                 _facing = -side;
                 _sinceWallJump = {0};
+                announce(GameEvent::Kind::KickedWall, _player.velocity());
                 explain("wall jump");
                 return;
             }
@@ -221,8 +220,7 @@ void PlayerController::climb(const StepInput& input) {
 }
 
 void PlayerController::walk(const StepInput& input) {
-    const float friction = _footing.ground().object().def().material.friction;
-    const float grip = std::clamp(friction / fullGripFriction, leastGrip, 1.0F);
+    const float grip = Footing::gripOn(_footing.ground().object());
     // On an icy slope it slides if it idles, but can always get up again.
     const float downhillPull =
         dot(_scene.gravity(), turnedRight(_footing.ground().normal)) * _tuning.gravityScale;
@@ -378,7 +376,10 @@ void PlayerController::explainRefusedJump() {
 }
 
 void PlayerController::announce(GameEvent::Kind kind, Vec2 velocity) {
-    _scene.gameEvents().post({kind, _player.position() - Vec2{0, Player::size.y / 2}, velocity});
+    _scene.gameEvents().post({kind, _player.position() - Vec2{0, Player::size.y / 2}, velocity,
+                              _footing.onGround()
+                                  ? _footing.ground().object().def().material.substance
+                                  : Substance::Stone});
 }
 
 void PlayerController::describe(StateVisitor& visitor) const {

@@ -21,6 +21,8 @@ public:
     /// Something is pushing on it through the next step.
     void pushed(Vec2 force);
     void refillDash() { _hasDash = true; }
+    /// Posts an event at the player's feet, with the substance of what it stands on.
+    void announce(GameEvent::Kind kind, Vec2 velocity);
 
     Player::Stance stance() const;
     float facing() const { return _facing; }
@@ -58,7 +60,6 @@ private:
     void explain(std::string decision);
     /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
     void explainRefusedJump();
-    void announce(GameEvent::Kind kind, Vec2 velocity);
 
     PlatformerGameScene& _scene;
     Player& _player;

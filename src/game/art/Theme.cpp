@@ -1,0 +1,42 @@
+#include "game/art/Theme.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr std::array<Theme, 3> themes{{
+    {"meadow",
+     GroundPalette::of(0x4A3648, 0x2B2438, 0x4A3648, 0x3F8F72, 0xB5D97C),
+     {"meadow/tuft_0", "meadow/tuft_1", "meadow/tuft_2"},
+     {"meadow/flower_0", "meadow/flower_1"},
+     {"meadow/buried_0", "meadow/buried_1", "meadow/buried_2", "meadow/buried_3"},
+     {"meadow/hanging_0", "meadow/hanging_1"},
+     "entities/slime",
+     "entities/slime_blink"},
+    {"works",
+     GroundPalette::of(0x34466B, 0x1F2A44, 0x283656, 0xC4DCF0, 0xF4FBFF),
+     {"works/tuft_0", "works/tuft_1", "works/tuft_2"},
+     {"works/flower_0", "works/flower_1"},
+     {"works/buried_0", "works/buried_1", "works/buried_2", "works/buried_3"},
+     {"works/hanging_0", "works/hanging_1"},
+     "works/slime",
+     "works/slime_blink"},
+    {"tower",
+     GroundPalette::of(0x563846, 0x2A1C28, 0x3F2A36, 0xB07A3C, 0xF5D08A, {1.5F, 0.75F}),
+     {"tower/tuft_0", "tower/tuft_1", "tower/tuft_2"},
+     {"tower/flower_0", "tower/flower_1"},
+     {"tower/buried_0", "tower/buried_1", "tower/buried_2", "tower/buried_3"},
+     {"tower/hanging_0", "tower/hanging_1"},
+     "tower/slime",
+     "tower/slime_blink"},
+}};
+
+} // namespace
+
+const Theme& Theme::of(const Level& level) {
+    const auto* found = std::ranges::find(themes, level.scene.text("theme"), &Theme::name);
+    return found != themes.end() ? *found : themes.front();
+}
+
+} // namespace cogwick

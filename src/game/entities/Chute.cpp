@@ -1,0 +1,118 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 chuteSize{1.8F, 1.2F};
+
+/// Has no body. It keeps a puzzle supplied, so that a lost crate or barrel is never the end.
+class Chute : public RenderableObject {
+public:
+    Chute(PlatformerGameScene& scene, const LevelObject& object)
+        : RenderableObject(scene.takeObjectId(), {object.pair("position"), chuteSize}),
+          _scene(scene), _load(scene.catalogue().at(object.text("drops")).schema),
+          _interval(object.number("interval")), _lifetime(object.number("lifetime")),
+          _limit(static_cast<std::size_t>(object.integer("limit"))) {
+        _load.set("position", object.pair("position") - Vec2{0, chuteSize.y / 4});
+        _load.set("velocity", object.pair("velocity"));
+        if (object.has("material")) {
+            _load.set("material", object.text("material"));
+        }
+        if (const float width = object.number("width"); _load.has("size")) {
+            _load.set("size", Vec2{width, width});
+        } else if (_load.has("radius")) {
+            _load.set("radius", double{width} / 2);
+        }
+        setLayer(layers::props + 1);
+        scheduler().after(object.number("delay"), [this] { drop(); });
+    }
+
+    std::string_view type() const override { return "Chute"; }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const float since = age() - _droppedAt;
+        const float cough = 0.15F * std::exp(-7 * since) * std::cos(22 * since);
+        list.add(Sprite{"entities/chute",
+                        {pose.center + Vec2{0, cough * chuteSize.y / 2}, pose.size},
+                        {},
+                        {1 + cough, 1 - cough}});
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        RenderableObject::describe(visitor);
+        visitor.count("dropped", std::ssize(_dropped));
+    }
+
+private:
+    void drop() {
+        scheduler().after(_interval, [this] { drop(); });
+        std::erase_if(_dropped, [this](ObjectId id) { return _scene.find(id) == nullptr; });
+        if (_dropped.size() >= _limit ||
+            !_scene.overlapCircle(_load.pair("position"), chuteSize.y / 2, movables).empty()) {
+            return;
+        }
+        _droppedAt = age();
+        _scene.gameEvents().post({GameEvent::Kind::Dropped, rect().center});
+        _scene.spawn([&scene = _scene, self = id()] {
+            if (auto* chute = scene.find<Chute>(self)) {
+                chute->addLoad();
+            }
+        });
+    }
+
+    void addLoad() {
+        RenderableObject& load = _scene.add(_load);
+        _dropped.push_back(load.id());
+        if (_lifetime > 0) {
+            load.scheduler().after(_lifetime, [&scene = _scene, &load] {
+                scene.remove(load.id());
+                scene.gameEvents().post({GameEvent::Kind::Crumbled, load.rect().center});
+            });
+        }
+    }
+
+    PlatformerGameScene& _scene;
+    LevelObject _load;
+    float _interval;
+    float _lifetime;
+    std::size_t _limit;
+    std::vector<ObjectId> _dropped;
+    float _droppedAt = -10;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Chute>(object);
+}
+
+} // namespace
+
+const EntityType& chuteType() {
+    static const EntityType type{
+        {"Chute", "A hopper, 1.8 by 1.2, that drops loose things. It blocks nothing.",
+         fields::table({{fields::position(),
+                         fields::choice("drops", {"Box", "Ball", "Barrel"}, "The type."),
+                         {.key = "material",
+                          .kind = FieldKind::Choice,
+                          .choices = {substanceNames.begin(), substanceNames.end()},
+                          .help = "Of what it drops. By default that type's."},
+                         fields::number("width", 1, {0.2, 3}, "Of a Box or a Ball, in m."),
+                         {.key = "velocity",
+                          .kind = FieldKind::Vector,
+                          .fallback = Vec2{},
+                          .range = {-200, 200},
+                          .help = "Of what it drops, in m/s."},
+                         fields::number("interval", 2, {0.2, 600}, "Seconds between drops."),
+                         fields::number("delay", 0, {0, 600}, "Seconds before the first."),
+                         {.key = "limit",
+                          .kind = FieldKind::Count,
+                          .fallback = 1.0,
+                          .range = {1, 100},
+                          .help = "It waits while this many are about."},
+                         fields::number("lifetime", 0, {0, 600},
+                                        "Seconds until each crumbles away. Zero means never.")}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,257 @@
+#include "cogwick/game/CommonFields.h"
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/art/Decor.h"
+#include "game/entities/Door.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 snufferSize{3, 2.8F};
+constexpr float slamGravity = 3;    // times the world's
+constexpr float leastHarm = 40;     // kg·m/s, from a loose thing
+constexpr float thrust = 60;        // m/s²
+constexpr float leastHunt = 1.2F;   // s
+constexpr float windUpTime = 0.8F;  // s
+constexpr float longestSlam = 1.5F; // s
+constexpr float restTime = 1.3F;    // s
+constexpr float dazedTime = 2;      // s
+constexpr float longestRise = 4;    // s
+constexpr Color danger = Color::rgb(0xFF4F6D);
+
+/// The boss. It is only a heavy body with a propeller, so its slam works every toy, and the toys
+/// are what beat it.
+class Snuffer : public DynamicObject {
+public:
+    Snuffer(PlatformerGameScene& scene, const LevelObject& object)
+        : DynamicObject(scene, {.rect = {object.pair("position"), snufferSize},
+                                .filter = {CollisionCategory::Enemy},
+                                .material = materialOf(Substance::Metal),
+                                .fixedRotation = true,
+                                .canSleep = false,
+                                .tethered = true}),
+          _door(object.has("target") ? object.text("target") : ""), _range(object.number("range")),
+          _speed(object.number("speed")), _fullHealth(object.integer("health")),
+          _health(_fullHealth) {
+        addBox({{0, -0.95F}, {2.8F, 0.9F}});
+        addBox({{0, 0}, {2.1F, 1}});
+        addBox({{0, 0.95F}, {1.3F, 0.9F}});
+        setLayer(layers::actors - 1);
+    }
+
+    std::string_view type() const override { return "Snuffer"; }
+
+    void updatePhysicsControls(float dt) override {
+        DynamicObject::updatePhysicsControls(dt);
+        const bool flies =
+            _state == State::Hunting || _state == State::WindingUp || _state == State::Rising;
+        b2Body_SetGravityScale(bodyId(), flies ? 0 : _state == State::Slamming ? slamGravity : 1);
+        if (_state == State::Hunting) {
+            flyTo({noticesPlayer() ? preyX() : home().x, home().y});
+        } else if (flies) {
+            flyTo({position().x, home().y + (_state == State::WindingUp ? 0.6F : 0)});
+        }
+    }
+
+    void collision(const Collision& contact) override {
+        DynamicObject::collision(contact);
+        const auto* loose = dynamic_cast<const DynamicObject*>(&contact.other);
+        const bool isBeneath = contact.normal.y < -0.5F;
+        if (!contact.begin || _state == State::Beaten) {
+            return;
+        }
+        if (loose == &scene().player()) {
+            if (isBeneath) {
+                scene().player().kill();
+            }
+        } else if (loose != nullptr &&
+                   -dot(loose->velocityBeforeStep(), contact.normal) * loose->mass() > leastHarm) {
+            hurt();
+        } else if (isBeneath && _state == State::Slamming) {
+            announce(GameEvent::Kind::BossSlammed, position() - Vec2{0, snufferSize.y / 2});
+            enter(State::Resting);
+        }
+    }
+
+    void update(float dt) override {
+        DynamicObject::update(dt);
+        _inState += dt;
+        switch (_state) {
+        case State::Hunting:
+            if (_inState > leastHunt && noticesPlayer() &&
+                std::abs(preyX() - position().x) < 0.4F) {
+                announce(GameEvent::Kind::BossWoundUp, position());
+                enter(State::WindingUp);
+            }
+            break;
+        case State::WindingUp:
+            enterAfter(windUpTime, State::Slamming);
+            break;
+        case State::Slamming:
+            enterAfter(longestSlam, State::Rising);
+            break;
+        case State::Resting:
+            enterAfter(restTime, State::Rising);
+            break;
+        case State::Dazed:
+            enterAfter(dazedTime, State::Rising);
+            break;
+        case State::Rising:
+            enterAfter(position().y > home().y - 0.3F ? 0 : longestRise, State::Hunting);
+            break;
+        case State::Beaten:
+            if (auto* door = scene().find<Door>(_door)) {
+                door->keepOpen();
+            }
+            break;
+        }
+    }
+
+    RectF drawBounds() const override { return DynamicObject::drawBounds().grown(warningReach); }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const bool isAngry = _state == State::WindingUp || _state == State::Slamming;
+        const bool isOut = _state == State::Dazed || _state == State::Beaten;
+        RotatedRectF body = pose;
+        if (_state == State::WindingUp) {
+            drawWarning(list, pose.center - Vec2{0, snufferSize.y / 2});
+            body.center.x += 0.08F * std::sin(80 * age());
+        }
+        Sprite rotor = attached("entities/snuffer_rotor", body, {0, 1.63F}, {2.6F, 0.5F});
+        rotor.stretch.x = isOut ? 1 : 0.15F + 0.85F * std::abs(std::cos(19 * age()));
+        list.add(rotor);
+        const bool flashes =
+            _state == State::Dazed && std::fmod(_inState, 0.2F) < 0.1F && _inState < 1;
+        list.add(Sprite{"entities/snuffer", body, flashes ? Color::rgb(0xFF9A70) : Color{}});
+        if (_health < _fullHealth) {
+            list.add(Sprite{_health > 1 ? "entities/snuffer_crack_0" : "entities/snuffer_crack_1",
+                            body});
+        }
+        list.add(attached(isOut     ? "entities/snuffer_eyes_dazed"
+                          : isAngry ? "entities/snuffer_eyes_angry"
+                                    : "entities/snuffer_eyes",
+                          body, {0, -0.1F}, {1.5F, 0.6F}));
+    }
+
+    void describe(StateVisitor& visitor) const override {
+        DynamicObject::describe(visitor);
+        visitor.count("state", static_cast<std::int64_t>(_state));
+        visitor.number("in state", _inState);
+        visitor.count("health", _health);
+    }
+
+private:
+    enum class State : std::uint8_t {
+        Hunting,
+        WindingUp,
+        Slamming,
+        Resting,
+        Dazed,
+        Rising,
+        Beaten
+    };
+
+    static constexpr float warningReach = 16; // m
+
+    Vec2 home() const { return def().rect.center; }
+    float preyX() const {
+        return std::clamp(scene().player().position().x, home().x - _range, home().x + _range);
+    }
+    bool noticesPlayer() const {
+        const Vec2 offset = scene().player().position() - home();
+        return !scene().player().freezed() && std::abs(offset.x) < _range + snufferSize.x &&
+               offset.y < 0 && offset.y > -warningReach;
+    }
+
+    void flyTo(Vec2 target) {
+        constexpr float eagerness = 5; // 1/s
+        constexpr float fasterPerWound = 0.2F;
+        const float speed =
+            _speed * (1 + fasterPerWound * static_cast<float>(_fullHealth - _health));
+        const Vec2 wanted = (target - position()) * eagerness;
+        move({1, 0}, std::clamp(wanted.x, -speed, speed), thrust);
+        move({0, 1}, std::clamp(wanted.y, -speed, speed), thrust);
+    }
+
+    void enter(State state) {
+        _state = state;
+        _inState = 0;
+    }
+    void enterAfter(float seconds, State state) {
+        if (_inState >= seconds) {
+            enter(state);
+        }
+    }
+    void announce(GameEvent::Kind kind, Vec2 at) const { scene().gameEvents().post({kind, at}); }
+
+    /// A blast is the only thing that gives it an impulse.
+    void disturbed(Disturbance kind, Vec2 /*amount*/) override {
+        if (kind == Disturbance::Impulse) {
+            hurt();
+        }
+    }
+
+    void hurt() {
+        if (_state != State::Dazed && _state != State::Beaten) {
+            --_health;
+            enter(_health > 0 ? State::Dazed : State::Beaten);
+            announce(_health > 0 ? GameEvent::Kind::BossHurt : GameEvent::Kind::BossDefeated,
+                     position());
+        }
+    }
+
+    /// It must stay, to keep its door open.
+    void leftTheWorld() override {
+        setKinematic(true);
+        setVelocity({});
+    }
+
+    void drawWarning(DrawList& list, Vec2 rim) const {
+        const std::optional<RaycastHit> floor =
+            scene().raycast(rim, {0, -1}, warningReach, {CollisionCategory::Static});
+        const float depth = floor ? floor->distance : warningReach;
+        list.add(Panel{{rim - Vec2{1.4F, depth}, rim + Vec2{1.4F, 0.2F}},
+                       danger.faded(0.1F + 0.25F * _inState / windUpTime)});
+    }
+
+    std::string _door;
+    float _range;
+    float _speed;
+    int _fullHealth;
+    int _health;
+    State _state = State::Hunting;
+    float _inState = 0;
+};
+
+RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Snuffer>(object);
+}
+
+} // namespace
+
+const EntityType& snufferType() {
+    static const EntityType type{
+        {"Snuffer",
+         "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player below, "
+         "and slams down. Only its underside kills. Only a blast hurts it, or a loose thing that "
+         "hits it with 40 kg·m/s.",
+         fields::table(
+             {{fields::position(),
+               fields::number("range", 10, {0, 200}, "How far it goes either way, in m."),
+               fields::number("speed", 4.5, {0.5, 30}, "In m/s. Each wound adds a fifth."),
+               {.key = "health",
+                .kind = FieldKind::Integer,
+                .fallback = 3.0,
+                .range = {1, 20},
+                .help = "The wounds that beat it."},
+               {.key = "target",
+                .kind = FieldKind::Reference,
+                .choices = {"Door"},
+                .help = "A Door that opens once it is beaten."}}})},
+        create};
+    return type;
+}
+
+} // namespace cogwick

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cogwick/level/Fields.h"
+#include "level/Problems.h"
+
+#include <functional>
+#include <memory>
+
+namespace cogwick {
+
+class JsonValue;
+
+/// The tables of one step of a route, and of its `until`.
+const std::vector<FieldSpec>& routeStepFields();
+const std::vector<FieldSpec>& routeConditionFields();
+
+struct RouteStep {
+    FieldValues fields{routeStepFields()};
+    std::optional<FieldValues> until;
+    Place place;
+};
+
+/// A way through a level, which proves that it can be finished. replay/RouteDriver follows it.
+struct Route {
+    std::vector<RouteStep> steps;
+};
+
+/// Null if it is faulty. Its faults are only warnings, since the level plays as well without it.
+/// `isName` says whether an object has that name.
+std::shared_ptr<const Route> readRoute(const JsonValue& list, Problems& problems,
+                                       const std::function<bool(const std::string&)>& isName);
+
+} // namespace cogwick

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+namespace cogwick {
+
+/// The bytes of a PNG of all that lies within the level's bounds, with `path` drawn over it.
+std::string pictureOfLevel(const PlatformerGameScene& scene, bool colliders,
+                           std::span<const Vec2> path);
+
+} // namespace cogwick

@@ -1,0 +1,85 @@
+#include "ui/Signboards.h"
+
+#include "ui/Style.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr float keyHeight = 0.66F; // m
+constexpr float gap = 0.14F;       // m
+constexpr float widestText = 6;    // m
+
+Text keyText(const std::string& label, Vec2 center, float height, float opacity) {
+    return {label, center, 0.58F * height, style::solidPanel.faded(opacity), Text::Align::Center};
+}
+
+void drawBoard(DrawList& list, Renderer& renderer, const LevelObject& sign, const KeyLabels& labels,
+               Vec2 player) {
+    constexpr float clearance = 1.55F; // m above the post's centre: over the player's head
+    std::vector<std::pair<std::string, float>> keys;
+    float keysWidth = -gap;
+    if (sign.has("keys")) {
+        for (const std::string& control : sign.get<std::vector<std::string>>("keys")) {
+            const std::string label = labels(control);
+            keysWidth += gap + keys.emplace_back(
+                                       label, keycapSize(renderer, list.view(), label, keyHeight).x)
+                                   .second;
+        }
+    }
+    Text text{sign.text("text"), {}, 0.42F, style::ink, Text::Align::Center, widestText};
+    const Vec2 textSize = renderer.measure(text, list.view());
+    const Vec2 size{std::max(textSize.x, keysWidth) + 4 * gap,
+                    textSize.y + 2 * gap + (keys.empty() ? 0 : keyHeight + gap)};
+    const Vec2 foot = sign.pair("position") + Vec2{0, clearance};
+    const RectF board = RectF::around(foot + Vec2{0, size.y / 2}, size);
+    const float opacity = board.grown(0.5F).contains(player) ? 0.35F : 1;
+
+    list.add(Panel{board, style::panel.faded(opacity), style::cornerRadius});
+    list.add(Triangle{{foot - Vec2{0.2F, 0}, foot + Vec2{0.2F, 0}, foot - Vec2{0, 0.3F}},
+                      style::panel.faded(opacity)});
+    text.anchor = {foot.x, board.max.y - gap - textSize.y / 2};
+    text.color = text.color.faded(opacity);
+    list.add(text);
+    Vec2 corner = foot + Vec2{-keysWidth / 2, 1.5F * gap};
+    for (const auto& [label, width] : keys) {
+        drawKeycap(list, {corner, corner + Vec2{width, keyHeight}}, label, opacity);
+        corner.x += width + gap;
+    }
+}
+
+} // namespace
+
+Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height) {
+    return {std::max(renderer.measure(keyText(label, {}, height, 1), view).x + height / 2, height),
+            height};
+}
+
+void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity) {
+    const float height = area.size().y;
+    const RectF face{area.min + Vec2{0, 0.12F * height}, area.max};
+    list.add(Panel{area, Color::rgb(0xA8895C).faded(opacity), 0.2F * height});
+    list.add(Panel{face, style::ink.faded(opacity), 0.2F * height});
+    list.add(keyText(label, face.center(), height, opacity));
+}
+
+Signboards::Signboards(const Level& level) {
+    for (const LevelObject& object : level.objects) {
+        if (object.type() == "Sign") {
+            _signs.push_back(&object);
+        }
+    }
+}
+
+void Signboards::draw(DrawList& list, Renderer& renderer, const KeyLabels& labels,
+                      Vec2 player) const {
+    const RectF area = list.view().grown(widestText);
+    for (const LevelObject* sign : _signs) {
+        if (area.contains(sign->pair("position"))) {
+            drawBoard(list, renderer, *sign, labels, player);
+        }
+    }
+}
+
+} // namespace cogwick
