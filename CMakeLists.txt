@@ -17,7 +17,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20
+    SDL2_mixer>=2.0.4)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 include(cmake/Box2D.cmake)
 include(cmake/Fonts.cmake)
@@ -30,7 +31,7 @@ cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
 cogwick_layer(replay PUBLIC cogwick_game PRIVATE nlohmann_json::nlohmann_json)
 
 cogwick_layer(platform PUBLIC cogwick_core PkgConfig::sdl)
-cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform)
+cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform PRIVATE nlohmann_json::nlohmann_json)
 cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.cpp)

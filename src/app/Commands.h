@@ -13,8 +13,10 @@ inline constexpr int exitDone = 0;
 inline constexpr int exitFailed = 1;
 inline constexpr int exitBadUsage = 2;
 
+int title();
+
 struct PlayOptions {
-    std::string level = "first-light";
+    std::string level;
     std::optional<std::string> input;
     bool colliders = false;
     bool paused = false;

@@ -1,26 +1,35 @@
 #include "app/Commands.h"
 #include "app/Files.h"
+#include "app/Windowed.h"
 #include "core/PlainText.h"
 #include "replay/Report.h"
-#include "tools/Inspector.h"
-#include "ui/PlayScreen.h"
+#include "ui/screens/PlayScreen.h"
+#include "ui/screens/TitleScreen.h"
 
 namespace cogwick {
 
+int title() {
+    Windowed game("Cogwick");
+    game.shell.show<TitleScreen>();
+    game.shell.run();
+    return exitDone;
+}
+
 int play(const PlayOptions& options) {
+    const std::filesystem::path file = findLevel(options.level);
     const SessionDef def{.level = loadLevel(options.level),
                          .script = loadScript(options.input),
                          .recordTo = options.record};
-    requireSeparateFiles({findLevel(options.level).string(), options.input}, {options.record});
+    requireSeparateFiles({file.string(), options.input}, {options.record});
 
-    Window window(def.level->name.empty() ? "Cogwick" : "Cogwick: " + printable(def.level->name));
-    Inspector inspector(window.renderer(), window.pixelRatio(), options.inspector);
-    PlayScreen screen(window, def, inspector, options.catchUp);
+    Windowed game(def.level->name.empty() ? "Cogwick" : "Cogwick: " + printable(def.level->name),
+                  options.inspector, options.catchUp);
+    auto& screen = game.shell.show<PlayScreen>(def, file);
     screen.session().view().overlay.shown = options.colliders;
     screen.session().time().setPaused(options.paused);
     screen.session().saveRecording(); // A bad path should fail now, and not after the run.
-    screen.run();
-    if (options.input) {
+    game.shell.run();
+    if (options.input) { // A script's screen has no way out but to quit, so it is still there.
         fmt::print("{}\n", summaryOf(screen.session().scene()));
     }
     return exitDone;

@@ -1,8 +1,8 @@
 #include "app/Commands.h"
 #include "app/Files.h"
+#include "app/Windowed.h"
 #include "replay/Report.h"
-#include "tools/Inspector.h"
-#include "ui/PlayScreen.h"
+#include "ui/screens/PlayScreen.h"
 
 namespace cogwick {
 namespace {
@@ -27,11 +27,10 @@ int replay(const ReplayOptions& options) {
         fmt::print("{}\n", summaryOf(scene));
         return verdict(replayer, options.file);
     }
-    Window window("Cogwick: replay");
-    Inspector inspector(window.renderer(), window.pixelRatio(), false);
-    PlayScreen screen(window, {.level = loaded.level, .replay = loaded.recording}, inspector,
-                      false);
-    screen.run();
+    Windowed game("Cogwick: replay");
+    auto& screen =
+        game.shell.show<PlayScreen>(SessionDef{.level = loaded.level, .replay = loaded.recording});
+    game.shell.run();
     return verdict(*screen.session().replayer(), options.file);
 }
 

@@ -3,9 +3,8 @@
 #include "core/PlainText.h"
 #include "replay/RouteDriver.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
+#include "ui/Campaign.h"
+#include "ui/Hud.h"
 
 namespace cogwick {
 
@@ -16,9 +15,8 @@ int verify(const std::vector<std::string>& levels) {
             report({*run.failure});
         }
         fmt::print("{}: ok, {:.2f} s, {} of {} coins\n", printable(argument),
-                   std::chrono::duration<double>(scene.stepDuration() * scene.stepCount()).count(),
-                   scene.progress().coins.size(),
-                   std::ranges::count(scene.level().objects, "Coin", &LevelObject::type));
+                   secondsAt(scene, scene.stepCount()), scene.progress().coins.size(),
+                   coinsIn(scene.level()));
     });
 }
 

@@ -102,7 +102,7 @@ void addRender(CLI::App& app, RenderOptions& options, int& status) {
 }
 
 int dispatch(int argc, char** argv) {
-    CLI::App app("Cogwick, a platformer on Box2D. With no command it plays the first level.",
+    CLI::App app("Cogwick, a platformer on Box2D. With no command it opens the title screen.",
                  "cogwick");
     app.set_version_flag("--version",
                          fmt::format("cogwick {} (Box2D {})", COGWICK_VERSION, backendVersion()));
@@ -129,7 +129,7 @@ int dispatch(int argc, char** argv) {
                    printable(error.what()));
         return exitBadUsage;
     }
-    return app.get_subcommands().empty() ? play({}) : status;
+    return app.get_subcommands().empty() ? title() : status;
 }
 
 } // namespace

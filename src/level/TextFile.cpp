@@ -2,8 +2,10 @@
 
 #include "cogwick/level/Diagnostic.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <iconv.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -68,30 +70,61 @@ void unifyLineEndings(std::string& text) {
     text.resize(kept);
 }
 
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeAll(const std::filesystem::path& path, std::string_view bytes, bool flush) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wb"),
+                                                               std::fclose);
+    const bool written =
+        file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+        std::fflush(file.get()) == 0 && (!flush || fsync(fileno(file.get())) == 0);
+    return written ? std::error_code() : lastError();
+}
+
+/// Makes a rename last. Not every file system can, and the file is whole either way.
+void flushFolder(const std::filesystem::path& folder) {
+    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY); descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
+std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+    std::error_code error;
+    // Renaming over a link would replace the link, and not what it names.
+    const std::filesystem::path target = weakly_canonical(absolute(path, error), error);
+    if (error) {
+        return error;
+    }
+    const std::filesystem::path draft =
+        target.parent_path() / fmt::format(".cogwick-{:08x}.tmp", std::random_device()());
+    error = writeAll(draft, bytes, true);
+    std::error_code ignored;
+    if (const std::filesystem::file_status old = status(target, ignored); exists(old)) {
+        permissions(draft, old.permissions(), ignored);
+    }
+    if (!error) {
+        rename(draft, target, error);
+    }
+    if (error) {
+        remove(draft, ignored);
+    } else {
+        flushFolder(target.parent_path());
+    }
+    return error;
+}
+
 } // namespace
 
 void writeFileSafely(const std::filesystem::path& path, std::string_view bytes) {
     std::error_code error;
-    // Renaming over a link or a device would replace it, so those are written in place.
-    const std::filesystem::file_status status = symlink_status(path, error);
-    const bool inPlace = exists(status) && !is_regular_file(status);
-    const std::filesystem::path draft =
-        inPlace ? path
-                : std::filesystem::path(
-                      fmt::format("{}.{:08x}.tmp", path.string(), std::random_device()()));
-    std::ofstream file(draft, std::ios::binary);
-    file << bytes;
-    file.close();
-    error = std::error_code(file ? 0 : errno, std::generic_category());
-    if (!inPlace && file) {
-        rename(draft, path, error);
-    }
-    if (error || !file) {
-        const std::string cause = error.message();
-        if (!inPlace) {
-            remove(draft, error);
-        }
-        throw FileError(path.string(), "can't write it: " + cause);
+    const std::filesystem::file_status old = status(path, error);
+    const bool isDevice = exists(old) && !is_regular_file(old); // Such as /dev/stdout.
+    error = isDevice ? writeAll(path, bytes, false) : replaceFile(path, bytes);
+    if (error) {
+        throw FileError(path.string(), "can't write it: " + error.message());
     }
 }
 

@@ -8,7 +8,7 @@ namespace cogwick {
 /// Throws FileError unless `path` is a readable, regular file within the size limit.
 std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes = 64);
 
-/// Leaves either the old file or the whole new one. Throws FileError.
+/// Leaves either the old file or the whole new one, even if the power fails. Throws FileError.
 void writeFileSafely(const std::filesystem::path& path, std::string_view bytes);
 
 /// Decodes text however it was saved: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark,

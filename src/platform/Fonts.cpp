@@ -34,7 +34,9 @@ int widestLine(TTF_Font* font, const std::string& text) {
 
 bool hasEveryLetter(TTF_Font* font, const std::string& text) {
     const std::unique_ptr<char, void (*)(void*)> wide(
-        SDL_iconv_string("UCS-4-INTERNAL", "UTF-8", text.c_str(), text.size() + 1), SDL_free);
+        SDL_iconv_string(SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE", "UTF-8",
+                         text.c_str(), text.size() + 1),
+        SDL_free);
     for (const auto* letter = reinterpret_cast<const Uint32*>(wide.get());
          letter != nullptr && *letter != 0; ++letter) {
         if (*letter != '\n' && TTF_GlyphIsProvided32(font, *letter) == 0) {

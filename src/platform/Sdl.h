@@ -14,6 +14,7 @@ struct SdlDeleter {
     void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
     void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
     void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+    void operator()(SDL_GameController* pad) const { SDL_GameControllerClose(pad); }
     void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
 };
 
@@ -32,6 +33,20 @@ SdlPtr<T> owned(T* made, std::string_view attempt) {
     }
     return SdlPtr<T>(made);
 }
+
+/// Keeps one part of SDL running, if it can be started.
+class Subsystem {
+public:
+    explicit Subsystem(Uint32 flag) : _flag(SDL_InitSubSystem(flag) == 0 ? flag : 0) {}
+    ~Subsystem() { SDL_QuitSubSystem(_flag); }
+    Subsystem(const Subsystem&) = delete;
+    Subsystem& operator=(const Subsystem&) = delete;
+
+    bool started() const { return _flag != 0; }
+
+private:
+    Uint32 _flag;
+};
 
 /// A size in pixels.
 struct PixelSize {

@@ -1,5 +1,7 @@
 #include "platform/Window.h"
 
+#include "platform/Rasteriser.h"
+
 #include <thread>
 
 namespace cogwick {
@@ -23,18 +25,35 @@ Window::Window(const std::string& title)
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                     "open a window")),
       _renderer(owned(SDL_CreateRenderer(_window.get(), -1, SDL_RENDERER_PRESENTVSYNC),
-                      "make a renderer")) {}
+                      "make a renderer")) {
+    SDL_SetWindowIcon(_window.get(), rasteriseAsset("ui/icon", {64, 64}, 0).get());
+}
+
+void Window::setMode(const DisplayMode& mode) {
+    if (mode.fullScreen != _mode.fullScreen) {
+        SDL_SetWindowFullscreen(_window.get(), mode.fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (mode.vsync != _mode.vsync) {
+        SDL_RenderSetVSync(_renderer.sdl(), mode.vsync ? 1 : 0);
+    }
+    _mode = mode;
+}
 
 void Window::present() {
     constexpr int usualRefreshRate = 60;
     SDL_RenderPresent(_renderer.sdl());
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(_window.get()), &mode);
-    // A little short of a refresh, so that it never fights a VSync that works.
-    const std::chrono::microseconds shortestFrame(
-        900'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate));
-    std::this_thread::sleep_until(_lastFrame + shortestFrame);
-    _lastFrame = std::chrono::steady_clock::now();
+    const double refreshRate = mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate;
+    // VSync may not work, so this paces too, but a little faster, so as never to fight one that
+    // does.
+    const double synced = _mode.vsync ? refreshRate * 1.1 : refreshRate;
+    const double rate = _mode.frameCap == 0 || (_mode.vsync && _mode.frameCap >= refreshRate)
+                            ? synced
+                            : _mode.frameCap;
+    _nextFrame = std::max(_nextFrame + std::chrono::microseconds(std::lround(1e6 / rate)),
+                          std::chrono::steady_clock::now());
+    std::this_thread::sleep_until(_nextFrame);
 }
 
 std::optional<SDL_Event> Window::nextEvent() {

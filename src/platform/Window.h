@@ -1,25 +1,22 @@
 #pragma once
 
-#include "platform/Renderer.h"
+#include "platform/Display.h"
 
 #include <chrono>
-#include <optional>
 
 namespace cogwick {
 
 /// The game's resizable window.
-class Window {
+class Window : public Display {
 public:
     /// Throws if there is no display.
     explicit Window(const std::string& title);
 
-    Renderer& renderer() { return _renderer; }
-    /// Shows what was drawn. Where VSync doesn't pace the frames, this does.
-    void present();
-    /// The next waiting event, with any mouse position in the renderer's pixels.
-    std::optional<SDL_Event> nextEvent();
-    /// The renderer's pixels for each of the desktop's units, which is more than 1 at a high DPI.
-    float pixelRatio() const;
+    Renderer& renderer() override { return _renderer; }
+    void present() override;
+    std::optional<SDL_Event> nextEvent() override;
+    float pixelRatio() const override;
+    void setMode(const DisplayMode& mode) override;
 
 private:
     struct Video {
@@ -32,7 +29,8 @@ private:
     Video _video;
     SdlPtr<SDL_Window> _window;
     Renderer _renderer;
-    std::chrono::steady_clock::time_point _lastFrame;
+    DisplayMode _mode;
+    std::chrono::steady_clock::time_point _nextFrame;
 };
 
 } // namespace cogwick

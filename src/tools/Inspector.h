@@ -17,6 +17,7 @@ public:
     void attach(Session& session) override;
     bool handle(const SDL_Event& event) override;
     void render() override;
+    bool isOpen() const override { return _open; }
 
     /// Null if it is gone.
     const RenderableObject* selected() const { return _session->scene().find(_selected); }

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/Player.h"
 #include "ui/Backdrop.h"
+#include "ui/Curtain.h"
 #include "ui/Style.h"
 
 namespace cogwick {
@@ -22,6 +23,10 @@ GameView::GameView(PlatformerGameScene& scene)
     _camera.cutTo(subjectOf(status()));
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
         _particles.emit(event);
+        _shake.hear(event, length(event.position - _scene.player().position()));
+        if (event.kind == GameEvent::Kind::PlayerDied) {
+            _deathStep = _scene.stepCount();
+        }
         if (event.kind == GameEvent::Kind::Respawned) {
             _camera.cutTo(subjectOf(status()));
             _trail.clear();
@@ -50,11 +55,13 @@ void GameView::advance(float seconds) {
     now.velocity = _glimpse != nullptr ? Vec2{} : now.velocity; // Going backwards, ahead is behind.
     _camera.follow(subjectOf(now), seconds);
     _particles.advance(seconds);
+    _shake.advance(seconds);
 }
 
 void GameView::showInstead(const Glimpse* glimpse) {
     _glimpse = glimpse;
     _particles = {};
+    _deathStep.reset();
     _trail.clear();
 }
 
@@ -73,7 +80,11 @@ RectF GameView::worldView(Vec2 pixels) const {
 
 void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     const RectF screen = screenView(renderer.size());
-    const RectF world = worldView(renderer.size());
+    const bool isLively = motion == Motion::Full && !still && !overlay.shown;
+    const RectF steady = worldView(renderer.size());
+    const RectF world =
+        isLively ? RectF{steady.min + _shake.offset(), steady.max + _shake.offset()} : steady;
+    const Theme& theme = Theme::of(_scene.level());
     const Status now = status();
     const float time = static_cast<float>(now.step) * _scene.dt();
     // There are no bodies of the past to read shapes from.
@@ -82,19 +93,23 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     renderer.beginFrame();
 
     _list.begin(screen);
-    const Theme& theme = Theme::of(_scene.level());
-    drawBackdrop(_list, theme, world.center() - _start, time);
+    drawBackdrop(_list, theme, world.center() - _start, motion == Motion::Reduced ? 0 : time);
     renderer.draw(_list);
 
     _list.begin(world);
-    drawWeather(_list, theme, time);
+    if (motion != Motion::Reduced) {
+        drawWeather(_list, theme, time);
+    }
     if (_glimpse != nullptr) {
         _glimpse->draw(_list, _scene);
         _list.add(Panel{world.grown(1), Color::rgb(0x5FB7E5).faded(0.18F)});
     } else {
         _scene.draw(_list, _drawnFraction);
     }
-    _signboards.draw(_list, renderer, keyLabels, now.position);
+    if (!isBackground) {
+        _signboards.draw(_list, renderer, keyLabels, now.position);
+    }
+    drawGhost(now);
     _particles.draw(_list);
     if (showsOverlay) {
         drawOverlay(_list, _scene, overlay, _trail);
@@ -102,9 +117,44 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     renderer.draw(_list);
 
     _list.begin(screen);
+    if (isLively) {
+        drawDeathCurtain(world, now);
+    }
     if (showsOverlay) {
         drawOverlayLegend(_list, overlay, hiddenLeft * screen.size().x);
     }
+    if (!isBackground) {
+        drawReadouts(renderer, now, banner);
+    }
+    renderer.draw(_list);
+}
+
+void GameView::drawGhost(const Status& now) {
+    const double seconds =
+        std::max(secondsAt(_scene, now.step - 1) + double{_drawnFraction * _scene.dt()}, 0.0);
+    if (const std::optional<Vec2> place = ghost != nullptr ? ghost->at(seconds) : std::nullopt) {
+        const Vec2 heading = ghost->at(seconds + Ghost::interval).value_or(*place) - *place;
+        // It fades near the hero, so that the two are never confused.
+        const float opacity = std::min(0.15F + length(*place - now.position) / 4, 0.7F);
+        _list.add(Sprite{"ui/ghost",
+                         {*place, {1.5F, 1.5F}, -0.6F * std::clamp(heading.x, -0.5F, 0.5F)},
+                         Color{}.faded(opacity),
+                         {heading.x < 0 ? -1.0F : 1.0F, 1}});
+    }
+}
+
+void GameView::drawDeathCurtain(const RectF& world, const Status& now) {
+    constexpr float closedAt = 0.7F;    // s after the death, when the world is built again
+    constexpr float travelTime = 0.28F; // s
+    if (_deathStep) {
+        const auto since = static_cast<float>(secondsAt(_scene, now.step - *_deathStep));
+        const Vec2 hero = (now.position - world.min) * (_list.view().size().y / world.size().y);
+        drawCurtain(_list, hero, 1 - std::abs(since - closedAt) / travelTime);
+    }
+}
+
+void GameView::drawReadouts(Renderer& renderer, const Status& now, const Banner& banner) {
+    const RectF& screen = _list.view();
     const Banner freeCameraHint{
         freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};
     if (_glimpse == nullptr && !now.finishStep && !_scene.message().empty()) {
@@ -113,7 +163,9 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
                     screen.max.y - std::max(belowCounters, hiddenTop * screen.size().y + 0.2F));
     }
     _hud.draw(_list, renderer, now, banner.text.empty() ? freeCameraHint : banner);
-    renderer.draw(_list);
+    if (showsPauseButton) {
+        drawPauseButton(_list);
+    }
 }
 
 } // namespace cogwick

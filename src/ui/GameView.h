@@ -5,10 +5,18 @@
 #include "ui/FreeCamera.h"
 #include "ui/Hud.h"
 #include "ui/Particles.h"
+#include "ui/Shake.h"
 #include "ui/Signboards.h"
 #include "ui/input/Bindings.h"
+#include "ui/save/Ghost.h"
 
 namespace cogwick {
+
+enum class Motion : std::uint8_t {
+    Reduced, ///< As Steady, with no weather and a still sky.
+    Steady,  ///< No shake and no curtain, which would spoil a screenshot.
+    Full,
+};
 
 /// A scene as the player sees it, in a window or in a screenshot.
 class GameView {
@@ -19,6 +27,10 @@ public:
 
     Overlay overlay;
     KeyLabels keyLabels = defaultKeyLabel;
+    Motion motion = Motion::Steady;
+    const Ghost* ghost = nullptr;
+    bool showsPauseButton = false;
+    bool isBackground = false; ///< Leaves out all that is there to be read.
     /// The shares of the picture that panels hide at its edges.
     float hiddenTop = 0;
     float hiddenLeft = 0;
@@ -34,7 +46,6 @@ public:
     void render(Renderer& renderer, bool still, const Banner& banner = {});
     void toggleFreeCamera(Vec2 pixels);
 
-    std::string tally() const { return _hud.tally(status()); }
     /// How far between the previous and the current poses the last picture was drawn.
     float drawnFraction() const { return _drawnFraction; }
     /// The part of the world that an output of that size shows.
@@ -43,10 +54,14 @@ public:
 private:
     float fraction(bool still) const;
     Status status() const;
+    void drawGhost(const Status& now);
+    void drawDeathCurtain(const RectF& world, const Status& now);
+    void drawReadouts(Renderer& renderer, const Status& now, const Banner& banner);
 
     PlatformerGameScene& _scene;
     const Glimpse* _glimpse = nullptr;
     Camera _camera;
+    Shake _shake;
     Particles _particles;
     Hud _hud;
     Signboards _signboards;
@@ -54,6 +69,7 @@ private:
     DrawList _list;
     Vec2 _start;
     float _drawnFraction = 1;
+    std::optional<std::int64_t> _deathStep;
     Subscription _events;
     Subscription _ticks;
 };

@@ -1,6 +1,7 @@
 #include "ui/Hud.h"
 
 #include "core/PlainText.h"
+#include "ui/Campaign.h"
 #include "ui/Style.h"
 
 #include <algorithm>
@@ -25,6 +26,32 @@ float drawCounter(DrawList& list, Renderer& renderer, float left, std::string_vi
     return right + 0.2F;
 }
 
+} // namespace
+
+std::string raceTime(double seconds) {
+    const std::int64_t hundredths = std::llround(seconds * 100);
+    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60,
+                       hundredths % 100);
+}
+
+double secondsAt(const PlatformerGameScene& scene, std::int64_t step) {
+    return std::chrono::duration<double>(scene.stepDuration() * step).count();
+}
+
+RectF pauseButtonIn(const RectF& screen) {
+    return RectF::around(screen.max - Vec2{style::margin + 2.65F, style::margin + 0.45F},
+                         {0.9F, 0.9F});
+}
+
+void drawPauseButton(DrawList& list) {
+    const RectF area = pauseButtonIn(list.view());
+    list.add(Panel{area, style::panel, 0.45F});
+    for (const float side : {-0.11F, 0.11F}) {
+        list.add(
+            Panel{RectF::around(area.center() + Vec2{side, 0}, {0.12F, 0.4F}), style::ink, 0.04F});
+    }
+}
+
 void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
     const Text text{banner.text,
                     {list.view().center().x, style::margin + 0.5F},
@@ -45,8 +72,6 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
     }
 }
 
-} // namespace
-
 void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top) {
     constexpr Vec2 padding{1.2F, 0.6F};
     const RectF& screen = list.view();
@@ -58,20 +83,10 @@ void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, f
     list.add(text);
 }
 
-Hud::Hud(const PlatformerGameScene& scene)
-    : _scene(scene),
-      _coinsInLevel(std::ranges::count(scene.level().objects, "Coin", &LevelObject::type)) {}
+Hud::Hud(const PlatformerGameScene& scene) : _scene(scene), _coinsInLevel(coinsIn(scene.level())) {}
 
 double Hud::seconds(const Status& status) const {
-    return std::chrono::duration<double>(_scene.stepDuration() *
-                                         status.finishStep.value_or(status.step))
-        .count();
-}
-
-std::string Hud::tally(const Status& status) const {
-    return fmt::format("{}   ·   {} of {} coins   ·   {} {}", clockText(seconds(status)),
-                       status.coins, _coinsInLevel, status.deaths,
-                       status.deaths == 1 ? "death" : "deaths");
+    return secondsAt(_scene, status.finishStep.value_or(status.step));
 }
 
 void Hud::draw(DrawList& list, Renderer& renderer, const Status& status,

@@ -11,6 +11,16 @@ struct Banner {
     std::optional<float> bar{}; ///< From 0 to 1.
 };
 
+void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner);
+
+/// To the hundredth, as in 1:02.50.
+std::string raceTime(double seconds);
+double secondsAt(const PlatformerGameScene& scene, std::int64_t step);
+
+/// For the mouse, in a screen list.
+RectF pauseButtonIn(const RectF& screen);
+void drawPauseButton(DrawList& list);
+
 /// A level's message, hanging from `top` in a screen list.
 void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top);
 
@@ -20,14 +30,12 @@ public:
     explicit Hud(const PlatformerGameScene& scene);
 
     void draw(DrawList& list, Renderer& renderer, const Status& status, const Banner& banner) const;
-    /// One line on how the run went.
-    std::string tally(const Status& status) const;
 
 private:
     double seconds(const Status& status) const;
 
     const PlatformerGameScene& _scene;
-    std::ptrdiff_t _coinsInLevel;
+    int _coinsInLevel;
 };
 
 } // namespace cogwick

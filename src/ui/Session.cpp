@@ -1,5 +1,6 @@
 #include "ui/Session.h"
 
+#include "cogwick/game/Player.h"
 #include "level/TextFile.h"
 
 namespace cogwick {
@@ -18,7 +19,21 @@ Session::Session(const SessionDef& def, InputSource& keyboard, std::function<boo
     if (_script) {
         _scriptEnd.emplace(_scene, _script->length());
     }
+    _ticks = _scene.afterEachTick([this] {
+        if (!_scene.commands().empty() || _time->paused() || _time->speed() != 1) {
+            noteHelp("the inspector's tools");
+        }
+        if (_scene.stepCount() <= _scene.progress().finishStep.value_or(INT64_MAX)) {
+            _ghost.note(secondsAt(_scene, _scene.stepCount()), _scene.player().position());
+        }
+    });
     _time.emplace(_scene, std::move(idle));
+}
+
+void Session::noteHelp(std::string_view help) {
+    if (_help.empty() && !_scene.progress().finished()) {
+        _help = help;
+    }
 }
 
 bool Session::isSettled() const {
@@ -27,6 +42,7 @@ bool Session::isSettled() const {
 
 void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
     if (_rewinder && goBack) {
+        _help = _help.empty() ? "rewind" : _help; // Even after the goal, which it may undo.
         _rewinder->goBack(
             std::chrono::round<std::chrono::nanoseconds>(elapsed * double{_time->speed()}));
         _view.showInstead(&_rewinder->shown());

@@ -42,6 +42,12 @@ public:
     /// Whether a command posted now would be welcome. A replay takes none.
     bool acceptsCommands() const { return !_replayer && isSettled(); }
     bool scriptHasEnded() const { return _scriptEnd && _scriptEnd->reached() && isSettled(); }
+    /// The first thing that made this run easier, such as "rewind". Empty if nothing has.
+    std::string_view help() const { return _help; }
+    /// Takes a literal. Help after the goal doesn't count.
+    void noteHelp(std::string_view help);
+    /// Where the player has been. It is true only of a run with no help.
+    const Ghost& ghost() const { return _ghost; }
     /// Writes the recording, if one was asked for. Throws FileError.
     void saveRecording();
 
@@ -57,6 +63,9 @@ private:
     std::optional<Replayer> _replayer;
     std::optional<RunLimit> _scriptEnd;
     GameView _view{_scene};
+    std::string_view _help;
+    Ghost _ghost;
+    Subscription _ticks;
     std::optional<TimeControl> _time; ///< Made last, so that it times the other observers too.
 };
 

@@ -16,6 +16,7 @@ public:
     /// True if the game must not see the event. Mouse positions are in the renderer's pixels.
     virtual bool handle(const SDL_Event& event) = 0;
     virtual void render() = 0;
+    virtual bool isOpen() const = 0;
 };
 
 } // namespace cogwick

@@ -125,7 +125,23 @@ TEST_F(CommandLine, VersionNamesTheBackEnd) {
                 HasSubstr(fmt::format("Box2D {}", backendVersion())));
 }
 
-TEST_F(CommandLine, TheDemoFinishesTheFirstLevel) {
+TEST_F(CommandLine, RenderDrawsTheWholeLevelAndVerifyFailsWithoutARoute) {
+    const std::string picture = folder.path("level.png");
+
+    EXPECT_EQ(runCogwick({"render", "first-light", picture, "--colliders", "--route"}).status, 0);
+
+    const Vec2 size = shippedLevel("first-light")->bounds.size();
+    EXPECT_NEAR(std::stod(Process({"identify", "-format", "%[fx:w/h]", picture}).finish().out),
+                size.x / size.y, 0.02);
+    EXPECT_EQ(runCogwick({"render", level, level}).status, 1);
+    const Outcome outcome = runCogwick({"verify", level, "first-light"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("my level.json: error: has no usable \"route\""));
+    EXPECT_THAT(outcome.out, HasSubstr("first-light: ok"));
+    EXPECT_EQ(summary({"run", "first-light", "--route"})["outcome"], "finished");
+}
+
+TEST_F(CommandLine, TheSampleScriptFinishesTheFirstLevel) {
     const json demo =
         summary({"run", "first-light", "--input", COGWICK_SOURCE "/levels/first-light.demo.txt"});
 

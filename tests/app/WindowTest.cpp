@@ -52,7 +52,7 @@ TEST_F(RealWindow, ThePauseMenuOpensClosesAndQuitsAfterAResize) {
 
     desktop.xdotool({"windowsize", "--sync", desktop.window(), "400", "600", "key", "Escape"});
     ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) == 0; }));
-    desktop.xdotool({"mousemove", "--window", desktop.window(), "200", "356", "click", "1"});
+    desktop.xdotool({"mousemove", "--window", desktop.window(), "200", "382", "click", "1"});
     const Outcome outcome = desktop.game().finish();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
@@ -89,6 +89,22 @@ TEST_F(RealWindow, StepsDropsARewindAndAStopAllEndUpInARecordingThatReplays) {
     EXPECT_FALSE(recording.timeline.inputs.empty());
     EXPECT_EQ(recording.timeline.inputFor(recording.steps), StepInput{});
     EXPECT_EQ(runCogwick({"replay", file, "--headless"}).status, 0);
+}
+
+TEST_F(RealWindow, TheTitleScreenStartsTheFirstLevelAndQuits) {
+    constexpr unsigned menuRimColor = 0x9A6B36;
+    Desktop desktop({});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(menuRimColor) > 1500; }));
+
+    desktop.xdotool({"key", "Return"});
+    ASSERT_TRUE(eventually([&] {
+        return desktop.pixelsOf(menuRimColor) < 500 && desktop.pixelsOf(grassColor) > 1000;
+    }));
+    desktop.xdotool({"key", "Escape", "key", "Up", "key", "Return"});
+
+    const Outcome outcome = desktop.game().finish();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
 }
 
 TEST_F(RealWindow, AScriptGivesTheSameSummaryAsWithNoWindow) {

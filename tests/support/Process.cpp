@@ -36,7 +36,13 @@ std::string ScratchFolder::write(const std::string& name, const std::string& byt
 }
 
 Process::Process(const std::vector<std::string>& command, const std::string& display) {
-    std::vector<std::string> words{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"};
+    std::vector<std::string> words{"env",
+                                   "-u",
+                                   "DISPLAY",
+                                   "-u",
+                                   "WAYLAND_DISPLAY",
+                                   "SDL_AUDIODRIVER=dummy",
+                                   "COGWICK_HOME=" + _folder.path("home")};
     if (display.empty()) {
         words.emplace_back("SDL_VIDEODRIVER=offscreen"); // What SDL picks when there is no screen.
     } else {

@@ -35,7 +35,8 @@ struct Outcome {
 /// A child process, which is stopped if it is still running when this goes.
 class Process {
 public:
-    /// It sees `display` and no other, so a test never opens a window on the desktop.
+    /// It sees `display` and no other, and has a COGWICK_HOME of its own, so a test never opens a
+    /// window on the desktop or touches a real save.
     explicit Process(const std::vector<std::string>& command, const std::string& display = "");
     ~Process();
     Process(const Process&) = delete;

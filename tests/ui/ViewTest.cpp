@@ -81,6 +81,20 @@ TEST(View, SurvivesOnePixelHugeObjectsAndAnyMessage) {
     }
 }
 
+TEST(Text, ShowsLettersThatTheMainFontLacks) {
+    const auto pictureOf = [](const char* letter) {
+        Picture picture({40, 40});
+        DrawList list;
+        list.begin({{-1, -1}, {1, 1}});
+        list.add(Text{letter, {}, 1});
+        picture.renderer().draw(list);
+        return picture.png();
+    };
+
+    EXPECT_NE(pictureOf("←"), pictureOf("→")); // Missing ones would be the same empty box.
+    EXPECT_NE(pictureOf("Ж"), pictureOf("Щ"));
+}
+
 TEST(Camera, LooksAheadOfARunAndMovesTheSameAtAnyFrameRate) {
     const auto centerAfterRunning = [](int framesPerSecond) {
         Camera camera;

@@ -27,7 +27,7 @@ class Snuffer : public DynamicObject {
 public:
     Snuffer(PlatformerGameScene& scene, const LevelObject& object)
         : DynamicObject(scene, {.rect = {object.pair("position"), snufferSize},
-                                .filter = {CollisionCategory::Enemy},
+                                .filter = {CollisionCategory::Dynamic}, // So it can be stood on.
                                 .material = materialOf(Substance::Metal),
                                 .fixedRotation = true,
                                 .canSleep = false,
@@ -133,6 +133,7 @@ public:
                           : isAngry ? "entities/snuffer_eyes_angry"
                                     : "entities/snuffer_eyes",
                           body, {0, -0.1F}, {1.5F, 0.6F}));
+        drawHealth(list, pose.center + Vec2{0, 2.25F});
     }
 
     void describe(StateVisitor& visitor) const override {
@@ -208,6 +209,18 @@ private:
         setVelocity({});
     }
 
+    /// Only once it is wounded, since one that is merely a tool never will be.
+    void drawHealth(DrawList& list, Vec2 center) const {
+        constexpr float pitch = 0.5F; // m
+        for (int i = 0; i < _fullHealth && _health < _fullHealth && _health > 0; ++i) {
+            const Vec2 place =
+                center + Vec2{pitch * (static_cast<float>(2 * i + 1 - _fullHealth) / 2), 0};
+            list.add(Panel{RectF::around(place, {0.42F, 0.42F}), Color::rgb(0x1B1730), 0.21F});
+            list.add(Panel{RectF::around(place, {0.28F, 0.28F}),
+                           danger.faded(i < _health ? 1 : 0.2F), 0.14F});
+        }
+    }
+
     void drawWarning(DrawList& list, Vec2 rim) const {
         const std::optional<RaycastHit> floor =
             scene().raycast(rim, {0, -1}, warningReach, {CollisionCategory::Static});
@@ -234,7 +247,8 @@ RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) 
 const EntityType& snufferType() {
     static const EntityType type{
         {"Snuffer",
-         "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player below, "
+         "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player up to 16 m "
+         "below, even through a floor, "
          "and slams down. Only its underside kills. Only a blast hurts it, or a loose thing that "
          "hits it with 40 kg·m/s.",
          fields::table(

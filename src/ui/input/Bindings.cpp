@@ -34,10 +34,10 @@ constexpr auto shortLabels = std::to_array<std::pair<Button, std::string_view>>(
 });
 
 constexpr auto reserved = std::to_array<std::pair<Button, std::string_view>>({
-    {key(SDLK_ESCAPE), "the menu"},
-    {key(SDLK_RETURN), "the menu"},
-    {key(SDLK_KP_ENTER), "the menu"},
-    {pad(SDL_CONTROLLER_BUTTON_START), "the menu"},
+    {key(SDLK_ESCAPE), Button::forTheMenu},
+    {key(SDLK_RETURN), Button::forTheMenu},
+    {key(SDLK_KP_ENTER), Button::forTheMenu},
+    {pad(SDL_CONTROLLER_BUTTON_START), Button::forTheMenu},
     {key(SDLK_c), "the colliders"},
     {key(SDLK_F1), "the inspector"},
     {key(SDLK_p), "pausing time"},

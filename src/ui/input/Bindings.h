@@ -20,6 +20,7 @@ enum class Device : std::uint8_t { Keyboard, Gamepad };
 struct Button {
     static constexpr int leftTrigger = 100;
     static constexpr int rightTrigger = 101;
+    static constexpr std::string_view forTheMenu = "the menu";
 
     Device device = Device::Keyboard;
     int code = 0; ///< An SDL_Keycode or an SDL_GameControllerButton.
@@ -31,7 +32,7 @@ struct Button {
     static std::optional<Button> named(Device device, const std::string& name);
     /// As a sign or a menu shows it.
     std::string label() const;
-    /// The fixed use that keeps it from being bound, such as "the menu". Empty if it has none.
+    /// The fixed use that keeps it from being bound. Empty if it has none.
     std::string_view reservedFor() const;
 };
 

@@ -1,0 +1,18 @@
+#include "app/Windowed.h"
+
+#include "platform/DataFiles.h"
+#include "tools/Inspector.h"
+
+namespace cogwick {
+
+Windowed::Windowed(const std::string& title, bool inspectorOpen, bool catchUp)
+    : window(title),
+      shell(window, {.userFolder = userFolder(),
+                     .makeInspector =
+                         [this, inspectorOpen] {
+                             return std::make_unique<Inspector>(window.renderer(),
+                                                                window.pixelRatio(), inspectorOpen);
+                         },
+                     .catchUp = catchUp}) {}
+
+} // namespace cogwick

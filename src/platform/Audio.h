@@ -1,0 +1,51 @@
+#pragma once
+
+#include "platform/Sdl.h"
+
+#include <SDL_mixer.h>
+
+#include <map>
+
+namespace cogwick {
+
+/// One playing of a file in assets/sounds.
+struct Sound {
+    std::string_view name; ///< Must be a literal.
+    float gain = 1;
+    float pan = 0; ///< From -1 at the left to 1 at the right.
+};
+
+/// Effects and a looping tune. With no audio device, or a missing file, it is silent.
+class Audio {
+public:
+    Audio();
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    /// Each from 0 to 1.
+    void setVolumes(float music, float effects);
+    void play(const Sound& sound);
+    /// A file in assets/music, or none if the name is empty. The present tune fades out first.
+    void playTune(std::string_view name) { _wantedTune = name; }
+    /// Carries that fade on.
+    void advance(float seconds);
+
+private:
+    struct Deleter {
+        void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+        void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
+    };
+
+    Subsystem _subsystem{SDL_INIT_AUDIO};
+    bool _open = false;
+    std::map<std::string_view, std::unique_ptr<Mix_Chunk, Deleter>> _chunks;
+    std::unique_ptr<Mix_Music, Deleter> _music;
+    std::string _tune;
+    std::string _wantedTune;
+    float _fade = 0;
+    float _musicVolume = 1;
+    float _effectsVolume = 1;
+};
+
+} // namespace cogwick

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "platform/Renderer.h"
+
+#include <deque>
+
+namespace cogwick {
+
+/// Messages about files, shown one after another at the foot of the screen and on stderr.
+class Notices {
+public:
+    void add(std::string message);
+    void advance(float seconds);
+    void draw(DrawList& list, Renderer& renderer) const;
+
+private:
+    std::deque<std::string> _waiting;
+    float _shownFor = 0;
+};
+
+} // namespace cogwick

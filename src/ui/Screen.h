@@ -1,0 +1,38 @@
+#pragma once
+
+#include "platform/Renderer.h"
+#include "ui/input/Controls.h"
+
+#include <chrono>
+
+namespace cogwick {
+
+/// What fills the window: a level being played, the title's demo, the ending.
+class Screen {
+public:
+    virtual ~Screen() = default;
+
+    /// Sees every event first, even under a dialog. True if nothing else should see it.
+    virtual bool intercept(const SDL_Event& /*event*/) { return false; }
+    /// Sees the events that come while no dialog is open.
+    virtual void handle(const SDL_Event& /*event*/, const Controls::Heard& /*heard*/) {}
+    virtual void advance(std::chrono::nanoseconds elapsed) = 0;
+    virtual void render(Renderer& renderer) = 0;
+    /// Comes before it is replaced or the game ends.
+    virtual void leave() {}
+};
+
+/// Something over the screen that takes the player's input, such as a menu. Only the last one
+/// opened is shown. Its points and lists are in the screen units of ui/Style.h.
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    /// True if it wants the button itself, and not the command that it stands for.
+    virtual bool pressed(Button /*button*/) { return false; }
+    virtual void command(MenuCommand command) = 0;
+    virtual void pointAt(Vec2 point, const RectF& screen, bool clicked) = 0;
+    virtual void draw(DrawList& list, Renderer& renderer) = 0;
+};
+
+} // namespace cogwick

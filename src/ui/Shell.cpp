@@ -1,0 +1,147 @@
+#include "ui/Shell.h"
+
+#include "ui/Curtain.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cogwick {
+
+Shell::Shell(Display& display, ShellDef def)
+    : _display(display), _def(std::move(def)), _profile(_def.userFolder, notifier()),
+      _controls(settings().bindings, settings().deadZone), _clock(_def.catchUp) {
+    applySettings();
+}
+
+Notify Shell::notifier() {
+    return [this](std::string message) { _notices.add(std::move(message)); };
+}
+
+void Shell::changeSettings(const std::function<void(Settings&)>& change) {
+    Settings changed = settings();
+    change(changed);
+    _profile.setSettings(changed);
+    applySettings();
+}
+
+void Shell::applySettings() {
+    _display.setMode(settings().display);
+    _audio.setVolumes(settings().musicVolume, settings().effectsVolume);
+}
+
+void Shell::behindCurtain(std::function<void()> change) {
+    _change = std::move(change);
+}
+
+void Shell::replaceScreen(std::unique_ptr<Screen> screen) {
+    if (_screen) {
+        _screen->leave();
+    }
+    _screen = std::move(screen);
+}
+
+void Shell::closeDialog() {
+    _closedDialogs.push_back(std::move(_dialogs.back()));
+    _dialogs.pop_back();
+}
+
+void Shell::run() {
+    while (_running) {
+        frame(_clock.advanceTo(std::chrono::steady_clock::now()));
+    }
+    _screen->leave();
+}
+
+void Shell::frame(std::chrono::nanoseconds elapsed) {
+    const float seconds = std::chrono::duration<float>(elapsed).count();
+    _time += settings().reducedMotion ? 0 : seconds;
+    handleEvents();
+    if (const auto repeated = _controls.advance(seconds);
+        repeated && dialog() != nullptr && !_change) {
+        dialog()->command(*repeated);
+    }
+    _screen->advance(elapsed);
+    moveCurtain(seconds);
+    _audio.advance(seconds);
+    _notices.advance(seconds);
+    render();
+    _closedDialogs.clear();
+}
+
+bool Shell::frameWithinTick() {
+    handleEvents();
+    render();
+    _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent stopped is not owed.
+    return _running && !_change;
+}
+
+void Shell::handleEvents() {
+    while (const std::optional<SDL_Event> event = _display.nextEvent()) {
+        _controls.setInMenu(isCovered());
+        handle(*event);
+    }
+    _controls.setInMenu(isCovered());
+}
+
+void Shell::handle(const SDL_Event& event) {
+    _gamepads.handle(event);
+    if (event.type == SDL_RENDER_DEVICE_RESET) {
+        _display.renderer().forgetTextures();
+    }
+    if (_screen->intercept(event)) {
+        return;
+    }
+    const Controls::Heard heard = _controls.handle(event);
+    if (event.type == SDL_QUIT) {
+        quit();
+    } else if (!isCovered()) {
+        _screen->handle(event, heard);
+    } else if (!_change) {
+        handleInDialog(event, heard);
+    }
+}
+
+void Shell::handleInDialog(const SDL_Event& event, const Controls::Heard& heard) {
+    const Renderer& renderer = _display.renderer();
+    const RectF screen = screenView(renderer.size());
+    const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
+    if (heard.pressed && dialog()->pressed(*heard.pressed)) {
+        return;
+    }
+    if (heard.command) {
+        dialog()->command(*heard.command);
+    } else if (clicked && event.button.button == SDL_BUTTON_RIGHT) {
+        dialog()->command(MenuCommand::Back);
+    } else if (const std::optional<SDL_Point> pixel = pointerOf(event)) {
+        dialog()->pointAt(pointIn(screen, renderer.fractionAt(*pixel)), screen,
+                          clicked && event.button.button == SDL_BUTTON_LEFT);
+    }
+}
+
+void Shell::moveCurtain(float seconds) {
+    constexpr float travelTime = 0.3F; // s
+    if (_change && _curtain == 1) {
+        _dialogs.clear();
+        std::exchange(_change, nullptr)();
+        _clock.advanceTo(std::chrono::steady_clock::now()); // Nor is time spent loading.
+    } else {
+        _curtain = std::clamp(_curtain + (_change ? seconds : -seconds) / travelTime, 0.0F, 1.0F);
+    }
+}
+
+void Shell::render() {
+    Renderer& renderer = _display.renderer();
+    _screen->render(renderer);
+    DrawList list;
+    list.begin(screenView(renderer.size()));
+    if (dialog() != nullptr) {
+        dialog()->draw(list, renderer);
+    }
+    settings().reducedMotion ? drawFade(list, _curtain)
+                             : drawCurtain(list, list.view().center(), _curtain);
+    _notices.draw(list, renderer);
+    renderer.draw(list);
+    _display.present();
+}
+
+} // namespace cogwick

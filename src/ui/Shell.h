@@ -1,0 +1,95 @@
+#pragma once
+
+#include "platform/Audio.h"
+#include "platform/Gamepads.h"
+#include "ui/FrameClock.h"
+#include "ui/Notices.h"
+#include "ui/Screen.h"
+#include "ui/Tool.h"
+#include "ui/save/Profile.h"
+
+namespace cogwick {
+
+struct ShellDef {
+    std::filesystem::path userFolder;
+    /// The layers above supply this, since `ui` may not know them.
+    std::function<std::unique_ptr<Tool>()> makeInspector;
+    bool catchUp = false; ///< See FrameClock.
+};
+
+/// The game around the levels: the frame loop, one screen with dialogs over it, and what they all
+/// share.
+class Shell {
+public:
+    Shell(Display& display, ShellDef def);
+
+    Display& display() { return _display; }
+    Audio& audio() { return _audio; }
+    Controls& controls() { return _controls; }
+    Profile& profile() { return _profile; }
+    const Settings& settings() const { return _profile.settings(); }
+    const ShellDef& def() const { return _def; }
+    Notify notifier();
+    /// In seconds, for the menus' own movement. It stands still with reduced motion.
+    float time() const { return _time; }
+
+    /// Takes effect at once, and is saved.
+    void changeSettings(const std::function<void(Settings&)>& change);
+
+    /// Closes the curtain and every dialog, runs `change`, and opens it again.
+    void behindCurtain(std::function<void()> change);
+    /// For the first screen, and for use behind the curtain.
+    template <class T, class... Arguments>
+    T& show(Arguments&&... arguments) {
+        auto screen = std::make_unique<T>(*this, std::forward<Arguments>(arguments)...);
+        T& shown = *screen;
+        replaceScreen(std::move(screen));
+        return shown;
+    }
+    template <class T, class... Arguments>
+    void open(Arguments&&... arguments) {
+        _dialogs.push_back(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...));
+    }
+    /// The dialog lives until the frame ends, so it may close itself.
+    void closeDialog();
+    Screen* screen() const { return _screen.get(); }
+    /// The one on top. Null if there is none.
+    Dialog* dialog() const { return _dialogs.empty() ? nullptr : _dialogs.back().get(); }
+    /// Whether a dialog or the closing curtain is over the screen.
+    bool isCovered() const { return !_dialogs.empty() || _change; }
+    void quit() { _running = false; }
+    bool isRunning() const { return _running; }
+
+    /// Until it quits.
+    void run();
+    void frame(std::chrono::nanoseconds elapsed);
+    /// Keeps the window alive while a tick is stopped. False if the tick must go on.
+    bool frameWithinTick();
+
+private:
+    void replaceScreen(std::unique_ptr<Screen> screen);
+    void applySettings();
+    void handleEvents();
+    void handle(const SDL_Event& event);
+    void handleInDialog(const SDL_Event& event, const Controls::Heard& heard);
+    void moveCurtain(float seconds);
+    void render();
+
+    Display& _display;
+    ShellDef _def;
+    Notices _notices;
+    Profile _profile;
+    Audio _audio;
+    Gamepads _gamepads;
+    Controls _controls;
+    FrameClock _clock;
+    std::unique_ptr<Screen> _screen;
+    std::vector<std::unique_ptr<Dialog>> _dialogs;
+    std::vector<std::unique_ptr<Dialog>> _closedDialogs;
+    std::function<void()> _change;
+    float _curtain = 0; ///< 1 is closed.
+    float _time = 0;
+    bool _running = true;
+};
+
+} // namespace cogwick

@@ -1,0 +1,172 @@
+#include "ui/input/Controls.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+constexpr float firstRepeat = 0.4F; // s
+constexpr float laterRepeat = 0.1F; // s
+constexpr float menuTilt = 0.6F;
+
+/// For Left, Right, Up and Down, which Control and MenuCommand both begin with.
+constexpr std::array<Vec2, 4> directions{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
+constexpr std::array<SDL_Keycode, 4> arrowKeys{SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
+constexpr std::array<int, 4> padArrows{
+    SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+    SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
+
+/// Up and down get narrower sectors, so that a sloppy run doesn't drop through a platform.
+bool pointsToward(Vec2 stick, std::size_t direction, float deadZone) {
+    const float leastCosine = directions.at(direction).y == 0 ? 0.4F : 0.7F;
+    return length(stick) > deadZone &&
+           dot(normalized(stick), directions.at(direction)) > leastCosine;
+}
+
+} // namespace
+
+Controls::Heard Controls::handle(const SDL_Event& event) {
+    Heard heard;
+    if (event.type == SDL_KEYDOWN && event.key.repeat != 0) {
+        const std::optional<MenuCommand> command = commandOf({Device::Keyboard, keyOf(event.key)});
+        heard.command = command < MenuCommand::Confirm ? command : std::nullopt;
+    } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        heard =
+            setButton({keyboard, {Device::Keyboard, keyOf(event.key)}}, event.type == SDL_KEYDOWN);
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        heard = setButton({event.cbutton.which, {Device::Gamepad, event.cbutton.button}},
+                          event.type == SDL_CONTROLLERBUTTONDOWN);
+    } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+        heard = moveAxis(event.caxis);
+    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        std::erase_if(_down,
+                      [&](const Source& source) { return source.first == event.cdevice.which; });
+        _sticks.erase(event.cdevice.which);
+        _device = Device::Keyboard;
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        _down.clear(); // Their releases may go unheard.
+        _sticks.clear();
+        _latch.clear();
+    }
+    if (const std::optional<MenuCommand> direction = padDirection();
+        direction != std::exchange(_repeating, direction) && direction) {
+        heard.command = direction;
+        _untilRepeat = firstRepeat;
+    }
+    updateLatch();
+    return heard;
+}
+
+Controls::Heard Controls::setButton(Source source, bool down) {
+    if (!down) {
+        _down.erase(source);
+        return {};
+    }
+    if (!_down.insert(source).second) {
+        return {};
+    }
+    _device = source.second.device;
+    const std::optional<Control> control = _bindings.controlOf(source.second);
+    if (_inMenu && control >= Control::Jump && control != Control::Run) {
+        _spentInMenu.insert(source);
+    } else {
+        _spentInMenu.erase(source);
+    }
+    return {source.second, commandOf(source.second)};
+}
+
+Controls::Heard Controls::moveAxis(const SDL_ControllerAxisEvent& event) {
+    const float value = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ||
+        event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const Source trigger{event.which,
+                             {Device::Gamepad, event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                                   ? Button::leftTrigger
+                                                   : Button::rightTrigger}};
+        return setButton(trigger, value > (_down.contains(trigger) ? 0.2F : 0.3F)); // No chatter.
+    }
+    Vec2& stick = _sticks[event.which];
+    stick.x = event.axis == SDL_CONTROLLER_AXIS_LEFTX ? value : stick.x;
+    stick.y = event.axis == SDL_CONTROLLER_AXIS_LEFTY ? -value : stick.y;
+    _device = length(stick) > _deadZone ? Device::Gamepad : _device;
+    return {};
+}
+
+// Menus keep their own keys whatever is bound, so that no binding can lock the player out.
+std::optional<MenuCommand> Controls::commandOf(Button button) const {
+    const int code = button.code;
+    if (button.device == Device::Gamepad) {
+        if (code == SDL_CONTROLLER_BUTTON_A || code == SDL_CONTROLLER_BUTTON_START) {
+            return MenuCommand::Confirm;
+        }
+        return code == SDL_CONTROLLER_BUTTON_B ? std::optional(MenuCommand::Back) : std::nullopt;
+    }
+    if (code == SDLK_RETURN || code == SDLK_KP_ENTER || code == SDLK_SPACE) {
+        return MenuCommand::Confirm;
+    }
+    if (code == SDLK_ESCAPE) {
+        return MenuCommand::Back;
+    }
+    if (const auto* arrow = std::ranges::find(arrowKeys, code); arrow != arrowKeys.end()) {
+        return static_cast<MenuCommand>(arrow - arrowKeys.begin());
+    }
+    const std::optional<Control> control = _bindings.controlOf(button);
+    return control && control <= Control::Down ? std::optional(static_cast<MenuCommand>(*control))
+                                               : std::nullopt;
+}
+
+std::optional<MenuCommand> Controls::padDirection() const {
+    for (const std::size_t direction : {2U, 3U, 0U, 1U}) {
+        const Button arrow{Device::Gamepad, padArrows.at(direction)};
+        if (std::ranges::count(_down, arrow, &Source::second) > 0 ||
+            std::ranges::any_of(_sticks, [&](const auto& stick) {
+                return pointsToward(stick.second, direction, std::max(menuTilt, _deadZone));
+            })) {
+            return static_cast<MenuCommand>(direction);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<MenuCommand> Controls::advance(float seconds) {
+    _untilRepeat -= seconds;
+    if (_untilRepeat > 0) {
+        return std::nullopt;
+    }
+    _untilRepeat = laterRepeat;
+    return _repeating;
+}
+
+bool Controls::isHeld(Control control) const {
+    const auto index = static_cast<std::size_t>(control);
+    return std::ranges::any_of(_down,
+                               [&](const Source& source) {
+                                   return _bindings.controlOf(source.second) == control &&
+                                          !_spentInMenu.contains(source);
+                               }) ||
+           (index < directions.size() && std::ranges::any_of(_sticks, [&](const auto& stick) {
+                return pointsToward(stick.second, index, _deadZone);
+            }));
+}
+
+void Controls::setInMenu(bool inMenu) {
+    if (std::exchange(_inMenu, inMenu) != inMenu) {
+        _latch.clear();
+        updateLatch();
+        _latch.inputFor(0); // What was held all along is not pressed anew.
+        _untilRepeat = firstRepeat;
+    }
+}
+
+void Controls::updateLatch() {
+    for (std::size_t i = 0; i < actionNames.size(); ++i) {
+        if (!_inMenu && isHeld(static_cast<Control>(i))) {
+            _latch.press(static_cast<Action>(i));
+        } else {
+            _latch.release(static_cast<Action>(i));
+        }
+    }
+}
+
+} // namespace cogwick

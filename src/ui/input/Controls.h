@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/input/Bindings.h"
+
+#include <map>
+#include <set>
+
+namespace cogwick {
+
+enum class MenuCommand : std::uint8_t { Left, Right, Up, Down, Confirm, Back };
+
+/// Turns the keyboard and every gamepad into the player's actions, or into a menu's commands.
+class Controls {
+public:
+    /// What one event amounts to, apart from actions.
+    struct Heard {
+        std::optional<Button> pressed{};
+        std::optional<MenuCommand> command{};
+    };
+
+    /// Both must outlive this, and may change meanwhile.
+    Controls(const Bindings& bindings, const float& deadZone)
+        : _bindings(bindings), _deadZone(deadZone) {}
+
+    InputSource& source() { return _latch; }
+    bool isRewinding() const { return !_inMenu && isHeld(Control::Rewind); }
+    /// The one used last, whose buttons signs and hints should name.
+    Device device() const { return _device; }
+
+    Heard handle(const SDL_Event& event);
+    /// Repeats a direction that is held on a gamepad, as the desktop does for keys.
+    std::optional<MenuCommand> advance(float seconds);
+    /// In a menu no action is held, and what is pressed there never becomes a jump or a shot.
+    void setInMenu(bool inMenu);
+
+private:
+    /// Which gamepad, and which of its buttons.
+    using Source = std::pair<SDL_JoystickID, Button>;
+    static constexpr SDL_JoystickID keyboard = -1;
+
+    Heard setButton(Source source, bool down);
+    Heard moveAxis(const SDL_ControllerAxisEvent& event);
+    std::optional<MenuCommand> commandOf(Button button) const;
+    std::optional<MenuCommand> padDirection() const;
+    bool isHeld(Control control) const;
+    void updateLatch();
+
+    const Bindings& _bindings;
+    const float& _deadZone;
+    InputLatch _latch;
+    std::set<Source> _down;
+    std::set<Source> _spentInMenu;
+    std::map<SDL_JoystickID, Vec2> _sticks;
+    Device _device = Device::Keyboard;
+    bool _inMenu = false;
+    std::optional<MenuCommand> _repeating;
+    float _untilRepeat = 0;
+};
+
+} // namespace cogwick

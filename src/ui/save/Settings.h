@@ -1,0 +1,29 @@
+#pragma once
+
+#include "level/JsonDocument.h"
+#include "platform/Display.h"
+#include "ui/input/Bindings.h"
+
+namespace cogwick {
+
+/// docs/saves.md describes the file.
+struct Settings {
+    static constexpr int format = 1;
+
+    float musicVolume = 0.7F;
+    float effectsVolume = 0.9F;
+    DisplayMode display;
+    bool reducedMotion = false;
+    bool ghost = true;
+    float deadZone = 0.3F;
+    float gameSpeed = 1;
+    bool invulnerable = false;
+    Bindings bindings = Bindings::arrows();
+
+    bool operator==(const Settings&) const = default;
+};
+
+Settings readSettings(const JsonValue& root, Problems& problems);
+std::string toText(const Settings& settings);
+
+} // namespace cogwick

@@ -1,0 +1,89 @@
+#include "ui/screens/EndingScreen.h"
+
+#include "game/art/Decor.h"
+#include "ui/Campaign.h"
+#include "ui/Style.h"
+#include "ui/screens/Menu.h"
+#include "ui/screens/TitleScreen.h"
+
+namespace cogwick {
+namespace {
+
+constexpr Vec2 pictureSize{80.0F / 3, 15};
+
+class EndingMenu : public Menu {
+public:
+    using Menu::Menu;
+
+    Page page() override {
+        return {.items = {{"Levels", [this] { goToLevelSelect(shell(), 0); }},
+                          {"Title screen", [this] { goToTitle(shell()); }}},
+                .width = 6};
+    }
+
+private:
+    void back() override {}
+    Vec2 centerIn(const RectF& screen) const override { return {screen.max.x - 3.6F, 2}; }
+};
+
+std::string totals(Shell& shell) {
+    int taken = 0;
+    int coins = 0;
+    std::optional<double> seconds = 0;
+    for (const Stage& stage : campaign) {
+        const std::shared_ptr<const Level> level = readShippedLevel(stage.name, shell.notifier());
+        const Record* record = shell.profile().save().recordOf(stage.name);
+        coins += level ? coinsIn(*level) : 0;
+        taken += record != nullptr ? record->coins : 0;
+        seconds = seconds && record != nullptr && record->seconds
+                      ? std::optional(*seconds + *record->seconds)
+                      : std::nullopt;
+    }
+    return fmt::format("{} of {} coins{}", taken, coins,
+                       seconds ? "  ·  best times add up to " + raceTime(*seconds) : "");
+}
+
+} // namespace
+
+EndingScreen::EndingScreen(Shell& shell)
+    : _shell(shell), _lines{"The last lamp is lit, and the great clock turns again.",
+                            "Morning comes to the meadow, the works and the tower.",
+                            "Thank you for playing.", totals(shell)} {
+    shell.audio().playTune("title");
+    shell.open<EndingMenu>();
+}
+
+void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
+    const float seconds = std::chrono::duration<float>(elapsed).count();
+    _age += seconds;
+    _untilFirework -= _shell.settings().reducedMotion ? 0 : seconds;
+    if (_untilFirework < 0) {
+        _untilFirework = _random.between(0.7F, 1.6F);
+        _fireworks.emit(
+            {GameEvent::Kind::GoalReached, {_random.between(-12, -4), _random.between(1, 5)}});
+    }
+    _fireworks.advance(seconds);
+}
+
+void EndingScreen::render(Renderer& renderer) {
+    constexpr float linePause = 1.2F; // s
+    DrawList list;
+    list.begin(RectF::around({}, fitView(pictureSize, renderer.size())));
+    renderer.beginFrame();
+    list.add(Sprite{"ui/ending", {{}, pictureSize}});
+    drawGlow(list, {-7.1F, 3.8F}, 4, lampLight.faded(0.35F + 0.1F * std::sin(2 * _shell.time())));
+    _fireworks.draw(list);
+    list.add(Text{"Dawn", {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
+    float place = 0;
+    for (const std::string& line : _lines) {
+        list.add(Text{line,
+                      {4.6F, 4.4F - 0.85F * place},
+                      0.52F,
+                      style::ink.faded(_age - linePause * place),
+                      Text::Align::Center});
+        ++place;
+    }
+    renderer.draw(list);
+}
+
+} // namespace cogwick

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/Particles.h"
+#include "ui/Shell.h"
+
+namespace cogwick {
+
+/// Sunrise over the relit land, with the campaign's totals.
+class EndingScreen : public Screen {
+public:
+    explicit EndingScreen(Shell& shell);
+
+    void advance(std::chrono::nanoseconds elapsed) override;
+    void render(Renderer& renderer) override;
+
+private:
+    Shell& _shell;
+    std::vector<std::string> _lines;
+    Particles _fireworks;
+    Random _random{9};
+    float _age = 0;
+    float _untilFirework = 1;
+};
+
+} // namespace cogwick

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/Campaign.h"
+#include "ui/Shell.h"
+
+namespace cogwick {
+
+/// The nine levels as cards, a row to each theme, with their coins and best times.
+class LevelSelect : public Dialog {
+public:
+    LevelSelect(Shell& shell, std::size_t stage);
+
+    void command(MenuCommand command) override;
+    void pointAt(Vec2 point, const RectF& screen, bool clicked) override;
+    void draw(DrawList& list, Renderer& renderer) override;
+
+private:
+    struct Card {
+        std::string title;
+        int coins = 0;
+    };
+
+    void select(std::size_t index);
+    void choose();
+    void drawCard(DrawList& list, std::size_t stage) const;
+
+    Shell& _shell;
+    std::array<Card, campaign.size()> _cards;
+    std::size_t _selected; ///< One past the last stage is the Back button.
+};
+
+} // namespace cogwick

@@ -1,0 +1,96 @@
+#include "ui/screens/OptionsMenu.h"
+
+#include "ui/screens/ControlsMenu.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+Menu::Item SettingsMenu::toggle(std::string label, Flag flag, std::string help) {
+    Settings now = shell().settings();
+    const auto flip = [this, flag](int /*direction*/) {
+        shell().changeSettings([&](Settings& settings) { flag(settings) = !flag(settings); });
+    };
+    return {.label = std::move(label),
+            .adjust = flip,
+            .value = flag(now) ? "On" : "Off",
+            .help = std::move(help)};
+}
+
+Menu::Item SettingsMenu::share(std::string label, float Settings::*member, Range range, float step,
+                               std::string help) {
+    const auto stepped = [=, this](int direction) {
+        const float wanted =
+            std::round(100 * (shell().settings().*member + step * static_cast<float>(direction))) /
+            100;
+        return std::clamp(wanted, static_cast<float>(range.min), static_cast<float>(range.max));
+    };
+    const auto set = [=, this](float value) {
+        shell().changeSettings([&](Settings& settings) { settings.*member = value; });
+    };
+    const bool isAtTop = stepped(1) == shell().settings().*member;
+    return {.label = std::move(label),
+            .choose = [=] { set(isAtTop ? static_cast<float>(range.min) : stepped(1)); },
+            .adjust = [=](int direction) { set(stepped(direction)); },
+            .value = fmt::format("{:.0f}%", 100 * shell().settings().*member),
+            .help = std::move(help)};
+}
+
+Menu::Item OptionsMenu::volume(std::string label, float Settings::*member) {
+    Item item = share(std::move(label), member, {0, 1}, 0.1F, "");
+    item.bar = shell().settings().*member;
+    return item;
+}
+
+Menu::Item OptionsMenu::frameCap() {
+    static constexpr std::array caps{0, 30, 60, 120, 144, 240};
+    const int cap = shell().settings().display.frameCap;
+    const auto step = [this, cap](int direction) {
+        const auto index =
+            std::ranges::lower_bound(caps, cap) - caps.begin() + direction + std::ssize(caps);
+        shell().changeSettings([&](Settings& settings) {
+            settings.display.frameCap = caps.at(static_cast<std::size_t>(index) % caps.size());
+        });
+    };
+    return {.label = "Frame cap",
+            .adjust = step,
+            .value = cap == 0 ? "Monitor's" : fmt::format("{} a second", cap),
+            .help = "The physics runs the same at any frame rate."};
+}
+
+Menu::Page OptionsMenu::page() {
+    return {"Options",
+            {volume("Music", &Settings::musicVolume),
+             volume("Effects", &Settings::effectsVolume),
+             toggle(
+                 "Full screen", [](Settings& all) -> bool& { return all.display.fullScreen; }, ""),
+             toggle(
+                 "VSync", [](Settings& all) -> bool& { return all.display.vsync; },
+                 "Waits for the monitor, so that the picture never tears."),
+             frameCap(),
+             toggle(
+                 "Reduced motion", [](Settings& all) -> bool& { return all.reducedMotion; },
+                 "No shaking, weather, wipes or moving title."),
+             toggle(
+                 "Ghost", [](Settings& all) -> bool& { return all.ghost; },
+                 "Race your best run of each level."),
+             {.label = "Controls…", .choose = [this] { shell().open<ControlsMenu>(); }},
+             {.label = "Assists…", .choose = [this] { shell().open<AssistsMenu>(); }},
+             backItem()},
+            13};
+}
+
+Menu::Page AssistsMenu::page() {
+    const std::string price =
+        "\nA run with an assist unlocks the next level, but sets no best time.";
+    return {"Assists",
+            {share("Game speed", &Settings::gameSpeed, {0.5, 1}, 0.1F,
+                   "Slows everything down." + price),
+             toggle(
+                 "Invulnerable", [](Settings& all) -> bool& { return all.invulnerable; },
+                 "Only a fall or a crush sends you back." + price),
+             backItem()},
+            14};
+}
+
+} // namespace cogwick

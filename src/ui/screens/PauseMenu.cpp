@@ -1,0 +1,55 @@
+#include "ui/screens/PauseMenu.h"
+
+#include "ui/Style.h"
+#include "ui/screens/OptionsMenu.h"
+#include "ui/screens/PlayScreen.h"
+#include "ui/screens/TitleScreen.h"
+
+namespace cogwick {
+
+Menu::Page PauseMenu::page() {
+    Overlay& overlay = _play.session().view().overlay;
+    Page page{"Paused",
+              {{"Resume", [this] { shell().closeDialog(); }},
+               {"Restart level", [this] { _play.restart(); }},
+               {overlay.shown ? "Hide colliders" : "Show colliders",
+                [&overlay] { overlay.shown = !overlay.shown; }},
+               {"Options", [this] { shell().open<OptionsMenu>(); }}},
+              12,
+              1.6F};
+    if (const std::optional<std::size_t> stage = _play.stage()) {
+        page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
+    } else if (_play.isPlayedByHand()) {
+        page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
+    }
+    page.items.push_back({"Quit", [this] { shell().quit(); }});
+    return page;
+}
+
+bool PauseMenu::pressed(Button button) {
+    if (button == Button{Device::Gamepad, SDL_CONTROLLER_BUTTON_START}) {
+        back();
+        return true;
+    }
+    return button.device == Device::Keyboard && _play.viewKeyPressed(button.code);
+}
+
+// Someone in another window may be editing the level, and wants to see it and not a menu.
+void PauseMenu::draw(DrawList& list, Renderer& renderer) {
+    _play.hasFocus() ? Menu::draw(list, renderer) : drawBanner(list, renderer, {"Paused"});
+}
+
+void PauseMenu::drawHead(DrawList& list, Renderer& renderer, const RectF& area) {
+    Vec2 center{area.center().x - 4.4F, area.max.y - 0.4F};
+    for (const char* control : {"jump", "run", "dash", "fire", "rewind"}) {
+        const std::string label =
+            shell().settings().bindings.label(control, shell().controls().device());
+        drawKeycap(list, RectF::around(center, keycapSize(renderer, list.view(), label, 0.58F)),
+                   label);
+        list.add(
+            Text{control, center - Vec2{0, 0.6F}, 0.34F, style::faintInk, Text::Align::Center});
+        center.x += 2.2F;
+    }
+}
+
+} // namespace cogwick

@@ -1,0 +1,248 @@
+#include "ui/screens/PlayScreen.h"
+
+#include "ui/Campaign.h"
+#include "ui/screens/PauseMenu.h"
+
+namespace cogwick {
+
+using namespace std::chrono_literals;
+
+void playShipped(Shell& shell, std::string_view name) {
+    if (const std::shared_ptr<const Level> level = readShippedLevel(name, shell.notifier())) {
+        shell.behindCurtain([&shell, level, name] {
+            shell.show<PlayScreen>(SessionDef{level}, shippedLevelFile(name));
+        });
+    }
+}
+
+PlayScreen::PlayScreen(Shell& shell, SessionDef def, const std::filesystem::path& file)
+    : _shell(shell), _def(std::move(def)), _stage(isPlayedByHand() ? stageOf(file) : std::nullopt),
+      _tool(shell.def().makeInspector()), _sounds(shell.audio()) {
+    start();
+}
+
+void PlayScreen::start() {
+    const Overlay overlay = _session ? _session->view().overlay : Overlay{};
+    _session = std::make_unique<Session>(_def, _shell.controls().source(), [this] {
+        return _shell.frameWithinTick() && !_shell.controls().isRewinding() &&
+               _session->isSettled();
+    });
+    GameView& view = _session->view();
+    view.overlay = overlay;
+    view.keyLabels = [this](std::string_view control) {
+        return _shell.settings().bindings.label(control, _shell.controls().device());
+    };
+    _events = _session->scene().gameEvents().subscribe([this](const GameEvent& event) {
+        _sounds.hear(event, _session->view().worldView(_shell.display().renderer().size()));
+    });
+    _tool->attach(*_session);
+    const Record* best =
+        _stage ? _shell.profile().save().recordOf(campaign.at(*_stage).name) : nullptr;
+    _rival = best != nullptr ? best->ghost : Ghost{};
+    _results.reset();
+    _shell.audio().playTune(_def.level->scene.text("theme"));
+}
+
+// The session can't be replaced while its tick is stopped, and behind the curtain it never is.
+void PlayScreen::restart() {
+    _shell.behindCurtain([this] { start(); });
+}
+
+void PlayScreen::pause() {
+    if (!_shell.isCovered() && !_results) {
+        _shell.open<PauseMenu>(*this);
+    }
+}
+
+bool PlayScreen::intercept(const SDL_Event& event) {
+    const bool lostFocus =
+        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    const bool lostGamepad =
+        event.type == SDL_CONTROLLERDEVICEREMOVED && _shell.controls().device() == Device::Gamepad;
+    if ((lostFocus || lostGamepad) && isPlayedByHand() && !_session->time().paused()) {
+        pause();
+    }
+    _hasFocus =
+        (_hasFocus && !lostFocus) || event.type == SDL_KEYDOWN ||
+        event.type == SDL_MOUSEBUTTONDOWN ||
+        (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
+    const bool isPress = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN;
+    return !(isPress && _shell.isCovered()) && _tool->handle(event);
+}
+
+void PlayScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
+    if (heard.pressed && heard.pressed->reservedFor() == Button::forTheMenu) {
+        pause();
+    } else if (event.type != SDL_KEYDOWN) {
+        handleMouse(event);
+    } else if ((event.key.repeat == 0 || keyOf(event.key) == SDLK_PERIOD) &&
+               !viewKeyPressed(keyOf(event.key))) {
+        timeKeyPressed(keyOf(event.key));
+    }
+}
+
+bool PlayScreen::viewKeyPressed(SDL_Keycode key) {
+    GameView& view = _session->view();
+    if (key == SDLK_c) {
+        view.overlay.shown = !view.overlay.shown;
+    } else if (key == SDLK_m) {
+        view.toggleFreeCamera(_shell.display().renderer().size());
+    }
+    return key == SDLK_c || key == SDLK_m;
+}
+
+void PlayScreen::timeKeyPressed(SDL_Keycode key) {
+    static constexpr std::array speeds{TimeControl::slowest, 0.25F, 0.5F, 1.0F, 2.0F,
+                                       TimeControl::fastest};
+    constexpr auto seekTime = 5s;
+    TimeControl& time = _session->time();
+    if (key == SDLK_p) {
+        time.setPaused(!time.paused());
+    } else if (key == SDLK_PERIOD) {
+        time.stepTick();
+    } else if (key == SDLK_COMMA) {
+        time.stepPhase();
+    } else if (key == SDLK_LEFTBRACKET) {
+        time.setSpeed(*std::prev(std::lower_bound(speeds.begin() + 1, speeds.end(), time.speed())));
+    } else if (key == SDLK_RIGHTBRACKET) {
+        time.setSpeed(*std::upper_bound(speeds.begin(), speeds.end() - 1, time.speed()));
+    } else if (Replayer* replayer = _session->replayer();
+               replayer != nullptr && (key == SDLK_LEFT || key == SDLK_RIGHT)) {
+        const PlatformerGameScene& scene = _session->scene();
+        replayer->seek(replayer->target().value_or(scene.stepCount()) +
+                       (key == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
+    }
+}
+
+void PlayScreen::handleMouse(const SDL_Event& event) {
+    constexpr float zoomPerNotch = 1.25F;
+    const Renderer& renderer = _shell.display().renderer();
+    GameView& view = _session->view();
+    const RectF world = view.worldView(renderer.size());
+    const RectF screen = screenView(renderer.size());
+    const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
+    const Vec2 before = pointIn(world, _pointer);
+    if (const std::optional<SDL_Point> pixel = pointerOf(event)) {
+        _pointer = renderer.fractionAt(*pixel);
+        _sincePointerMoved = 0s;
+    }
+    const Vec2 point = pointIn(world, _pointer);
+
+    if (clicked && !_tool->isOpen() && pauseButtonIn(screen).contains(pointIn(screen, _pointer))) {
+        pause();
+    } else if (clicked && (SDL_GetModState() & KMOD_CTRL) != 0 &&
+               event.button.button != SDL_BUTTON_MIDDLE && _session->acceptsCommands()) {
+        _session->scene().post({.kind = Command::Kind::Spawn,
+                                .vector = point,
+                                .text = event.button.button == SDL_BUTTON_LEFT ? "Box" : "Slime"});
+    } else if (view.freeCamera && event.type == SDL_MOUSEWHEEL) {
+        view.freeCamera->zoomBy(std::pow(zoomPerNotch, static_cast<float>(event.wheel.y)), point);
+    } else if (view.freeCamera && event.type == SDL_MOUSEMOTION &&
+               (event.motion.state & (SDL_BUTTON_RMASK | SDL_BUTTON_MMASK)) != 0) {
+        view.freeCamera->center += before - point;
+    }
+}
+
+void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
+    constexpr auto celebration = 1500ms; // before the results
+    _sounds.advance(std::chrono::duration<float>(elapsed).count());
+    _sincePointerMoved += elapsed;
+    if (!_shell.isCovered() || _results) {
+        play(elapsed);
+    }
+    if (!_session->scene().progress().finished() || _def.replay) {
+        _results.reset(); // A rewind may have taken it back.
+    } else if (!_results) {
+        finish();
+    }
+    _sinceGoal =
+        _results && _session->isSettled() && !_session->time().paused() ? _sinceGoal + elapsed : 0s;
+    if (_sinceGoal > celebration && isPlayedByHand() && !_shell.isCovered()) {
+        _shell.open<ResultsMenu>(*_results, _stage, [this] { restart(); });
+    }
+    if (_session->scriptHasEnded()) {
+        _shell.quit();
+    }
+    autosave(elapsed);
+}
+
+void PlayScreen::play(std::chrono::nanoseconds elapsed) {
+    const bool rewinds = _shell.controls().isRewinding();
+    if (rewinds && _session->rewinder() != nullptr && _session->isSettled()) {
+        _shell.audio().play({"rewind"});
+    }
+    if (_tool->isOpen()) {
+        _session->noteHelp("the inspector");
+    }
+    if (isPlayedByHand()) {
+        applyAssists();
+        elapsed = std::chrono::round<std::chrono::nanoseconds>(elapsed *
+                                                               double{_shell.settings().gameSpeed});
+    }
+    _session->advance(elapsed, rewinds);
+}
+
+// As a command, so that recordings and rewinds repeat it.
+void PlayScreen::applyAssists() {
+    const Settings& settings = _shell.settings();
+    PlatformerGameScene& scene = _session->scene();
+    if (settings.invulnerable || settings.gameSpeed != 1) {
+        _session->noteHelp("an assist");
+    }
+    if (settings.invulnerable != scene.progress().invulnerable && _session->acceptsCommands() &&
+        !_session->time().paused()) {
+        scene.post({.kind = Command::Kind::SetInvulnerable,
+                    .number = settings.invulnerable ? 1.0F : 0.0F});
+    }
+}
+
+// It saves at once, and not when the results are shown, in case the player quits in between.
+void PlayScreen::finish() {
+    const PlatformerGameScene& scene = _session->scene();
+    const Progress& progress = scene.progress();
+    Results& results = _results.emplace(Results{secondsAt(scene, *progress.finishStep),
+                                                static_cast<int>(progress.coins.size()),
+                                                coinsIn(scene.level()), progress.deaths});
+    if (!_stage) {
+        return;
+    }
+    const std::string_view level = campaign.at(*_stage).name;
+    const Record* before = _shell.profile().save().recordOf(level);
+    const bool hasBest = before != nullptr && before->seconds;
+    const double best = hasBest ? *before->seconds : 0;
+    const std::string_view help = _session->help();
+    results.isNewBest = help.empty() && (!hasBest || results.seconds < best);
+    results.verdict = !help.empty() ? fmt::format("No best time, since this run used {}.", help)
+                      : !hasBest    ? "A first best time. Play again to race its ghost."
+                      : results.isNewBest
+                          ? fmt::format("A new best, by {:.2f} s!", best - results.seconds)
+                          : "Your best is " + raceTime(best);
+    _shell.profile().addRun(level, help.empty()
+                                       ? Record{results.coins, results.seconds, _session->ghost()}
+                                       : Record{results.coins});
+}
+
+// A recording matters most when the game crashes.
+void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
+    constexpr auto interval = 5s;
+    _sinceSave += elapsed;
+    if (_sinceSave > interval && _session->isSettled()) {
+        _sinceSave = 0s;
+        try {
+            _session->saveRecording();
+        } catch (const FileError& error) {
+            _shell.notifier()(error.what());
+        }
+    }
+}
+
+void PlayScreen::render(Renderer& renderer) {
+    GameView& view = _session->view();
+    view.motion = _shell.settings().reducedMotion ? Motion::Reduced : Motion::Full;
+    view.ghost = _shell.settings().ghost ? &_rival : nullptr;
+    view.showsPauseButton = _sincePointerMoved < 2s && !_shell.isCovered();
+    _session->render(renderer, _shell.isCovered() && !_results);
+    _tool->render();
+}
+
+} // namespace cogwick

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/GameSounds.h"
+#include "ui/Shell.h"
+#include "ui/screens/ResultsMenu.h"
+
+namespace cogwick {
+
+/// A session on the screen, with its keys, its sound, its ghost and its results.
+class PlayScreen : public Screen {
+public:
+    /// `file` is where the level came from, if from anywhere.
+    PlayScreen(Shell& shell, SessionDef def, const std::filesystem::path& file = {});
+
+    Session& session() { return *_session; }
+    /// For a level of the campaign that is being played by hand.
+    std::optional<std::size_t> stage() const { return _stage; }
+    bool isPlayedByHand() const { return !_def.script && !_def.replay; }
+    bool hasFocus() const { return _hasFocus; }
+    void restart();
+    /// The keys that change only the picture. False for any other.
+    bool viewKeyPressed(SDL_Keycode key);
+
+    bool intercept(const SDL_Event& event) override;
+    void handle(const SDL_Event& event, const Controls::Heard& heard) override;
+    void advance(std::chrono::nanoseconds elapsed) override;
+    void render(Renderer& renderer) override;
+    void leave() override { _session->saveRecording(); }
+
+private:
+    void start();
+    void pause();
+    void timeKeyPressed(SDL_Keycode key);
+    void handleMouse(const SDL_Event& event);
+    void applyAssists();
+    void play(std::chrono::nanoseconds elapsed);
+    void finish();
+    void autosave(std::chrono::nanoseconds elapsed);
+
+    Shell& _shell;
+    SessionDef _def;
+    std::optional<std::size_t> _stage;
+    std::unique_ptr<Tool> _tool;
+    GameSounds _sounds;
+    std::unique_ptr<Session> _session;
+    Subscription _events;
+    Ghost _rival;
+    std::optional<Results> _results;
+    Vec2 _pointer; ///< From (0, 0) at the lower left to (1, 1).
+    std::chrono::nanoseconds _sincePointerMoved = std::chrono::hours(1);
+    std::chrono::nanoseconds _sinceSave{};
+    std::chrono::nanoseconds _sinceGoal{};
+    bool _hasFocus = true;
+};
+
+/// Goes behind the curtain to a level in levels/. If that can't be read, it says so and stays.
+void playShipped(Shell& shell, std::string_view name);
+
+} // namespace cogwick

@@ -1,0 +1,58 @@
+#include "ui/screens/ResultsMenu.h"
+
+#include "ui/Campaign.h"
+#include "ui/Style.h"
+#include "ui/screens/EndingScreen.h"
+#include "ui/screens/PlayScreen.h"
+#include "ui/screens/TitleScreen.h"
+
+namespace cogwick {
+
+Menu::Page ResultsMenu::page() {
+    Page page{"The beacon is lit!",
+              {{"Play again", _restart}},
+              12,
+              _results.verdict.empty() ? 3.1F : 3.9F};
+    if (!_stage) {
+        page.items.push_back({"Quit", [this] { shell().quit(); }});
+        page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
+        return page;
+    }
+    const std::size_t next = *_stage + 1;
+    const auto ending = [&shell = shell()] {
+        shell.behindCurtain([&shell] { shell.show<EndingScreen>(); });
+    };
+    page.items.insert(
+        page.items.begin(),
+        next < campaign.size()
+            ? Item{"Next level", [this, next] { playShipped(shell(), campaign.at(next).name); }}
+            : Item{"See the dawn", ending});
+    page.items.push_back({"Levels", [this] { goToLevelSelect(shell(), *_stage); }});
+    return page;
+}
+
+void ResultsMenu::drawHead(DrawList& list, Renderer& /*renderer*/, const RectF& area) {
+    const auto tile = [&](float column, std::string_view icon, std::string figure,
+                          const char* caption, bool isPerfect) {
+        const Vec2 center{area.center().x + 3.6F * column, area.max.y - 1.4F};
+        list.add(
+            Panel{RectF::around(center, {3.35F, 2.6F}), style::raisedPanel, style::cornerRadius});
+        list.add(Sprite{icon, {center + Vec2{0, 0.65F}, {0.9F, 0.9F}}});
+        list.add(Text{std::move(figure), center - Vec2{0, 0.25F}, 0.62F,
+                      isPerfect ? style::accent : style::ink, Text::Align::Center});
+        list.add(
+            Text{caption, center - Vec2{0, 0.88F}, 0.34F, style::faintInk, Text::Align::Center});
+    };
+    tile(-1, "ui/stopwatch", raceTime(_results.seconds), "time", _results.isNewBest);
+    tile(0, "entities/coin", fmt::format("{} / {}", _results.coins, _results.coinsInLevel), "coins",
+         _results.coins >= _results.coinsInLevel);
+    tile(1, "ui/flame", fmt::to_string(_results.deaths), _results.deaths == 1 ? "death" : "deaths",
+         _results.deaths == 0);
+    list.add(Text{_results.verdict,
+                  {area.center().x, area.min.y + 0.65F},
+                  0.42F,
+                  _results.isNewBest ? style::accent : style::faintInk,
+                  Text::Align::Center});
+}
+
+} // namespace cogwick

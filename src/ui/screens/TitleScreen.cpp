@@ -1,0 +1,114 @@
+#include "ui/screens/TitleScreen.h"
+
+#include "ui/Campaign.h"
+#include "ui/Curtain.h"
+#include "ui/screens/LevelSelect.h"
+#include "ui/screens/OptionsMenu.h"
+#include "ui/screens/PlayScreen.h"
+
+namespace cogwick {
+namespace {
+
+constexpr float column = 5.4F;    // of the logo and the menu, from the left
+constexpr float demoPause = 1.5F; // s at the goal
+constexpr float demoFade = 0.4F;  // s
+
+class TitleMenu : public Menu {
+public:
+    using Menu::Menu;
+
+    Page page() override {
+        const SaveGame& save = shell().profile().save();
+        const std::optional<std::size_t> next = firstUnfinished(save);
+        Page page{.width = 6.4F};
+        if (next) {
+            page.items.push_back({save.finished.empty() ? "Start" : "Continue",
+                                  [this, next] { playShipped(shell(), campaign.at(*next).name); }});
+        }
+        page.items.insert(
+            page.items.end(),
+            {{"Levels", [this, next] { shell().open<LevelSelect>(next.value_or(0)); }},
+             {"Playground", [this] { playShipped(shell(), "playground"); }},
+             {"Options", [this] { shell().open<OptionsMenu>(); }},
+             {"Quit", [this] { shell().quit(); }}});
+        return page;
+    }
+
+    void draw(DrawList& list, Renderer& renderer) override {
+        const Vec2 logo{column,
+                        list.view().center().y + 4.3F + 0.08F * std::sin(1.5F * shell().time())};
+        list.add(Sprite{"ui/logo", {logo, {9.9F, 3.3F}}});
+        Menu::draw(list, renderer);
+    }
+
+private:
+    void back() override {}
+    Vec2 centerIn(const RectF& screen) const override { return {column, screen.center().y - 2}; }
+};
+
+} // namespace
+
+TitleScreen::TitleScreen(Shell& shell) : _shell(shell) {
+    shell.audio().playTune("title");
+    shell.open<TitleMenu>();
+    const std::size_t next = firstUnfinished(shell.profile().save()).value_or(0);
+    startDemo(next > 0 ? next - 1 : 0);
+    if (_demo) {
+        _demo->sinceStart = demoFade;
+    }
+}
+
+void TitleScreen::startDemo(std::size_t stage) {
+    _stage = stage;
+    const std::shared_ptr<const Level> level =
+        readShippedLevel(campaign.at(stage).name, _shell.notifier());
+    _demo = level && level->route ? std::make_unique<Demo>(level) : nullptr;
+    if (_demo) {
+        _demo->scene.setInputSource(&_demo->driver);
+        _demo->view.isBackground = true;
+        _demo->view.hiddenLeft = 0.35F;
+    }
+}
+
+void TitleScreen::advance(std::chrono::nanoseconds elapsed) {
+    if (!_demo) {
+        return;
+    }
+    const float seconds = std::chrono::duration<float>(elapsed).count();
+    _demo->sinceStart += seconds;
+    _demo->sinceEnd += _demo->driver.hasEnded() ? seconds : 0;
+    if (!_shell.settings().reducedMotion) {
+        _demo->scene.updateWorld(elapsed);
+        _demo->view.advance(seconds);
+    }
+    if (_demo->sinceEnd > demoPause + demoFade) {
+        // Only levels that the player has finished, so that it gives no puzzle away.
+        const std::size_t next = (_stage + 1) % campaign.size();
+        startDemo(_shell.profile().save().finished.contains(campaign.at(next).name) ? next : 0);
+    }
+}
+
+void TitleScreen::render(Renderer& renderer) {
+    DrawList list;
+    list.begin(screenView(renderer.size()));
+    if (_demo) {
+        _demo->view.render(renderer, false);
+    }
+    drawFade(list, _demo ? std::max(1 - _demo->sinceStart / demoFade,
+                                    (_demo->sinceEnd - demoPause) / demoFade)
+                         : 1);
+    renderer.draw(list);
+}
+
+void goToTitle(Shell& shell) {
+    shell.behindCurtain([&shell] { shell.show<TitleScreen>(); });
+}
+
+void goToLevelSelect(Shell& shell, std::size_t stage) {
+    shell.behindCurtain([&shell, stage] {
+        shell.show<TitleScreen>();
+        shell.open<LevelSelect>(stage);
+    });
+}
+
+} // namespace cogwick

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "replay/RouteDriver.h"
+#include "ui/Shell.h"
+
+namespace cogwick {
+
+/// The main menu, over a demo in which the unlocked levels play themselves by their routes.
+class TitleScreen : public Screen {
+public:
+    explicit TitleScreen(Shell& shell);
+
+    /// Null if no level could be read.
+    const PlatformerGameScene* demo() const { return _demo ? &_demo->scene : nullptr; }
+
+    void advance(std::chrono::nanoseconds elapsed) override;
+    void render(Renderer& renderer) override;
+
+private:
+    struct Demo {
+        explicit Demo(std::shared_ptr<const Level> level) : scene(std::move(level)) {}
+
+        PlatformerGameScene scene;
+        RouteDriver driver{scene};
+        GameView view{scene};
+        float sinceStart = 0;
+        float sinceEnd = 0;
+    };
+
+    void startDemo(std::size_t stage);
+
+    Shell& _shell;
+    std::size_t _stage = 0;
+    std::unique_ptr<Demo> _demo;
+};
+
+/// These go there behind the curtain.
+void goToTitle(Shell& shell);
+void goToLevelSelect(Shell& shell, std::size_t stage);
+
+} // namespace cogwick

@@ -1,0 +1,193 @@
+// Nobody listens here, so the sound is judged by measuring what SDL_mixer decodes and mixes.
+
+#include "support/Desktop.h"
+#include "support/Playground.h"
+#include "ui/GameSounds.h"
+
+#include <mutex>
+#include <set>
+
+namespace cogwick {
+namespace {
+
+constexpr std::size_t rate = 44'100;
+constexpr RectF view{{-13, -7}, {13, 8}};
+
+using Samples = std::vector<float>;
+
+Samples sideOf(std::span<const Sint16> stereo, std::size_t side) {
+    Samples samples(stereo.size() / 2);
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        samples[i] = static_cast<float>(stereo[2 * i + side]) / 32768;
+    }
+    return samples;
+}
+
+Samples decoded(const std::filesystem::path& file) {
+    const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(file.c_str()),
+                                                                 Mix_FreeChunk);
+    return chunk ? sideOf({reinterpret_cast<const Sint16*>(chunk->abuf), chunk->alen / 2}, 0)
+                 : Samples{};
+}
+
+double rmsDecibels(std::span<const float> samples) {
+    double sum = 1e-12;
+    for (const float sample : samples) {
+        sum += sample * sample;
+    }
+    return 10 * std::log10(sum / static_cast<double>(samples.size()));
+}
+
+double peakDecibels(const Samples& samples) {
+    const auto [low, high] = std::ranges::minmax(samples);
+    return 20 * std::log10(std::max(-low, high) + 1e-9);
+}
+
+class Sounds : public testing::Test {
+protected:
+    Sounds() {
+        setenv("SDL_AUDIODRIVER", "dummy", 1);
+        audio.emplace();
+        Mix_SetPostMix(
+            [](void* self, Uint8* stream, int bytes) {
+                auto& test = *static_cast<Sounds*>(self);
+                const std::scoped_lock lock(test._mutex);
+                const auto* first = reinterpret_cast<const Sint16*>(stream);
+                test._mixed.insert(test._mixed.end(), first, first + bytes / 2);
+            },
+            this);
+    }
+    ~Sounds() override { Mix_SetPostMix(nullptr, nullptr); }
+
+    /// What reaches the left and the right speaker in the half second from `act` on.
+    std::array<Samples, 2> listen(const std::function<void()>& act) {
+        Mix_HaltChannel(-1);
+        std::unique_lock lock(_mutex);
+        _mixed.clear();
+        lock.unlock();
+        act();
+        lock.lock();
+        const std::size_t wanted = _mixed.size() + rate;
+        lock.unlock();
+        eventually([&] {
+            const std::scoped_lock again(_mutex);
+            return _mixed.size() >= wanted;
+        });
+        lock.lock();
+        return {sideOf(_mixed, 0), sideOf(_mixed, 1)};
+    }
+
+    std::optional<Audio> audio;
+
+private:
+    std::mutex _mutex;
+    std::vector<Sint16> _mixed;
+};
+
+TEST_F(Sounds, EveryEventHasAnEffectAndEveryEffectIsUsedCleanAndAudible) {
+    std::set<std::string> used{"menu_move", "menu_confirm", "menu_back", "menu_denied", "rewind"};
+    for (int kind = 0; kind <= static_cast<int>(GameEvent::Kind::BossDefeated); ++kind) {
+        for (std::size_t substance = 0; substance < substanceNames.size(); ++substance) {
+            for (const float speed : {3.0F, 12.0F}) {
+                const std::vector<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
+                                                            {},
+                                                            {0, speed},
+                                                            static_cast<Substance>(substance)},
+                                                           view);
+                ASSERT_FALSE(sounds.empty()) << kind;
+                used.emplace(sounds.front().name);
+            }
+        }
+    }
+    std::set<std::string> shipped;
+    for (const auto& file : std::filesystem::directory_iterator(COGWICK_SOURCE "/assets/sounds")) {
+        SCOPED_TRACE(*shipped.insert(file.path().stem()).first);
+        const Samples samples = decoded(file);
+        ASSERT_GT(samples.size(), rate / 50);
+        EXPECT_LT(peakDecibels(samples), -3);
+        EXPECT_GT(peakDecibels(samples), -30);
+        EXPECT_LT(std::max(std::abs(samples.front()), std::abs(samples.back())), 0.002)
+            << "a click";
+    }
+    EXPECT_EQ(shipped, used);
+}
+
+TEST_F(Sounds, EveryTuneIsEquallyLoudAndJoinsUpWithItself) {
+    std::vector<std::string_view> tunes = FieldValues(sceneFields()).spec("theme")->choices;
+    tunes.emplace_back("title");
+    for (const std::string_view tune : tunes) {
+        SCOPED_TRACE(tune);
+        const Samples samples =
+            decoded(fmt::format("{}/assets/music/{}.ogg", COGWICK_SOURCE, tune));
+        ASSERT_GT(samples.size(), 45 * rate);
+        Samples steps(rate);
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            steps[i] = samples[i + 1] - samples[i];
+        }
+        const std::span all(samples);
+
+        EXPECT_NEAR(rmsDecibels(samples), -21, 1.5);
+        EXPECT_LT(peakDecibels(samples), -3);
+        EXPECT_LT(peakDecibels({samples.front() - samples.back()}), rmsDecibels(steps) + 6);
+        EXPECT_NEAR(rmsDecibels(all.first(rate / 50)), rmsDecibels(all.last(rate / 50)), 4);
+    }
+}
+
+TEST_F(Sounds, TheMixerLoopsATuneWithNoGap) {
+    audio->playTune("works");
+    audio->advance(1);
+    audio->advance(1);
+    Mix_SetMusicPosition(
+        static_cast<double>(decoded(COGWICK_SOURCE "/assets/music/works.ogg").size()) / rate -
+        0.25);
+
+    const Samples left = listen([] {})[0];
+
+    constexpr std::size_t window = rate / 500;
+    for (std::size_t at = rate / 10; at + window < left.size(); at += window) {
+        ASSERT_GT(rmsDecibels(std::span(left).subspan(at, window)), -60) << at;
+    }
+}
+
+TEST_F(Sounds, AnEventIsHeardOnItsOwnSideAndNotFromAfarOrWhenMuted) {
+    const auto coinAt = [&](float x) {
+        return listen([&] { GameSounds(*audio).hear({GameEvent::Kind::CoinTaken, {x, 0}}, view); });
+    };
+
+    const auto [left, right] = coinAt(-12);
+    EXPECT_GT(peakDecibels(left), peakDecibels(right) + 6);
+    EXPECT_GT(peakDecibels(left), -25);
+    EXPECT_LT(peakDecibels(coinAt(40)[1]), -90);
+    audio->setVolumes(1, 0);
+    EXPECT_LT(peakDecibels(coinAt(0)[0]), -90);
+}
+
+TEST(Impacts, SoundOfTheirMaterialAndLouderFromHigher) {
+    const auto firstSound = [](const char* material, float height) {
+        Playground game{onFlatGround +
+                        fmt::format(R"({{"type": "Box", "position": [4, {}], "material": "{}"}})",
+                                    height, material)};
+        game.waitUntil([&] { return game.count(GameEvent::Kind::Impact) > 0; });
+        return soundsOf(*std::ranges::find(game.events, GameEvent::Kind::Impact, &GameEvent::kind),
+                        view)
+            .at(0);
+    };
+
+    EXPECT_EQ(firstSound("ice", 1).name, "impact_ice_soft");
+    EXPECT_EQ(firstSound("metal", 6).name, "impact_metal_hard");
+    EXPECT_GT(firstSound("wood", 1.4F).gain, firstSound("wood", 0.8F).gain);
+}
+
+TEST(Footsteps, FollowTheStrideAndStopWithIt) {
+    Playground game{onFlatGround};
+    game.wait(1s);
+    EXPECT_EQ(game.count(GameEvent::Kind::Stepped), 0);
+
+    game.hold(Action::Right);
+    game.wait(2s);
+
+    EXPECT_NEAR(game.count(GameEvent::Kind::Stepped), 10, 2);
+}
+
+} // namespace
+} // namespace cogwick
