@@ -196,9 +196,8 @@ float RouteDriver::steering() const {
 bool RouteDriver::wantsJump() const {
     const Player& player = _scene.player();
     if (fields().text("do") == "scale") {
-        return _held.has(Action::Jump)
-                   ? player.velocity().y > 0
-                   : player.onGround() || player.stance() == Player::Stance::WallSliding;
+        const bool canKick = player.onGround() || player.stance() == Player::Stance::WallSliding;
+        return _held.has(Action::Jump) != canKick;
     }
     if (_attempt.seconds == 0) {
         return !_held.has(Action::Jump);

@@ -49,7 +49,7 @@ TEST(Routes, ClimbScaleFireAndDash) {
             level,
             R"({"do": "fire", "of": "guard"}, {"do": "wait", "until": {"object": "guard", "gone": true}},
         {"do": "go", "x": 5.5, "stop": true}, {"do": "climb", "y": 5.7}, {"do": "jump", "x": 10},
-        {"do": "scale", "x": 13, "y": 14.8}, {"do": "drift", "x": 14, "keys": ["jump", "run"]}, {"do": "go", "x": 21.5, "keys": "run"},
+        {"do": "scale", "x": 13, "y": 14, "keys": "run", "until": {"above": 14, "stance": "grounded"}}, {"do": "go", "x": 21.5, "keys": "run"},
         {"do": "jump", "x": 34, "keys": "run", "dash": 0.4}, {"do": "go", "x": 36})"),
         "finished");
 }

@@ -29,8 +29,10 @@ public:
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const Vec2 tremor =
             _shaking ? Vec2{std::sin(90 * age()), std::sin(70 * age())} * 0.04F : Vec2{};
-        drawTiled(list, "entities/crumble", {pose.center + tremor, pose.size, pose.angle},
-                  {2 * pose.size.y, pose.size.y});
+        drawTiled(list,
+                  def().material.substance == Substance::Ice ? "entities/crumble_ice"
+                                                             : "entities/crumble",
+                  {pose.center + tremor, pose.size, pose.angle}, {2 * pose.size.y, pose.size.y});
     }
 
     void describe(StateVisitor& visitor) const override {
