@@ -15,7 +15,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"core", {"fmt/"}},
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
-    {"level", {"core", "nlohmann/", "iconv.h"}},
+    {"level", {"core", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"platform", {"core", "SDL"}},

@@ -12,6 +12,7 @@ constexpr float headroom = 1.8F;   // m: more sky than soil
 constexpr float freeRise = 3.8F;   // m: just over a jump
 constexpr float longestGlide = 8;  // m in one frame: more is a teleport
 constexpr float fallLead = 0.22F;  // s of travel
+constexpr float riseLead = 0.35F;  // s of travel, once it is higher than a jump goes
 
 /// Closes the same share of the distance in the same time, at any frame rate.
 float approach(float from, float to, float rate, float seconds) {
@@ -51,8 +52,11 @@ void Camera::follow(const Subject& subject, float seconds) {
                          : std::clamp(_restingHeight, _subject.y - freeRise, _subject.y);
     const float lookDown =
         isDropping ? std::max(std::min(subject.velocity.y, 0.0F) * fallLead, -longestLead) : 0;
+    const bool isSoaring = _subject.y - _restingHeight >= freeRise - 0.01F;
+    const float lookUp =
+        isSoaring ? std::clamp(subject.velocity.y * riseLead, 0.0F, 2 * longestLead) : 0;
     _center = {approach(_center.x, _subject.x + _lookAhead, 7, seconds),
-               approach(_center.y, _restingHeight + headroom + lookDown, 5, seconds)};
+               approach(_center.y, _restingHeight + headroom + lookDown + lookUp, 5, seconds)};
 }
 
 RectF Camera::view(Vec2 size, const RectF& bounds) const {

@@ -1,4 +1,4 @@
-// The figures in docs/controls.md.
+// The figures in docs/playing.md.
 
 #include "support/Playground.h"
 

@@ -13,6 +13,8 @@ using testing::HasSubstr;
 
 class Screens : public testing::Test {
 protected:
+    Screens() { start(); }
+
     void start(const std::string& objects = onFlatGround) {
         game.shell().show<PlayScreen>(SessionDef{levelOf(objects)});
     }
@@ -77,7 +79,6 @@ TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
 }
 
 TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
-    startAs(0);
     startAs(campaign.size() - 1);
     game.finishLevel();
 
@@ -97,7 +98,6 @@ TEST_F(Screens, EveryItemOfEveryMenuDoesSomething) {
         for (const std::vector<std::string>& path :
              std::span(paths).first(fromTitle ? 1 : paths.size())) {
             for (std::size_t index = 0, count = 1; index < count; ++index) {
-                start();
                 game.shell().behindCurtain(
                     [&] { fromTitle ? void(game.shell().show<TitleScreen>()) : start(); });
                 game.wait(600ms);
@@ -134,7 +134,6 @@ TEST_F(Screens, EveryItemOfEveryMenuDoesSomething) {
 TEST_F(Screens, OnlyABetterRunReplacesTheBestTimeAndItsGhost) {
     for (const auto& [goalX, isBest] :
          {std::pair(12, true), std::pair(18, false), std::pair(6, true)}) {
-        startAs(0);
         startAs(0, goalX);
         game.finishLevel();
 
@@ -145,7 +144,6 @@ TEST_F(Screens, OnlyABetterRunReplacesTheBestTimeAndItsGhost) {
 }
 
 TEST_F(Screens, TheGhostRunsAheadOfAnIdlePlayerUnlessItIsTurnedOff) {
-    startAs(0);
     startAs(0, 30);
     game.finishLevel();
     game.choose("Play again");
@@ -183,7 +181,6 @@ TEST_F(Screens, ARunWithHelpUnlocksTheNextLevelButSetsNoTime) {
          }},
         {"assist", [&] { change(&Settings::gameSpeed, 0.5F); }},
         {"assist", [&] { change(&Settings::invulnerable, true); }}};
-    start();
     for (std::size_t stage = 0; stage < helps.size(); ++stage) {
         startAs(stage);
         game.wait(400ms);
