@@ -20,18 +20,19 @@ pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image>=2.6 SDL2_ttf>=2.20
     SDL2_mixer>=2.0.4)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(formats REQUIRED IMPORTED_TARGET libzstd pugixml stb zlib)
 include(cmake/Box2D.cmake)
 include(cmake/Fonts.cmake)
 include(cmake/Layers.cmake)
 
 cogwick_layer(core PUBLIC fmt::fmt)
 cogwick_layer(physics PUBLIC cogwick_core cogwick_box2d PRIVATE PkgConfig::clipper)
-cogwick_layer(level PUBLIC cogwick_core PRIVATE nlohmann_json::nlohmann_json)
+cogwick_layer(level PUBLIC cogwick_core nlohmann_json::nlohmann_json PRIVATE PkgConfig::formats)
 cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
-cogwick_layer(replay PUBLIC cogwick_game PRIVATE nlohmann_json::nlohmann_json)
+cogwick_layer(replay PUBLIC cogwick_game)
 
 cogwick_layer(platform PUBLIC cogwick_core PkgConfig::sdl)
-cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform PRIVATE nlohmann_json::nlohmann_json)
+cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform)
 cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.cpp)

@@ -8,7 +8,7 @@ namespace cogwick {
 
 int check(const std::vector<std::string>& levels) {
     return forEachLevel(levels, [](const std::string& argument) {
-        loadLevel(argument);
+        report(readAndReport(argument).guesses);
         fmt::print("{}: ok\n", printable(argument));
     });
 }

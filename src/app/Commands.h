@@ -53,6 +53,13 @@ struct RenderOptions {
 };
 int render(const RenderOptions& options);
 
+struct ConvertOptions {
+    std::string level;
+    std::string output;
+};
+int convert(const ConvertOptions& options);
+
+int schema(bool forTiled);
 int check(const std::vector<std::string>& levels);
 int verify(const std::vector<std::string>& levels);
 

@@ -49,10 +49,14 @@ void report(const std::vector<Diagnostic>& diagnostics) {
     }
 }
 
-std::shared_ptr<const Level> loadLevel(const std::string& argument) {
-    const ReadResult result = readLevelFile(findLevel(argument), Catalogue::builtIn().schemas());
+ReadResult readAndReport(const std::string& argument) {
+    ReadResult result = readLevelFile(findLevel(argument), Catalogue::builtIn().schemas());
     report(result.diagnostics);
-    return result.level;
+    return result;
+}
+
+std::shared_ptr<const Level> loadLevel(const std::string& argument) {
+    return readAndReport(argument).level;
 }
 
 std::optional<InputScript> loadScript(const std::optional<std::string>& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/level/Level.h"
+#include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
 #include "replay/Recording.h"
 
@@ -17,6 +17,7 @@ std::filesystem::path findLevel(const std::string& argument);
 
 // These print every problem on stderr, and throw AlreadyReported if any is an error.
 void report(const std::vector<Diagnostic>& diagnostics);
+ReadResult readAndReport(const std::string& argument);
 std::shared_ptr<const Level> loadLevel(const std::string& argument);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
 RecordingResult loadRecording(const std::string& path);

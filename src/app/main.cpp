@@ -101,6 +101,19 @@ void addRender(CLI::App& app, RenderOptions& options, int& status) {
     command.callback([&] { status = render(options); });
 }
 
+void addConvert(CLI::App& app, ConvertOptions& options, int& status) {
+    CLI::App& command = *app.add_subcommand("convert", "Write a level in the native format");
+    command.add_option("level", options.level, levelHelp)->required();
+    command.add_option("output", options.output, "The JSON file to write")->required();
+    command.callback([&] { status = convert(options); });
+}
+
+void addSchema(CLI::App& app, bool& forTiled, int& status) {
+    CLI::App& command = *app.add_subcommand("schema", "Print the level format's JSON Schema");
+    command.add_flag("--tiled", forTiled, "Print the entities as Tiled's object types instead");
+    command.callback([&] { status = schema(forTiled); });
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("Cogwick, a platformer on Box2D. With no command it opens the title screen.",
                  "cogwick");
@@ -113,12 +126,16 @@ int dispatch(int argc, char** argv) {
     RunOptions runOptions;
     ReplayOptions replayOptions;
     RenderOptions renderOptions;
+    ConvertOptions convertOptions;
+    bool forTiled = false;
     std::vector<std::string> levels;
     addPlay(app, playOptions, status);
     addRun(app, runOptions, status);
     addCheck(app, levels, status);
     addVerify(app, levels, status);
     addRender(app, renderOptions, status);
+    addConvert(app, convertOptions, status);
+    addSchema(app, forTiled, status);
     addReplay(app, replayOptions, status);
     try {
         app.parse(argc, argv);

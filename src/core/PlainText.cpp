@@ -75,6 +75,12 @@ std::string shortened(std::string_view text, std::size_t maxBytes) {
     return fmt::format("{}...", text.substr(0, maxBytes));
 }
 
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
 std::string capitalised(std::string_view word) {
     std::string result(word);
     if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {

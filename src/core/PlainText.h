@@ -10,6 +10,9 @@ namespace cogwick {
 /// Whether two words are the same but for the case of ASCII letters.
 bool sameWord(std::string_view a, std::string_view b);
 
+/// Without the spaces, tabs and line ends at either end.
+std::string_view trimmed(std::string_view text);
+
 /// "; did you mean ...?" if one of `known` is a likely spelling of `word`, or else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

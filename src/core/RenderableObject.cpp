@@ -3,8 +3,7 @@
 namespace cogwick {
 
 RectF RenderableObject::drawBounds() const {
-    constexpr float glowReach = 5; // m
-    return _rect.bounds().grown(glowReach);
+    return _rect.bounds().grown(_reach);
 }
 
 void RenderableObject::draw(DrawList& list, const RotatedRectF& pose) const {
@@ -15,7 +14,7 @@ void RenderableObject::draw(DrawList& list, const RotatedRectF& pose) const {
 
 void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const {
     const std::size_t first = list.commands().size();
-    draw(list, pose);
+    _skin ? _skin(list, pose, age()) : draw(list, pose);
     if (frozen && fadesWhenFrozen()) {
         list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
     }

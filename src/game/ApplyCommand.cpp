@@ -49,6 +49,8 @@ void apply(const Command& command, PlatformerGameScene& scene) {
         spawn(command, scene);
     } else if (command.kind == SetInvulnerable) {
         scene.progress().invulnerable = command.number != 0;
+    } else if (command.kind == GiveUp) {
+        scene.player().die();
     } else if (auto* any = scene.find(command.object);
                any != nullptr && command.kind == SetFreezed) {
         any->setFreezed(command.number != 0);

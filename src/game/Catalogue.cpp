@@ -38,6 +38,8 @@ const EntityType& signType();
 const EntityType& chuteType();
 const EntityType& icicleType();
 const EntityType& snufferType();
+const EntityType& imageType();
+const EntityType& tilesType();
 
 const Catalogue& Catalogue::builtIn() {
     static const Catalogue catalogue = [] {
@@ -48,7 +50,7 @@ const Catalogue& Catalogue::builtIn() {
               ballType,     platformType, ladderType, seeSawType,     bridgeType, pendulumType,
               conveyorType, springType,   fanType,    crumbleType,    switchType, doorType,
               barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
-              snufferType}) {
+              snufferType,  imageType,    tilesType}) {
             all.add(type());
         }
         return all;

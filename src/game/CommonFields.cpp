@@ -1,5 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 
+#include "level/TileGrid.h"
+
 #include <algorithm>
 
 namespace cogwick::fields {
@@ -31,6 +33,33 @@ CollisionFilter readFilter(const LevelObject& object, CollisionCategory category
         }
     }
     return filter;
+}
+
+Rows lookRows() {
+    return {
+        flag("hidden", false, "Isn't drawn, but acts as usual."),
+        {.key = "image",
+         .kind = FieldKind::Image,
+         .help = "A PNG, JPEG, GIF, BMP, TGA or SVG to draw in place of its own art."},
+        {.key = "tile",
+         .kind = FieldKind::Integer,
+         .range = {1, Cell::maxId},
+         .help = "The same with a tile from the level's `tilesets`."},
+        {.key = "imageSize",
+         .kind = FieldKind::Size,
+         .range = {0.001, 2 * maxCoordinate},
+         .help = "Of the image or tile. By default the entity's."},
+        {.key = "imageOffset",
+         .kind = FieldKind::Vector,
+         .fallback = Vec2{},
+         .help = "Shifts it, in the entity's own frame."},
+        {.key = "flip",
+         .kind = FieldKind::Choices,
+         .fallback = std::vector<std::string>(),
+         .choices = {"x", "y", "diagonal"},
+         .help = "Mirrors it. The diagonal comes first."},
+        {.key = "tint", .kind = FieldKind::Color, .help = "Multiplies its colours and opacity."},
+    };
 }
 
 } // namespace
@@ -126,6 +155,13 @@ Rows table(std::initializer_list<Rows> groups) {
          .kind = FieldKind::Integer,
          .help = "Drawing order; higher is in front. Scenery has -20, ground 0, the player 20."});
     rows.push_back(flag("frozen", false, "Starts frozen, until a Trigger thaws it."));
+    // A type from outside may already use one of these keys, and then it gets none of them.
+    const Rows look = lookRows();
+    if (std::ranges::none_of(look, [&](const FieldSpec& row) {
+            return std::ranges::count(rows, row.key, &FieldSpec::key) > 0;
+        })) {
+        rows.insert(rows.end(), look.begin(), look.end());
+    }
     return rows;
 }
 

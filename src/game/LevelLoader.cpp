@@ -4,6 +4,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "core/Quadtree.h"
 #include "game/entities/Terrain.h"
+#include "game/entities/Tiles.h"
 
 #include <algorithm>
 
@@ -13,23 +14,27 @@ namespace {
 /// Objects may be welded only if they agree in all of this.
 auto kindOf(const LevelObject& object) {
     const RigidDef def = fields::rigidDef(object, CollisionCategory::Static);
-    return std::tuple(object.type(), def.material.substance, def.material.friction,
+    const bool isUnseen = object.type() == "Tiles" || object.flag("hidden");
+    return std::tuple(isUnseen ? "" : object.type(), def.material.substance, def.material.friction,
                       def.material.restitution, def.filter.category, def.filter.mask.bits(),
                       def.colliderOffset.x, def.colliderOffset.y,
-                      object.has("layer") ? object.integer("layer") : layers::ground);
+                      object.has("layer") && !isUnseen ? object.integer("layer") : layers::ground);
 }
 
 /// A named object must stay itself, so that it can be referred to.
 bool isWeldable(const LevelObject& object) {
-    return object.name().empty() && object.has("frozen") && !object.flag("frozen") &&
-           (object.type() == "Terrain" || (object.type() == "Block" && !object.flag("oneWay")));
+    const std::string_view type = object.type();
+    const bool isGround = type == "Terrain" || (type == "Block" && !object.flag("oneWay")) ||
+                          (type == "Tiles" && object.flag("solid"));
+    return isGround && object.name().empty() && object.has("hidden") && !object.flag("frozen") &&
+           !object.has("image") && !object.has("tile");
 }
 
 Region regionOf(const LevelObject& object, const Level& level) {
     if (object.type() == "Terrain") {
         return terrainRegion(object, level.bounds);
     }
-    return {outlineOf(object.rect())};
+    return object.type() == "Tiles" ? tilesRegion(object, level) : Region{outlineOf(object.rect())};
 }
 
 } // namespace
@@ -59,7 +64,7 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
     std::vector<RectF> bounds;
     for (const std::size_t index : alike) {
         const Region& region = regions.emplace_back(regionOf(_level.objects[index], _level));
-        bounds.push_back(boundsOf(region));
+        bounds.push_back(region.empty() ? _level.objects[index].extent() : boundsOf(region));
     }
 
     Quadtree unclaimed(bounds);
@@ -77,7 +82,12 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
             parts.push_back(std::move(regions[member]));
             unclaimed.takeOverlapping(bounds[member].grown(touchingGap), cluster);
         }
-        if (Region whole = parts.size() > 1 ? welded(parts) : Region{}; !whole.empty()) {
+        // Lone Tiles are kept too, so that a respawn needn't trace them again.
+        const bool isTiles = _level.objects[alike[seed]].type() == "Tiles";
+        if (Region whole = parts.size() > 1 ? welded(parts)
+                           : isTiles        ? std::move(parts.front())
+                                            : Region{};
+            !whole.empty()) {
             _welded[alike[seed]] = std::move(whole);
             for (const std::size_t member : cluster) {
                 _isWelded[alike[member]] = true;
@@ -97,6 +107,9 @@ const LevelObject& LevelLoader::player() const {
 void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
     for (std::size_t i = 0; i < _level.objects.size(); ++i) {
         const LevelObject& object = _level.objects[i];
+        if (_isWelded[i] && object.type() == "Tiles") {
+            addTilePicture(scene, object);
+        }
         if (const auto whole = _welded.find(i); whole != _welded.end()) {
             scene.add<Terrain>(object, whole->second);
         } else if (!_isWelded[i] && object.type() != "Player" &&

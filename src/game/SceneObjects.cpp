@@ -4,6 +4,7 @@
 #include "cogwick/game/Player.h"
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
+#include "game/art/OwnImages.h"
 
 #include <algorithm>
 
@@ -18,6 +19,7 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     if (object.has("layer")) {
         made.setLayer(object.integer("layer"));
     }
+    dress(made, object, *_level);
     if (object.has("frozen") && object.flag("frozen")) {
         made.setFreezed(true);
     }

@@ -7,9 +7,12 @@
 namespace cogwick {
 
 std::string Diagnostic::format() const {
-    return printable(fmt::format(
-        "{}{}: {}: {}{}{}", file, line > 0 ? fmt::format(":{}:{}", line, column) : "",
-        severity == Severity::Error ? "error" : "warning", path, path.empty() ? "" : ": ", cause));
+    return printable(fmt::format("{}{}: {}: {}{}{}", file,
+                                 line > 0 ? fmt::format(":{}:{}", line, column) : "",
+                                 severity == Severity::Error     ? "error"
+                                 : severity == Severity::Warning ? "warning"
+                                                                 : "note",
+                                 path, path.empty() ? "" : ": ", cause));
 }
 
 } // namespace cogwick

@@ -1,5 +1,8 @@
 #include "cogwick/level/Fields.h"
 
+#include "core/PlainText.h"
+#include "level/Artwork.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -55,6 +58,10 @@ std::optional<std::string> refusal(const FieldSpec& spec, const FieldValue& valu
         return fmt::format("is {} bytes long; the limit for a text is {}", text->size(),
                            maxTextBytes);
     }
+    if (spec.kind == FieldKind::Color && !parseColor(std::get<std::string>(value))) {
+        return "expected a colour such as \"#ff8800\", found " +
+               inQuotes(std::get<std::string>(value));
+    }
     return std::nullopt;
 }
 
@@ -80,6 +87,10 @@ void FieldValues::set(std::string_view key, FieldValue value) {
     }
     std::erase_if(_values, [&](const auto& entry) { return entry.first == owner; });
     _values.emplace_back(owner, std::move(value));
+}
+
+bool FieldValues::isSet(std::string_view key) const {
+    return std::ranges::any_of(_values, [&](const auto& entry) { return entry.first->key == key; });
 }
 
 const FieldValue& FieldValues::at(std::string_view key) const {

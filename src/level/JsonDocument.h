@@ -10,6 +10,9 @@ namespace cogwick {
 
 enum class JsonKind : std::uint8_t { Null, Flag, Number, Text, List, Object };
 
+/// Overwrites comments and trailing commas with spaces, so that nothing else moves.
+std::string withExtrasBlanked(std::string_view original);
+
 class JsonValue;
 
 /// Parsed JSON in which every value remembers where it stood. Unlike nlohmann::json it keeps

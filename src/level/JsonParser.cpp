@@ -21,34 +21,6 @@ std::size_t endOfComment(std::string_view text, std::size_t start) {
     return close == npos ? npos : close + 2;
 }
 
-/// Overwrites comments and trailing commas with spaces, so that nothing else moves.
-std::string withExtrasBlanked(std::string_view original) {
-    std::string text(original);
-    std::size_t comma = npos;
-    char previous = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char symbol = text[i];
-        if (symbol == '/') {
-            const std::size_t end = endOfComment(text, i);
-            if (end == npos) {
-                break; // The parser will complain here.
-            }
-            text.replace(i, end - i, end - i, ' ');
-            i = end - 1;
-        } else if (symbol != ' ' && symbol != '\t' && symbol != '\n') {
-            if ((symbol == ']' || symbol == '}') && comma != npos) {
-                text[comma] = ' ';
-            }
-            comma = symbol == ',' && previous != '[' && previous != '{' ? i : npos;
-            previous = symbol;
-            while (symbol == '"' && ++i < text.size() && text[i] != '"') {
-                i += text[i] == '\\' ? 1U : 0U;
-            }
-        }
-    }
-    return text;
-}
-
 /// Shares its position, so that the builder can see how far the parser has read.
 struct TrackedIterator {
     using iterator_category = std::input_iterator_tag;
@@ -75,6 +47,33 @@ std::string causeOf(std::string_view message) {
 }
 
 } // namespace
+
+std::string withExtrasBlanked(std::string_view original) {
+    std::string text(original);
+    std::size_t comma = npos;
+    char previous = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char symbol = text[i];
+        if (symbol == '/') {
+            const std::size_t end = endOfComment(text, i);
+            if (end == npos) {
+                break; // The parser will complain here.
+            }
+            text.replace(i, end - i, end - i, ' ');
+            i = end - 1;
+        } else if (symbol != ' ' && symbol != '\t' && symbol != '\n') {
+            if ((symbol == ']' || symbol == '}') && comma != npos) {
+                text[comma] = ' ';
+            }
+            comma = symbol == ',' && previous != '[' && previous != '{' ? i : npos;
+            previous = symbol;
+            while (symbol == '"' && ++i < text.size() && text[i] != '"') {
+                i += text[i] == '\\' ? 1U : 0U;
+            }
+        }
+    }
+    return text;
+}
 
 class JsonDocument::Builder : public nlohmann::json_sax<nlohmann::json> {
 public:

@@ -38,9 +38,12 @@ void LevelBuilder::readObjects(const JsonValue& list,
         return;
     }
     list.forEachElement(read);
+    finishObjects(list.place());
+}
 
+void LevelBuilder::finishObjects(const Place& list) {
     if (!_playerPath) {
-        _problems.error(list.place(), "there is no Player; a level needs exactly one");
+        _problems.error(list, "there is no Player; a level needs exactly one");
     }
     checkReferences();
     if (!_hasBounds) {
@@ -90,13 +93,15 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
             _references.push_back({object.text(field.key), &field, placeOf(field.key)});
         }
     }
-    if (!sound) {
+    if (!sound || !countParts(object, place)) {
         return;
     }
-    countParts(object, place);
-    if (_parts > maxParts) {
+    if (_level.objects.size() ==
+        maxObjects) { // Only an importer can make more than its file lists.
+        _problems.error(place, "passes the limit of 200,000 objects");
         return;
     }
+    checkArt(object, placeOf);
     if (const auto fault =
             object.schema().check != nullptr ? object.schema().check(object) : std::nullopt) {
         _problems.error(placeOf(fault->key), fault->cause);
@@ -121,19 +126,79 @@ void LevelBuilder::claimName(const LevelObject& object, const Place& place,
     }
 }
 
-void LevelBuilder::countParts(const LevelObject& object, const Place& place) {
-    const bool wasWithinLimit = _parts <= maxParts;
+Artwork& LevelBuilder::artwork() {
+    if (!_artwork) {
+        _level.artwork = _artwork = std::make_shared<Artwork>(_folder);
+    }
+    return *_artwork;
+}
+
+void LevelBuilder::addTileset(FieldValues tileset, const Place& place) {
+    if (const std::optional<std::string> fault = artwork().addTileset(std::move(tileset))) {
+        _problems.warning(place, *fault);
+    }
+}
+
+void LevelBuilder::addTile(FieldValues tile, const Place& place) {
+    if (countParts(tile, place)) {
+        artwork().addTile(std::move(tile));
+    }
+}
+
+void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& placeOf) {
+    const auto warnIfUnknown = [&](std::uint32_t id, std::string_view key) {
+        const bool isUnknown = id != 0 && !artwork().hasTile(id);
+        if (isUnknown) {
+            _problems.warning(
+                placeOf(key),
+                fmt::format("a placeholder stands in for tile {}, which no tileset has", id));
+        }
+        return isUnknown;
+    };
     for (const FieldSpec& field : object.table()) {
-        if (field.kind == FieldKind::Count && object.has(field.key)) {
-            _parts += static_cast<std::size_t>(object.integer(field.key));
-        } else if (field.kind == FieldKind::Points && object.has(field.key)) {
-            _parts += object.points(field.key).size();
+        if (field.kind == FieldKind::Image && object.has(field.key)) {
+            if (const std::optional<std::string> fault =
+                    artwork().addImage(object.text(field.key))) {
+                _problems.warning(placeOf(field.key), *fault);
+            }
+        } else if (field.kind == FieldKind::TileRows && object.has(field.key)) {
+            artwork();
+            const bool isHidden = object.has("hidden") && object.flag("hidden");
+            for (const Cell cell :
+                 isHidden
+                     ? std::vector<Cell>()
+                     : TileGrid::parse(object.get<std::vector<std::string>>(field.key)).cells) {
+                if (warnIfUnknown(cell.id, field.key)) {
+                    break;
+                }
+            }
         }
     }
-    if (wasWithinLimit && _parts > maxParts) {
+    if (object.has("tile") && object.spec("imageSize") != nullptr) {
+        warnIfUnknown(static_cast<std::uint32_t>(object.integer("tile")), "tile");
+    }
+}
+
+bool LevelBuilder::countParts(const FieldValues& values, const Place& place) {
+    if (_parts > maxParts || _tiles > maxTiles) {
+        return false;
+    }
+    for (const FieldSpec& field : values.table()) {
+        if (field.kind == FieldKind::Count && values.has(field.key)) {
+            _parts += static_cast<std::size_t>(values.integer(field.key));
+        } else if (field.kind == FieldKind::Points && values.has(field.key)) {
+            _parts += values.points(field.key).size();
+        } else if (field.kind == FieldKind::TileRows && values.has(field.key)) {
+            _tiles += cellCount(values.get<std::vector<std::string>>(field.key));
+        }
+    }
+    if (_parts > maxParts) {
         _problems.error(
             place, "passes the limit of 1,000,000 parts (points, teeth and the like) in one level");
+    } else if (_tiles > maxTiles) {
+        _problems.error(place, "passes the limit of 16 million tiles in one level");
     }
+    return _parts <= maxParts && _tiles <= maxTiles;
 }
 
 } // namespace cogwick

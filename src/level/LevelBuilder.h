@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/level/Level.h"
+#include "level/Artwork.h"
 #include "level/ValueReader.h"
 
 #include <unordered_map>
@@ -14,8 +15,9 @@ public:
     /// Says where in the file an object's field came from.
     using PlaceOfField = std::function<Place(std::string_view key)>;
 
-    LevelBuilder(const Schemas& schemas, Problems& problems)
-        : _schemas(schemas), _problems(problems) {}
+    /// The level's images are found from `folder`.
+    LevelBuilder(const Schemas& schemas, Problems& problems, std::filesystem::path folder)
+        : _schemas(schemas), _problems(problems), _folder(std::move(folder)) {}
 
     Level& level() { return _level; }
     Problems& problems() { return _problems; }
@@ -25,8 +27,16 @@ public:
 
     /// Calls `read` for each entry of the file's list of objects, then checks them as a whole.
     void readObjects(const JsonValue& list, const std::function<void(const JsonValue&)>& read);
+    /// That check alone. `list` is what to blame for a missing Player.
+    void finishObjects(const Place& list);
     /// `sound` is false if a field was refused. Such an object still claims its name and its role.
     void add(LevelObject object, bool sound, const Place& place, const PlaceOfField& placeOf);
+
+    /// These come before the objects.
+    void addTileset(FieldValues tileset, const Place& place);
+    void addTile(FieldValues tile, const Place& place);
+    /// Gives the level one, if it has none yet.
+    Artwork& artwork();
 
     /// What the objects cover.
     RectF extent() const { return _extent.value_or(RectF{}); }
@@ -46,10 +56,14 @@ private:
 
     void checkReferences();
     void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
-    void countParts(const LevelObject& object, const Place& place);
+    /// False if a limit has been passed.
+    bool countParts(const FieldValues& values, const Place& place);
+    void checkArt(const LevelObject& object, const PlaceOfField& placeOf);
 
     const Schemas& _schemas;
     Problems& _problems;
+    std::filesystem::path _folder;
+    std::shared_ptr<Artwork> _artwork;
     Level _level;
     bool _hasBounds = false;
     std::optional<RectF> _extent;
@@ -57,6 +71,7 @@ private:
     std::unordered_map<std::string, Named> _names;
     std::vector<Reference> _references;
     std::size_t _parts = 0;
+    std::size_t _tiles = 0;
 };
 
 } // namespace cogwick

@@ -1,8 +1,10 @@
 #include "cogwick/level/LevelReader.h"
 
+#include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
 #include "level/TextFile.h"
 #include "level/import/AgpFormat.h"
+#include "level/import/tiled/TiledFormat.h"
 
 namespace cogwick {
 
@@ -17,21 +19,31 @@ ReadResult readLevelFile(const std::filesystem::path& path, const Schemas& schem
 ReadResult readLevel(std::string bytes, const std::string& fileName, const Schemas& schemas) {
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
-    std::shared_ptr<const Level> level;
-    if (const std::optional<JsonDocument> document = JsonDocument::parse(text, problems)) {
-        const JsonValue root = document->root();
-        LevelBuilder builder(schemas, problems);
-        if (isAgpLevel(root)) {
-            readAgpLevel(root, builder);
-        } else {
-            readNativeLevel(root, builder);
-        }
-        if (problems.errorCount() == 0) {
-            builder.level().source = text;
-            level = std::make_shared<const Level>(std::move(builder.level()));
-        }
+    LevelBuilder builder(schemas, problems, std::filesystem::path(fileName).parent_path());
+    ReadResult result;
+    std::optional<JsonDocument> document =
+        isXml(text) ? std::nullopt : JsonDocument::parse(text, problems);
+    const bool isTiled = isXml(text) || (document && isTiledMap(document->root()));
+    result.imported = isTiled || (document && isAgpLevel(document->root()));
+    if (isTiled) {
+        readTiledMap(fileName, text, std::move(document), builder, result);
+    } else if (document) {
+        (result.imported ? readAgpLevel : readNativeLevel)(document->root(), builder);
     }
-    return {level, problems.locate(fileName, text)};
+
+    Level& level = builder.level();
+    if (level.artwork) {
+        const std::vector<std::filesystem::path> images = level.artwork->files();
+        result.files.insert(result.files.end(), images.begin(), images.end());
+    }
+    const bool isSound = problems.errorCount() == 0 && result.diagnostics.empty();
+    if (isSound) {
+        level.source = isTiled ? toTidyText(toJson(level)) : text; // A map needs other files.
+        result.level = std::make_shared<const Level>(std::move(level));
+    }
+    const std::vector<Diagnostic> located = problems.locate(fileName, text);
+    result.diagnostics.insert(result.diagnostics.begin(), located.begin(), located.end());
+    return result;
 }
 
 } // namespace cogwick

@@ -20,8 +20,8 @@ public:
         if (const auto format = root.member("format"); format && !checkFormat(*format)) {
             return; // Whatever else we found would only be noise.
         }
-        constexpr std::array<std::string_view, 6> keys{"$schema", "format",  "name",
-                                                       "scene",   "objects", "route"};
+        constexpr std::array<std::string_view, 8> keys{"$schema",  "format", "name",    "scene",
+                                                       "tilesets", "tiles",  "objects", "route"};
         const std::optional<Members> members = _read.members(root, keys);
         if (!members) {
             return;
@@ -34,6 +34,8 @@ public:
         if (const JsonValue* scene = find(*members, "scene")) {
             readScene(*scene);
         }
+        readList(find(*members, "tilesets"), tilesetFields(), &LevelBuilder::addTileset);
+        readList(find(*members, "tiles"), tileFields(), &LevelBuilder::addTile);
         if (const JsonValue* objects = _read.required(*members, "objects", root)) {
             _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
         }
@@ -62,6 +64,20 @@ private:
         return true;
     }
 
+    void readList(const JsonValue* list, const std::vector<FieldSpec>& table,
+                  void (LevelBuilder::*add)(FieldValues, const Place&)) {
+        if (list == nullptr || !_read.expect(*list, JsonKind::List)) {
+            return;
+        }
+        list->forEachElement([&](const JsonValue& entry) {
+            const std::size_t errorsBefore = _problems.errorCount();
+            FieldValues values(table);
+            if (_read.fields(entry, values) && _problems.errorCount() == errorsBefore) {
+                (_builder.*add)(std::move(values), entry.place());
+            }
+        });
+    }
+
     void readScene(const JsonValue& scene) {
         const std::optional<Members> members =
             _read.fields(scene, _builder.level().scene, {"bounds"});
@@ -71,10 +87,7 @@ private:
     }
 
     void readBounds(const JsonValue& value) {
-        static const std::vector<FieldSpec> table{
-            {.key = "min", .kind = FieldKind::Point, .required = true},
-            {.key = "max", .kind = FieldKind::Point, .required = true}};
-        FieldValues corners(table);
+        FieldValues corners(boundsFields());
         if (!_read.fields(value, corners) || !corners.has("min") || !corners.has("max")) {
             return;
         }
@@ -115,6 +128,16 @@ private:
 };
 
 } // namespace
+
+const std::vector<FieldSpec>& boundsFields() {
+    static const std::vector<FieldSpec> fields{
+        {.key = "min",
+         .kind = FieldKind::Point,
+         .required = true,
+         .help = "The lower left. Falling below it kills."},
+        {.key = "max", .kind = FieldKind::Point, .required = true, .help = "The upper right."}};
+    return fields;
+}
 
 void readNativeLevel(const JsonValue& root, LevelBuilder& builder) {
     NativeReader(builder).readLevel(root);

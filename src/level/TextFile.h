@@ -5,8 +5,11 @@
 
 namespace cogwick {
 
+inline constexpr std::uintmax_t maxFileMebibytes = 64;
+
 /// Throws FileError unless `path` is a readable, regular file within the size limit.
-std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes = 64);
+std::string readFileBytes(const std::filesystem::path& path,
+                          std::uintmax_t maxMebibytes = maxFileMebibytes);
 
 /// Leaves either the old file or the whole new one, even if the power fails. Throws FileError.
 void writeFileSafely(const std::filesystem::path& path, std::string_view bytes);

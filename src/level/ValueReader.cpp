@@ -1,6 +1,7 @@
 #include "level/ValueReader.h"
 
 #include "core/PlainText.h"
+#include "level/TileGrid.h"
 
 #include <fmt/format.h>
 
@@ -9,11 +10,6 @@
 
 namespace cogwick {
 namespace {
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 std::string describe(const JsonValue& value) {
     switch (value.kind()) {
@@ -157,6 +153,10 @@ std::optional<FieldValue> ValueReader::unchecked(const JsonValue& value, const F
         return choice(value, spec.choices, spec.key);
     case FieldKind::Choices:
         return choices(value, spec);
+    case FieldKind::TileRows:
+        return tileRows(value);
+    case FieldKind::Image:
+    case FieldKind::Color:
     case FieldKind::Text:
     case FieldKind::Reference:
         break;
@@ -201,6 +201,22 @@ std::optional<FieldValue> ValueReader::choices(const JsonValue& value, const Fie
     }
     return _problems.errorCount() == errorsBefore ? std::optional<FieldValue>(std::move(result))
                                                   : std::nullopt;
+}
+
+std::optional<FieldValue> ValueReader::tileRows(const JsonValue& value) {
+    if (!expect(value, JsonKind::List)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> rows;
+    value.forEachElement([&](const JsonValue& element) {
+        std::optional<std::string> row = text(element);
+        if (const auto fault = row ? faultInRow(*row) : std::nullopt) {
+            _problems.error(element.place(), *fault);
+        } else if (row) {
+            rows.push_back(std::move(*row));
+        }
+    });
+    return rows.size() == value.size() ? std::optional<FieldValue>(std::move(rows)) : std::nullopt;
 }
 
 std::optional<Members> ValueReader::fields(const JsonValue& object, FieldValues& values,

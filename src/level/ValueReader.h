@@ -46,6 +46,7 @@ private:
     std::nullopt_t mismatch(const JsonValue& value, std::string_view expected);
     std::optional<FieldValue> points(const JsonValue& value, const FieldSpec& spec);
     std::optional<FieldValue> choices(const JsonValue& value, const FieldSpec& spec);
+    std::optional<FieldValue> tileRows(const JsonValue& value);
     std::optional<FieldValue> unchecked(const JsonValue& value, const FieldSpec& spec);
 
     Problems& _problems;

@@ -37,7 +37,8 @@ Audio::~Audio() {
 void Audio::setVolumes(float music, float effects) {
     // Squared, because the ear is far from linear.
     _musicVolume = music * music;
-    _effectsVolume = effects * effects;
+    constexpr float headroom = 0.85F; // For a chain of blasts over the tune.
+    _effectsVolume = headroom * effects * effects;
 }
 
 void Audio::play(const Sound& sound) {

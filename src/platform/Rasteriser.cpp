@@ -14,7 +14,7 @@ namespace {
 
 SdlPtr<SDL_Surface> rasterise(const std::string& svg) {
     SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return owned(IMG_LoadTyped_RW(source, SDL_TRUE, "SVG"), "rasterise an image");
+    return SdlPtr<SDL_Surface>(IMG_LoadTyped_RW(source, SDL_TRUE, "SVG"));
 }
 
 SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
@@ -22,8 +22,12 @@ SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
         fmt::format(R"(<svg width="{}" height="{}">{}</svg>)", size.width, size.height, shapes));
 }
 
-/// Repeats the edge's colours in the border, or smoothing would blend black into them.
-SdlPtr<SDL_Surface> withClearBorder(const SdlPtr<SDL_Surface>& image, int border) {
+} // namespace
+
+SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border) {
+    if (border == 0) {
+        return image;
+    }
     auto framed =
         owned(SDL_CreateRGBSurfaceWithFormat(0, image->w + 2 * border, image->h + 2 * border, 32,
                                              image->format->format),
@@ -44,22 +48,27 @@ SdlPtr<SDL_Surface> withClearBorder(const SdlPtr<SDL_Surface>& image, int border
     return framed;
 }
 
-} // namespace
-
-SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border) {
-    const std::filesystem::path path = dataFolder() / "assets" / fmt::format("{}.svg", name);
+SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
     std::ifstream file(path);
     std::string svg(std::istreambuf_iterator<char>(file), {});
     const std::size_t rootEnd = svg.find('>', svg.find("<svg"));
     if (rootEnd == std::string::npos) {
-        throw std::runtime_error(
-            fmt::format("{} is missing or is not an SVG image", path.string()));
+        return nullptr;
     }
     // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
     svg.insert(rootEnd, fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")",
                                     size.width, size.height));
-    SdlPtr<SDL_Surface> image = rasterise(svg);
-    return border > 0 ? withClearBorder(image, border) : std::move(image);
+    return rasterise(svg);
+}
+
+SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border) {
+    const std::filesystem::path path = dataFolder() / "assets" / fmt::format("{}.svg", name);
+    SdlPtr<SDL_Surface> image = rasteriseSvgFile(path, size);
+    if (!image) {
+        throw std::runtime_error(
+            fmt::format("{} is missing or is not an SVG image", path.string()));
+    }
+    return withClearBorder(std::move(image), border);
 }
 
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size) {

@@ -3,6 +3,8 @@
 #include "cogwick/core/DrawList.h"
 #include "platform/Sdl.h"
 
+#include <filesystem>
+
 namespace cogwick {
 
 // Smooth-edged pixels from vectors. SDL draws polygons jagged, so these all go through SVG.
@@ -13,5 +15,11 @@ SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int bo
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size);
 /// In white.
 SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius);
+
+/// Stretched to that size. Null if the file is missing or is no SVG.
+SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size);
+
+/// Repeats the edge's colours in the border, or smoothing would blend black into them.
+SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border);
 
 } // namespace cogwick

@@ -39,6 +39,7 @@ Vec2 Renderer::size() const {
 
 void Renderer::beginFrame() {
     _sprites.nextFrame();
+    _cutouts.nextFrame();
     _tiles.nextFrame();
     _texts.nextFrame();
     SDL_SetRenderDrawColor(sdl(), 0, 0, 0, 255);
@@ -48,6 +49,7 @@ void Renderer::beginFrame() {
 
 void Renderer::forgetTextures() {
     _sprites.clear();
+    _cutouts.clear();
     _tiles.clear();
     _texts.clear();
 }
@@ -113,6 +115,15 @@ void Renderer::fill(std::span<const Vec2> convexPixels, Color color) const {
     drawFan(sdl(), nullptr, vertices);
 }
 
+const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int border) {
+    if (const Cutout& cutout = sprite.cutout; cutout.file != nullptr) {
+        return _cutouts.get(sdl(), {cutout.file->identity, cutout.area, cutout.flips, size, border},
+                            [&] { return _cutoutMaker.rasterise(cutout, size, border); });
+    }
+    return _sprites.get(sdl(), {sprite.name, size, border},
+                        [&] { return rasteriseAsset(sprite.name, size, border); });
+}
+
 void Renderer::paint(const Sprite& sprite) {
     const Vec2 shown{sprite.rect.size.x * std::abs(sprite.stretch.x),
                      sprite.rect.size.y * std::abs(sprite.stretch.y)};
@@ -127,12 +138,17 @@ void Renderer::paint(const Sprite& sprite) {
                            (plain ? largestTexture : 1.5F * std::max(size().x, size().y));
     // A clear border gives a turned sprite a smooth edge.
     const int border = plain || oversized ? 0 : 1;
-    const PixelSize inner = wholePixels(
-        oversized ? pixels * (largestTexture / 2 / std::max(pixels.x, pixels.y)) : pixels);
-    const Texture& texture = _sprites.get(sdl(), {sprite.name, inner, border}, [&] {
-        return rasteriseAsset(sprite.name, inner, border);
-    });
     const Vec2 center = toPixels(sprite.rect.center);
+    // A level's tiles may be translucent, so they must meet exactly, with no overlap either.
+    const bool abuts = plain && sprite.cutout.file != nullptr;
+    const auto snapped = [](Vec2 point) {
+        return Vec2{std::floor(point.x + 0.51F), std::floor(point.y + 0.51F)};
+    };
+    const Vec2 topLeft = abuts ? snapped(center - pixels / 2) : center - pixels / 2;
+    const Vec2 extent = oversized ? pixels * (largestTexture / 2 / std::max(pixels.x, pixels.y))
+                        : abuts   ? snapped(center + pixels / 2) - topLeft
+                                  : pixels;
+    const Texture& texture = textureOf(sprite, wholePixels(extent), border);
 
     if (!texture.sdl) {
         return;
@@ -140,7 +156,7 @@ void Renderer::paint(const Sprite& sprite) {
     if (oversized) {
         paintOversized(sprite, texture);
     } else if (plain) {
-        copy(texture, center - pixels / 2, sprite.tint);
+        copy(texture, topLeft, sprite.tint);
     } else {
         const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
                          static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};

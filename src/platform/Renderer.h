@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/core/DrawList.h"
+#include "platform/Cutouts.h"
 #include "platform/Fonts.h"
 #include "platform/TextureCache.h"
 
@@ -32,12 +33,14 @@ public:
 
 private:
     using SpriteKey = std::tuple<std::string_view, PixelSize, int>;
+    using CutoutKey = std::tuple<std::uint64_t, std::array<std::uint16_t, 4>, int, PixelSize, int>;
     /// Holding the painting keeps its address from being reused by another.
     using TileKey = std::tuple<std::shared_ptr<const Painting>, float, long, long>;
 
     void setView(const RectF& view);
     Vec2 toPixels(Vec2 point) const;
     const Texture& textureOf(const Text& text);
+    const Texture& textureOf(const Sprite& sprite, PixelSize size, int border);
     void prepare(const Texture& texture, Color tint, bool upright);
     void copy(const Texture& texture, Vec2 topLeft, Color tint);
     void fill(std::span<const Vec2> convexPixels, Color color) const;
@@ -53,6 +56,8 @@ private:
     SdlPtr<SDL_Renderer> _sdl;
     Fonts _fonts;
     TextureCache<SpriteKey> _sprites;
+    Cutouts _cutoutMaker;
+    TextureCache<CutoutKey> _cutouts;
     TextureCache<TileKey> _tiles;
     TextureCache<TextKey> _texts;
     RectF _view;

@@ -1,11 +1,18 @@
 #include "replay/Recorder.h"
 
+#include "level/Artwork.h"
+
 namespace cogwick {
 
 Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     : _scene(scene), _purpose(purpose), _ticks(scene.afterEachTick([this] { noteStep(); })) {
     if (purpose == Purpose::File) {
         _recording.level = scene.level().source;
+        if (std::error_code error; scene.level().artwork) {
+            _recording.imageFolder =
+                weakly_canonical(absolute(scene.level().artwork->folder() / ".", error), error)
+                    .string();
+        }
         _recording.hashes.push_back(scene.stateHash());
     }
 }

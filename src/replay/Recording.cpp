@@ -14,9 +14,9 @@ namespace cogwick {
 namespace {
 
 /// In Command::Kind's order.
-constexpr std::array<std::string_view, 9> commandNames{"force",  "velocity",  "teleport",
-                                                       "freeze", "kinematic", "gravity",
-                                                       "tuning", "spawn",     "invulnerable"};
+constexpr std::array<std::string_view, 10> commandNames{
+    "force",   "velocity", "teleport", "freeze",       "kinematic",
+    "gravity", "tuning",   "spawn",    "invulnerable", "giveUp"};
 constexpr double maxSteps = 1e9;
 
 std::string hex(std::uint64_t hash) {
@@ -40,11 +40,11 @@ public:
                             Recording::format));
             return {};
         }
-        constexpr std::array<std::string_view, 9> keys{"recording", "backend", "simulation",
-                                                       "steps",     "level",   "inputs",
-                                                       "commands",  "hashes",  "finalHash"};
+        constexpr std::array<std::string_view, 10> keys{
+            "imageFolder", "recording", "backend",  "simulation", "steps",
+            "level",       "inputs",    "commands", "hashes",     "finalHash"};
         const Members members = _read.members(root, keys).value_or(Members{});
-        for (const std::string_view key : keys) {
+        for (const std::string_view key : std::span(keys).subspan(1)) {
             _read.required(members, key, root);
         }
         return _problems.errorCount() == 0 ? readBody(members) : Recording{};
@@ -57,6 +57,9 @@ private:
         recording.simulation = static_cast<int>(whole(members.at("simulation"), 1, maxSteps));
         recording.steps = whole(members.at("steps"), 0, maxSteps);
         recording.level = _read.text(members.at("level")).value_or("");
+        if (const JsonValue* folder = find(members, "imageFolder")) {
+            recording.imageFolder = _read.text(*folder).value_or("");
+        }
         recording.finalHash = hash(members.at("finalHash"));
         forEachIn(members.at("hashes"),
                   [&](const JsonValue& each) { recording.hashes.push_back(hash(each)); });
@@ -183,15 +186,18 @@ std::string toText(const Recording& recording) {
     for (const std::uint64_t hash : recording.hashes) {
         hashes.push_back(hex(hash));
     }
-    const Json whole{{"recording", Recording::format},
-                     {"backend", recording.backend},
-                     {"simulation", recording.simulation},
-                     {"steps", recording.steps},
-                     {"level", recording.level},
-                     {"inputs", inputs},
-                     {"commands", commands},
-                     {"hashes", hashes},
-                     {"finalHash", hex(recording.finalHash)}};
+    Json whole{{"recording", Recording::format},
+               {"backend", recording.backend},
+               {"simulation", recording.simulation},
+               {"steps", recording.steps},
+               {"level", recording.level},
+               {"inputs", inputs},
+               {"commands", commands},
+               {"hashes", hashes},
+               {"finalHash", hex(recording.finalHash)}};
+    if (!recording.imageFolder.empty()) {
+        whole["imageFolder"] = recording.imageFolder;
+    }
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -207,8 +213,13 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
     if (problems.errorCount() > 0) {
         return result;
     }
-    const ReadResult level =
-        readLevel(recording.level, fileName + " (its level)", Catalogue::builtIn().schemas());
+    ReadResult level =
+        readLevel(recording.level,
+                  recording.imageFolder.empty() ? fileName : recording.imageFolder + "/level",
+                  Catalogue::builtIn().schemas());
+    for (Diagnostic& diagnostic : level.diagnostics) {
+        diagnostic.file = fileName + " (its level)";
+    }
     result.diagnostics.insert(result.diagnostics.end(), level.diagnostics.begin(),
                               level.diagnostics.end());
     if (const std::string reasons = recording.reasonsToDiffer(); !reasons.empty()) {

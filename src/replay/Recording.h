@@ -16,6 +16,7 @@ struct Recording {
     std::string backend{backendVersion()};
     int simulation = simulationVersion;
     std::string level;
+    std::string imageFolder; ///< Only if the level has images of its own, which aren't carried.
     std::int64_t steps = 0;
     Timeline timeline;
     std::vector<std::uint64_t> hashes; ///< After step 0 and after every interval.

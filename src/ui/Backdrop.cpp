@@ -1,6 +1,8 @@
 #include "ui/Backdrop.h"
 
 #include "cogwick/core/Random.h"
+#include "game/art/Theme.h"
+#include "level/Artwork.h"
 
 #include <algorithm>
 
@@ -129,17 +131,22 @@ void drawSnow(DrawList& list, float time, Vec2 wind, float flake) {
 
 } // namespace
 
-void drawBackdrop(DrawList& list, const Theme& theme, Vec2 travel, float time) {
-    if (theme.name == "tower") {
+void drawBackdrop(DrawList& list, const Level& level, Vec2 travel, float time) {
+    const Theme& theme = Theme::of(level);
+    if (level.scene.has("background")) {
+        list.add(Panel{list.view().grown(1),
+                       parseColor(level.scene.text("background")).value_or(Color{})});
+    } else if (theme.name == "tower") {
         drawTowerInterior(list, travel, time);
     } else {
         drawLandscape(list, theme.name == "works" ? works : meadow, travel, time);
     }
 }
 
-void drawWeather(DrawList& list, const Theme& theme, float time) {
+void drawWeather(DrawList& list, const Level& level, float time) {
+    const Theme& theme = Theme::of(level);
     constexpr float widestView = 100; // m
-    if (length(list.view().size()) > widestView) {
+    if (length(list.view().size()) > widestView || level.scene.has("background")) {
         return;
     }
     if (theme.name == "works") {

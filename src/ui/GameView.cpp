@@ -84,7 +84,6 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     const RectF steady = worldView(renderer.size());
     const RectF world =
         isLively ? RectF{steady.min + _shake.offset(), steady.max + _shake.offset()} : steady;
-    const Theme& theme = Theme::of(_scene.level());
     const Status now = status();
     const float time = static_cast<float>(now.step) * _scene.dt();
     // There are no bodies of the past to read shapes from.
@@ -93,12 +92,13 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     renderer.beginFrame();
 
     _list.begin(screen);
-    drawBackdrop(_list, theme, world.center() - _start, motion == Motion::Reduced ? 0 : time);
+    drawBackdrop(_list, _scene.level(), world.center() - _start,
+                 motion == Motion::Reduced ? 0 : time);
     renderer.draw(_list);
 
     _list.begin(world);
     if (motion != Motion::Reduced) {
-        drawWeather(_list, theme, time);
+        drawWeather(_list, _scene.level(), time);
     }
     if (_glimpse != nullptr) {
         _glimpse->draw(_list, _scene);

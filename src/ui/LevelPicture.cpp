@@ -1,5 +1,6 @@
 #include "ui/LevelPicture.h"
 
+#include "game/art/Theme.h"
 #include "platform/Picture.h"
 #include "ui/Backdrop.h"
 #include "ui/ColliderOverlay.h"
@@ -30,10 +31,10 @@ std::string pictureOfLevel(const PlatformerGameScene& scene, bool colliders,
     // A tower's wall keeps its size. A landscape is stretched to the picture's height.
     list.begin(theme.name == "tower" ? RectF{{}, renderer.size() / std::max(scale, finest / 2)}
                                      : screenView(renderer.size()));
-    drawBackdrop(list, theme, {}, 0);
+    drawBackdrop(list, scene.level(), {}, 0);
     renderer.draw(list);
 
-    list.begin(world);
+    list.begin(world, true);
     scene.draw(list, 1);
     Signboards(scene.level()).draw(list, renderer, defaultKeyLabel, world.max * 2);
     if (colliders) {

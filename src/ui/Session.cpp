@@ -20,7 +20,11 @@ Session::Session(const SessionDef& def, InputSource& keyboard, std::function<boo
         _scriptEnd.emplace(_scene, _script->length());
     }
     _ticks = _scene.afterEachTick([this] {
-        if (!_scene.commands().empty() || _time->paused() || _time->speed() != 1) {
+        const auto isEdit = [](const Command& command) {
+            return command.kind != Command::Kind::GiveUp;
+        };
+        if (std::ranges::any_of(_scene.commands(), isEdit) || _time->paused() ||
+            _time->speed() != 1) {
             noteHelp("the inspector's tools");
         }
         if (_scene.stepCount() <= _scene.progress().finishStep.value_or(INT64_MAX)) {
@@ -95,8 +99,9 @@ Banner Session::banner() const {
         return {std::string(describe(*phase))};
     }
     if (_time->paused()) {
-        return {fmt::format("After step {}  ·  P plays  ·  period steps  ·  comma steps a phase",
-                            _scene.stepCount())};
+        return {
+            fmt::format("Paused after step {}  ·  P plays  ·  period steps  ·  comma steps a phase",
+                        _scene.stepCount())};
     }
     if (_replayer) {
         const std::int64_t steps = _replayer->recording().steps;

@@ -54,6 +54,7 @@ void Shell::run() {
 
 void Shell::frame(std::chrono::nanoseconds elapsed) {
     const float seconds = std::chrono::duration<float>(elapsed).count();
+    _uptime += seconds;
     _time += settings().reducedMotion ? 0 : seconds;
     handleEvents();
     if (const auto repeated = _controls.advance(seconds);
@@ -88,6 +89,12 @@ void Shell::handle(const SDL_Event& event) {
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         _display.renderer().forgetTextures();
     }
+    const auto isOfWindow = [&](int what) {
+        return event.type == SDL_WINDOWEVENT && event.window.event == what;
+    };
+    _hasFocus = (_hasFocus && !isOfWindow(SDL_WINDOWEVENT_FOCUS_LOST)) ||
+                isOfWindow(SDL_WINDOWEVENT_FOCUS_GAINED) || event.type == SDL_KEYDOWN ||
+                event.type == SDL_MOUSEBUTTONDOWN;
     if (_screen->intercept(event)) {
         return;
     }

@@ -33,6 +33,10 @@ public:
     /// In seconds, for the menus' own movement. It stands still with reduced motion.
     float time() const { return _time; }
 
+    /// The same, but it never stands still.
+    double uptime() const { return _uptime; }
+    bool hasFocus() const { return _hasFocus; }
+
     /// Takes effect at once, and is saved.
     void changeSettings(const std::function<void(Settings&)>& change);
 
@@ -89,6 +93,8 @@ private:
     std::function<void()> _change;
     float _curtain = 0; ///< 1 is closed.
     float _time = 0;
+    double _uptime = 0;
+    bool _hasFocus = true;
     bool _running = true;
 };
 

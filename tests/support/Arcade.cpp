@@ -94,7 +94,7 @@ void Arcade::finishLevel() {
         shell().frame(1s);
     }
     scene().setInputSource(nullptr);
-    wait(2s);
+    wait(3s);
 }
 
 } // namespace cogwick

@@ -163,7 +163,13 @@ TEST_F(Playing, AGamepadButtonIsReboundWithoutTouchingTheKeys) {
 
 TEST_F(Playing, TheWasdPresetMovesWithDAndNoLongerDashesWithIt) {
     openControls();
-    game.choose("Keys");
+    game.choose("Jump");
+    game.tap(SDLK_x);
+    for (const char* expected :
+         {"Space", "Space", "X", "Space", "Space"}) { // Arrows, WASD, our own.
+        game.choose("All keys");
+        EXPECT_EQ(signFor("jump"), expected);
+    }
     resume();
 
     game.key(SDLK_d, true);

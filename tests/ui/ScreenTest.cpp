@@ -83,7 +83,8 @@ TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
     game.finishLevel();
 
     game.choose("See the dawn");
-    game.wait(2s);
+    game.tap(SDLK_SPACE);
+    game.wait(5s);
 
     EXPECT_NE(dynamic_cast<EndingScreen*>(game.shell().screen()), nullptr);
     game.choose("Title screen");
@@ -231,20 +232,55 @@ TEST_F(Screens, LosingTheFocusPausesAndTheKeyThatResumesIsNoJump) {
     EXPECT_NEAR(game.scene().player().velocity().x, 0, 0.01);
 }
 
+TEST_F(Screens, LosingTheFocusBehindTheCurtainPausesWhatComesNext) {
+    game.play().restart();
+    game.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+
+    game.wait(2s);
+
+    EXPECT_EQ(game.scene().stepCount(), 0);
+}
+
+TEST_F(Screens, HoppingAtTheGoalDoesNotSkipTheResults) {
+    startAs(0);
+    game.key(SDLK_RIGHT, true);
+    game.wait(1500ms);
+
+    for (int hop = 0; hop < 12; ++hop) {
+        game.tap(SDLK_SPACE);
+        game.wait(300ms);
+    }
+
+    EXPECT_EQ(game.menu().page().title, "The beacon is lit!");
+}
+
+TEST_F(Screens, ThePauseMenuLeadsBackToTheCheckpointAndThatIsNoHelp) {
+    start(onFlatGround + R"({"type": "Checkpoint", "position": [3, 1]})");
+    game.key(SDLK_RIGHT, true);
+    game.wait(2s);
+    game.key(SDLK_RIGHT, false);
+    game.tap(SDLK_ESCAPE);
+
+    game.choose("Back to the checkpoint");
+
+    EXPECT_NEAR(game.scene().player().position().x, 3, 0.01);
+    EXPECT_EQ(game.play().session().help(), "");
+}
+
 TEST_F(Screens, OptionsReachTheWindowAndTheNextStart) {
     game.shell().show<TitleScreen>();
     game.choose("Options");
     for (const char* label : {"Full screen", "VSync", "Frame cap"}) {
         game.choose(label);
     }
-    game.select("Music");
+    game.click({3.03F, 3.75F}); // The third notch of the music's bar.
     game.tap(SDLK_LEFT);
 
     const DisplayMode wanted{.fullScreen = true, .vsync = false, .frameCap = 30};
     EXPECT_EQ(game.mode, wanted);
     Arcade next(folder.path("home"));
     EXPECT_EQ(next.mode, wanted);
-    EXPECT_EQ(next.shell().settings().musicVolume, 0.6F);
+    EXPECT_EQ(next.shell().settings().musicVolume, 0.2F);
 }
 
 TEST_F(Screens, ABlastShakesThePictureUnlessMotionIsReduced) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -24,6 +25,7 @@ struct Color {
     }
     /// Scales the opacity by a factor, which is clamped to 0..1.
     Color faded(float opacity) const;
+    Color times(Color tint) const;
 };
 
 /// Filled outlines in world coordinates that never change, so the renderer can keep their pixels.
@@ -43,12 +45,30 @@ struct Mural {
     Color tint{};
 };
 
-/// An image from assets/.
+/// An image that a level brings with it.
+struct ImageFile {
+    std::string path; ///< Empty if it can't be used, and then a placeholder is drawn.
+    std::optional<Color> transparent{};
+    std::uint64_t identity = 0; ///< Changes with the file, so a renderer can keep its pixels.
+};
+
+/// A part of one. The diagonal flip, which swaps x and y, comes first.
+struct Cutout {
+    enum Flip : std::uint8_t { FlipX = 1, FlipY = 2, FlipDiagonal = 4 };
+
+    const ImageFile* file = nullptr; ///< Must outlive the list.
+    std::array<std::uint16_t, 4>
+        area{}; ///< Left, top, width and height in pixels; all zero for the whole.
+    std::uint8_t flips = 0;
+};
+
+/// An image from assets/, or else a cutout.
 struct Sprite {
     std::string_view name; ///< Its path without ".svg". Must outlive the list: use a literal.
     RotatedRectF rect;
     Color tint{};
     Vec2 stretch{1, 1}; ///< Animates the size without rasterising again. A negative x mirrors.
+    Cutout cutout{};
 };
 
 struct Line {
@@ -87,9 +107,10 @@ class DrawList {
 public:
     using Command = std::variant<Sprite, Line, Triangle, Panel, Text, Mural>;
 
-    /// Empties the list for a picture of `view`, with y up.
-    void begin(const RectF& view) {
+    /// Empties the list for a picture of `view`, with y up. A flat one has no parallax.
+    void begin(const RectF& view, bool flat = false) {
         _view = view;
+        _flat = flat;
         _commands.clear();
     }
     void add(Command command) { _commands.push_back(std::move(command)); }
@@ -99,10 +120,12 @@ public:
 
     /// What will be seen. Large objects use it to leave out the rest of themselves.
     const RectF& view() const { return _view; }
+    bool isFlat() const { return _flat; }
     const std::vector<Command>& commands() const { return _commands; }
 
 private:
     RectF _view;
+    bool _flat = false;
     std::vector<Command> _commands;
 };
 

@@ -43,6 +43,10 @@ constexpr Vec2 operator/(Vec2 a, float divisor) {
 constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
     return a = a + b;
 }
+/// Each axis by its own factor.
+constexpr Vec2 scaled(Vec2 a, Vec2 factors) {
+    return {a.x * factors.x, a.y * factors.y};
+}
 constexpr float dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }

@@ -3,6 +3,8 @@
 #include "cogwick/core/DrawList.h"
 #include "cogwick/core/Object.h"
 
+#include <algorithm>
+
 namespace cogwick {
 
 /// The usual drawing layers. Any integer will do, and higher ones are in front.
@@ -38,7 +40,15 @@ public:
     /// Appends its picture at `pose`. By default that is its sprite, if it has one.
     virtual void draw(DrawList& list, const RotatedRectF& pose) const;
 
-    /// draw(), but faded if `frozen`: what doesn't collide mustn't look solid.
+    /// Draws in place of draw(). It is given the pose and the object's age.
+    using Skin = std::function<void(DrawList&, const RotatedRectF&, float)>;
+    /// `reach` is how far it paints beyond the rectangle.
+    void setSkin(Skin skin, float reach) {
+        _skin = std::move(skin);
+        _reach = std::max(_reach, reach);
+    }
+
+    /// draw() or the skin, but faded if `frozen`: what doesn't collide mustn't look solid.
     void drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const;
     /// Whether its picture depends on its pose alone, so that a rewind need not store it.
     virtual bool isStill() const { return false; }
@@ -59,6 +69,8 @@ private:
     RotatedRectF _previousRect;
     int _layer = layers::props;
     std::string_view _sprite;
+    Skin _skin;
+    float _reach = 5; ///< In m. Enough for a glow.
     double _age = 0;
 };
 

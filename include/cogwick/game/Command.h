@@ -17,6 +17,7 @@ struct Command {
         SetTuning,       ///< the player's value named `text`, to `number`
         Spawn,           ///< an entity of type `text` with its defaults, at `vector`
         SetInvulnerable, ///< the player, if `number` isn't 0
+        GiveUp,          ///< a death, to get back to the checkpoint
     };
 
     Kind kind = Kind::ApplyForce;

@@ -27,7 +27,8 @@ Rows solid(Substance fallback);
 /// For anything that falls: mass, damping, rotation lock, kinematic and velocity.
 Rows loose();
 
-/// Joins groups of rows, and adds `name`, `layer` and `frozen`, which every entity has.
+/// Joins groups of rows, and adds those that every entity has: `name`, `layer`, `frozen` and the
+/// ones for an image of its own.
 Rows table(std::initializer_list<Rows> groups);
 
 /// Reads whichever of the rows above the object has.

@@ -28,8 +28,10 @@ public:
     bool onGround() const override;
     bool isDead() const { return _dead; }
 
-    /// Does nothing once it is dead or has reached the goal, or while it is invulnerable. Even then
-    /// a fall or a crush is fatal, since it would leave the player nowhere to be.
+    /// Does nothing once it is dead or has reached the goal.
+    void die();
+    /// The same, unless it is invulnerable. A fall or a crush would leave it nowhere to be, and so
+    /// skips this.
     void kill();
     /// Throws it off with that velocity, and gives back its dash.
     void bounce(Vec2 velocity);
@@ -48,7 +50,6 @@ private:
     void disturbed(Disturbance kind, Vec2 amount) override;
     void leftTheWorld() override { die(); }
     bool fadesWhenFrozen() const override { return !_dead; }
-    void die();
     void fire();
     bool isCrushed() const;
 

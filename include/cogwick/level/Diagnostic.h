@@ -6,7 +6,7 @@
 
 namespace cogwick {
 
-enum class Severity : std::uint8_t { Warning, Error };
+enum class Severity : std::uint8_t { Warning, Error, Note };
 
 /// One problem in a user's file.
 struct Diagnostic {

@@ -27,6 +27,9 @@ enum class FieldKind : std::uint8_t {
     Choice,
     Choices,   ///< Any number of the choices.
     Reference, ///< The name of another object.
+    Image,     ///< A text: a path from the level's folder.
+    Color,     ///< A text: #RRGGBB or #RRGGBBAA.
+    TileRows,  ///< A list of texts. See docs/level-format.md.
 };
 
 using FieldValue =
@@ -67,6 +70,8 @@ public:
     const FieldValue* find(std::string_view key) const;
     bool has(std::string_view key) const { return find(key) != nullptr; }
     void set(std::string_view key, FieldValue value);
+    /// Whether it has a value of its own, and not merely the default.
+    bool isSet(std::string_view key) const;
 
     template <class T>
     const T& get(std::string_view key) const {

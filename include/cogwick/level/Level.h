@@ -10,6 +10,7 @@ namespace cogwick {
 inline constexpr int levelFormat = 1;
 
 class LevelObject;
+class Artwork;
 struct Route;
 
 /// A fault that no single field shows, and the key to blame for it.
@@ -54,11 +55,12 @@ const std::vector<FieldSpec>& sceneFields();
 /// A level as plain data, whatever format it came from.
 struct Level {
     std::string name;
-    std::string source; ///< The text that it was read from, which is what a recording carries.
+    std::string source; ///< A text that reads as this level alone. A recording carries it.
     FieldValues scene{sceneFields()};
     RectF bounds;
     std::vector<LevelObject> objects;
-    std::shared_ptr<const Route> route{}; ///< Null if it has none, or a faulty one.
+    std::shared_ptr<const Route> route{};     ///< Null if it has none, or a faulty one.
+    std::shared_ptr<const Artwork> artwork{}; ///< Its own images and tiles. Null if it has none.
 };
 
 } // namespace cogwick

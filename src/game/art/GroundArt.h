@@ -17,6 +17,8 @@ public:
 
     /// `moved` is how far the ground is from where it was first placed.
     void draw(DrawList& list, Vec2 moved) const;
+    /// For a point as of where the ground was first placed.
+    bool covers(Vec2 point) const { return contains(_region, point + _moved); }
 
 private:
     void drawBuriedThings(DrawList& list) const;

@@ -43,8 +43,8 @@ public:
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        const Color color = Color::rgb(0x7DE8FF).faded(_exit.empty() ? 0.35F : 1);
-        drawGlow(list, pose.center, 2, color.faded(0.35F));
+        const Color color = colorOfPair().faded(_exit.empty() ? 0.6F : 1);
+        drawGlow(list, pose.center, 2.2F, color.faded(0.6F));
         list.add(Sprite{"entities/portal", pose});
         list.add(Sprite{"entities/portal_swirl",
                         {pose.center, {0.95F, 0.95F}, std::fmod(-4 * age(), 2 * pi)},
@@ -57,6 +57,30 @@ public:
     }
 
 private:
+    /// Pairs take the colours in turn. The first to be drawn deals them all out.
+    Color colorOfPair() const {
+        constexpr std::array colors{0x7DE8FFU, 0xFFB45AU, 0x8CFF9AU, 0xE39BFFU, 0xFFF3DCU};
+        if (!_colorIndex) {
+            std::set<std::string_view> exits;
+            for (const auto& object : scene().objects()) {
+                const auto* portal = dynamic_cast<const Portal*>(object.get());
+                if (portal != nullptr && !portal->_exit.empty() &&
+                    !exits.contains(portal->name())) {
+                    exits.insert(portal->_exit);
+                    for (const Portal* end : {portal, static_cast<const Portal*>(
+                                                          scene().find<Portal>(portal->_exit))}) {
+                        if (end != nullptr) {
+                            end->_colorIndex = exits.size() - 1;
+                        }
+                    }
+                }
+            }
+            _colorIndex = _colorIndex.value_or(0);
+        }
+        return Color::rgb(colors.at(*_colorIndex % colors.size()));
+    }
+
+    mutable std::optional<std::size_t> _colorIndex;
     std::string _exit;
     std::set<ObjectId> _arriving; ///< Sent here, and so not to be sent straight back.
 };

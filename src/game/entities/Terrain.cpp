@@ -96,14 +96,17 @@ Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Re
     : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
       _art(region, def().material.substance,
            _type == "Terrain" ? GroundArt::Origin::Grown : GroundArt::Origin::Built,
-           Theme::of(scene.level())) {
+           Theme::of(scene.level())),
+      _isDrawn(_type != "Tiles" && !object.flag("hidden")) {
     if (object.has("layer")) {
         setLayer(object.integer("layer"));
     }
 }
 
 void Terrain::draw(DrawList& list, const RotatedRectF& pose) const {
-    _art.draw(list, pose.center - def().rect.center);
+    if (_isDrawn) {
+        _art.draw(list, pose.center - def().rect.center);
+    }
 }
 
 } // namespace cogwick

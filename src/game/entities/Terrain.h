@@ -6,18 +6,22 @@
 
 namespace cogwick {
 
-/// Ground of any outline. It also stands for Blocks that were welded, under their type's name.
+/// Ground of any outline. It also stands for Blocks that were welded, and for solid Tiles, under
+/// their type's name.
 class Terrain : public StaticObject {
 public:
     Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region);
 
     std::string_view type() const override { return _type; }
     bool isStill() const override { return true; }
+    /// Box2D can't say, since it has only the outline.
+    bool covers(Vec2 point) const { return _art.covers(point - (position() - def().rect.center)); }
     void draw(DrawList& list, const RotatedRectF& pose) const override;
 
 private:
     std::string_view _type;
     GroundArt _art;
+    bool _isDrawn;
 };
 
 /// The area that a level's Terrain fills. It is never empty if the level was valid.

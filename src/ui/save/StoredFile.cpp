@@ -46,8 +46,11 @@ bool StoredFile::load(const Reader& read) {
     if (problems.errorCount() > 0) {
         const std::vector<Diagnostic> found = problems.locate("", text);
         const Diagnostic& first = *std::ranges::find(found, Severity::Error, &Diagnostic::severity);
-        setAside("damaged", fmt::format("is damaged (line {}: {}{}{})", first.line, first.path,
-                                        first.path.empty() ? "" : ": ", first.cause));
+        setAside("damaged",
+                 fmt::format("is damaged (line {}: {})", first.line,
+                             first.path.empty() && first.cause.starts_with("not valid JSON")
+                                 ? "not valid JSON"
+                                 : first.cause));
     }
     return problems.errorCount() == 0;
 }
@@ -64,7 +67,8 @@ void StoredFile::setAside(std::string_view suffix, const std::string& reason) {
         "{} {}. {}", _path.string(), reason,
         _inTheWay ? fmt::format("It can't be moved ({}), so nothing will be saved in its place.",
                                 error.message())
-                  : fmt::format("It is kept as {}.", aside.filename().string())));
+                  : fmt::format("It is kept as {}, and the game goes on without it.",
+                                aside.filename().string())));
 }
 
 void StoredFile::store(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "ui/screens/ControlsMenu.h"
 
 #include "core/PlainText.h"
+#include "ui/Style.h"
 
 namespace cogwick {
 namespace {
@@ -23,7 +24,7 @@ Menu::Item ControlsMenu::controlItem(Control control) {
               .choose = [this, control] { _awaited = control; },
               .keycaps = {bindings.label(nameOf(control), Device::Gamepad),
                           bindings.label(nameOf(control), Device::Keyboard)},
-              .help = "Its key, then its gamepad button. Choose it to change either."};
+              .help = "Choose it to change its key or its button."};
     if (_awaited == control) {
         item.keycaps = {"?", "?"};
         item.help =
@@ -35,26 +36,44 @@ Menu::Item ControlsMenu::controlItem(Control control) {
 
 Menu::Item ControlsMenu::layoutItem() {
     const Bindings& bindings = shell().settings().bindings;
-    const bool isArrows = agree(bindings, Bindings::arrows(), Device::Keyboard);
-    const auto swap = [this, isArrows](int /*direction*/) {
+    const std::size_t now = agree(bindings, Bindings::arrows(), Device::Keyboard) ? 0
+                            : agree(bindings, Bindings::wasd(), Device::Keyboard) ? 1
+                                                                                  : 2;
+    _ownKeys = now == 2 ? bindings : _ownKeys;
+    const auto step = [this, now](int direction) {
+        const std::size_t count = _ownKeys ? 3 : 2;
+        const std::size_t next = (now + (direction > 0 ? 1 : count - 1)) % count;
         shell().changeSettings([&](Settings& settings) {
-            settings.bindings.adopt(isArrows ? Bindings::wasd() : Bindings::arrows(),
+            settings.bindings.adopt(next == 0   ? Bindings::arrows()
+                                    : next == 1 ? Bindings::wasd()
+                                                : *_ownKeys,
                                     Device::Keyboard);
         });
     };
-    return {.label = "Keys",
-            .adjust = swap,
-            .value = isArrows                                              ? "Arrows"
-                     : agree(bindings, Bindings::wasd(), Device::Keyboard) ? "WASD"
-                                                                           : "Your own",
-            .help = "Sets all the keys at once."};
+    return {.label = "All keys",
+            .adjust = step,
+            .value = std::array{"Arrows", "WASD", "Your own"}.at(now)};
+}
+
+void ControlsMenu::drawHead(DrawList& list, Renderer& /*renderer*/, const RectF& area) {
+    list.add(Text{"keyboard",
+                  {area.max.x - 4.3F, area.center().y + 0.1F},
+                  0.32F,
+                  style::faintInk,
+                  Text::Align::Center});
+    list.add(Text{"gamepad",
+                  {area.max.x - 1.6F, area.center().y + 0.1F},
+                  0.32F,
+                  style::faintInk,
+                  Text::Align::Center});
 }
 
 Menu::Page ControlsMenu::page() {
-    Page page{"Controls", {layoutItem()}, 13};
+    Page page{"Controls", {}, 13, 0.3F};
     for (std::size_t i = 0; i < controlNames.size(); ++i) {
         page.items.push_back(controlItem(static_cast<Control>(i)));
     }
+    page.items.push_back(layoutItem());
     page.items.push_back(share("Stick dead zone", &Settings::deadZone, {0.05, 0.9}, 0.05F,
                                "Raise it if the hero walks off alone."));
     if (!agree(shell().settings().bindings, Bindings::arrows(), Device::Gamepad)) {

@@ -17,7 +17,9 @@ public:
 private:
     Item controlItem(Control control);
     Item layoutItem();
+    void drawHead(DrawList& list, Renderer& renderer, const RectF& area) override;
 
+    std::optional<Bindings> _ownKeys; ///< So that trying a preset doesn't lose them.
     std::optional<Control> _awaited;
     std::string _outcome; ///< Of the last press, until the next command.
 };

@@ -10,6 +10,7 @@ namespace cogwick {
 namespace {
 
 constexpr Vec2 pictureSize{80.0F / 3, 15};
+constexpr float linePause = 1.2F; // s
 
 class EndingMenu : public Menu {
 public:
@@ -50,12 +51,14 @@ EndingScreen::EndingScreen(Shell& shell)
                             "Morning comes to the meadow, the works and the tower.",
                             "Thank you for playing.", totals(shell)} {
     shell.audio().playTune("title");
-    shell.open<EndingMenu>();
 }
 
 void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
     const float seconds = std::chrono::duration<float>(elapsed).count();
     _age += seconds;
+    if (_age > linePause * static_cast<float>(_lines.size()) && !_shell.isCovered()) {
+        _shell.open<EndingMenu>();
+    }
     _untilFirework -= _shell.settings().reducedMotion ? 0 : seconds;
     if (_untilFirework < 0) {
         _untilFirework = _random.between(0.7F, 1.6F);
@@ -66,7 +69,6 @@ void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void EndingScreen::render(Renderer& renderer) {
-    constexpr float linePause = 1.2F; // s
     DrawList list;
     list.begin(RectF::around({}, fitView(pictureSize, renderer.size())));
     renderer.beginFrame();

@@ -11,6 +11,8 @@ constexpr float titleHeight = 1.9F;
 constexpr float padding = 0.5F;
 constexpr float helpHeight = 1.1F;
 constexpr float valueWidth = 4.6F;
+constexpr int notches = 10;
+constexpr float notchPitch = 0.32F;
 
 RectF valueArea(const RectF& row) {
     return {{row.max.x - valueWidth - 0.2F, row.min.y}, {row.max.x - 0.2F, row.max.y}};
@@ -23,7 +25,6 @@ bool hasHelp(const Menu::Page& page) {
 
 void drawSetting(DrawList& list, const Menu::Item& item, const RectF& area, float textSize,
                  bool isSelected) {
-    constexpr int notches = 10;
     const Vec2 middle = area.center();
     for (const float side : {-1.0F, 1.0F}) {
         list.add(Text{side < 0 ? "‹" : "›", middle + Vec2{side * (valueWidth / 2 - 0.3F), 0.06F},
@@ -38,7 +39,7 @@ void drawSetting(DrawList& list, const Menu::Item& item, const RectF& area, floa
     for (int i = 0; i < notches; ++i) {
         const float place = static_cast<float>(i) + 0.5F;
         list.add(Panel{
-            RectF::around(middle + Vec2{(place - notches / 2.0F) * 0.32F, 0}, {0.22F, 0.36F}),
+            RectF::around(middle + Vec2{(place - notches / 2.0F) * notchPitch, 0}, {0.22F, 0.36F}),
             place < *item.bar * notches ? style::accent : style::faintInk.faded(0.25F), 0.06F});
     }
 }
@@ -123,7 +124,11 @@ void Menu::pointAt(Vec2 point, const RectF& screen, bool clicked) {
             continue;
         }
         const RectF value = valueArea(layout.row(i));
-        if (clicked && shown.items[i].adjust && value.contains(point)) {
+        const float notch = (point.x - value.center().x) / notchPitch + notches / 2.0F;
+        if (clicked && shown.items[i].bar && notch > 0 && notch < notches) {
+            adjust(shown.items[i],
+                   static_cast<int>(std::ceil(notch) - std::round(*shown.items[i].bar * notches)));
+        } else if (clicked && shown.items[i].adjust && value.contains(point)) {
             adjust(shown.items[i], point.x < value.center().x ? -1 : 1);
         } else if (clicked) {
             choose(shown.items[i]);
@@ -187,7 +192,7 @@ void Menu::drawItem(DrawList& list, Renderer& renderer, const Item& item, const 
     if (item.adjust) {
         drawSetting(list, item, valueArea(row), textSize, isSelected);
     }
-    Vec2 center{valueArea(row).max.x - 1, row.center().y};
+    Vec2 center{valueArea(row).max.x - 0.9F, row.center().y};
     for (const std::string& label : item.keycaps) {
         const Vec2 size = keycapSize(renderer, list.view(), label, 0.8F * height);
         drawKeycap(list, RectF::around(center, size), label);

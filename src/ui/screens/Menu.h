@@ -10,7 +10,8 @@ public:
     struct Item {
         std::string label;
         std::function<void()> choose{};
-        /// For a setting: one step down (-1) or up (1). Without `choose`, choosing steps up.
+        /// For a setting: so many steps up, or down if negative. Without `choose`, choosing steps
+        /// up.
         std::function<void(int)> adjust{};
         std::string value{};
         std::optional<float> bar{}; ///< From 0 to 1, shown in place of the value.

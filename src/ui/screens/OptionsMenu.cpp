@@ -39,6 +39,7 @@ Menu::Item SettingsMenu::share(std::string label, float Settings::*member, Range
 Menu::Item OptionsMenu::volume(std::string label, float Settings::*member) {
     Item item = share(std::move(label), member, {0, 1}, 0.1F, "");
     item.bar = shell().settings().*member;
+    item.choose = nullptr; // Or it would wrap round from the loudest to silence.
     return item;
 }
 

@@ -17,6 +17,14 @@ Menu::Page PauseMenu::page() {
                {"Options", [this] { shell().open<OptionsMenu>(); }}},
               12,
               1.6F};
+    if (Session& session = _play.session(); _play.isPlayedByHand() && session.acceptsCommands() &&
+                                            session.scene().progress().checkpoint) {
+        page.items.insert(page.items.begin() + 1,
+                          {"Back to the checkpoint", [this, &session] {
+                               session.scene().post({Command::Kind::GiveUp});
+                               shell().closeDialog();
+                           }});
+    }
     if (const std::optional<std::size_t> stage = _play.stage()) {
         page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
     } else if (_play.isPlayedByHand()) {
@@ -36,7 +44,7 @@ bool PauseMenu::pressed(Button button) {
 
 // Someone in another window may be editing the level, and wants to see it and not a menu.
 void PauseMenu::draw(DrawList& list, Renderer& renderer) {
-    _play.hasFocus() ? Menu::draw(list, renderer) : drawBanner(list, renderer, {"Paused"});
+    shell().hasFocus() ? Menu::draw(list, renderer) : drawBanner(list, renderer, {"Paused"});
 }
 
 void PauseMenu::drawHead(DrawList& list, Renderer& renderer, const RectF& area) {

@@ -55,17 +55,10 @@ void PlayScreen::pause() {
 }
 
 bool PlayScreen::intercept(const SDL_Event& event) {
-    const bool lostFocus =
-        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    const bool lostGamepad =
-        event.type == SDL_CONTROLLERDEVICEREMOVED && _shell.controls().device() == Device::Gamepad;
-    if ((lostFocus || lostGamepad) && isPlayedByHand() && !_session->time().paused()) {
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED &&
+        _shell.controls().device() == Device::Gamepad && isPlayedByHand()) {
         pause();
     }
-    _hasFocus =
-        (_hasFocus && !lostFocus) || event.type == SDL_KEYDOWN ||
-        event.type == SDL_MOUSEBUTTONDOWN ||
-        (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
     const bool isPress = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN;
     return !(isPress && _shell.isCovered()) && _tool->handle(event);
 }
@@ -147,6 +140,9 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     constexpr auto celebration = 1500ms; // before the results
     _sounds.advance(std::chrono::duration<float>(elapsed).count());
     _sincePointerMoved += elapsed;
+    if (!_shell.hasFocus() && isPlayedByHand() && !_session->time().paused()) {
+        pause();
+    }
     if (!_shell.isCovered() || _results) {
         play(elapsed);
     }

@@ -16,7 +16,6 @@ public:
     /// For a level of the campaign that is being played by hand.
     std::optional<std::size_t> stage() const { return _stage; }
     bool isPlayedByHand() const { return !_def.script && !_def.replay; }
-    bool hasFocus() const { return _hasFocus; }
     void restart();
     /// The keys that change only the picture. False for any other.
     bool viewKeyPressed(SDL_Keycode key);
@@ -50,7 +49,6 @@ private:
     std::chrono::nanoseconds _sincePointerMoved = std::chrono::hours(1);
     std::chrono::nanoseconds _sinceSave{};
     std::chrono::nanoseconds _sinceGoal{};
-    bool _hasFocus = true;
 };
 
 /// Goes behind the curtain to a level in levels/. If that can't be read, it says so and stays.

@@ -31,6 +31,17 @@ Menu::Page ResultsMenu::page() {
     return page;
 }
 
+// Jump also confirms, and someone who is still hopping for joy must get to see this.
+void ResultsMenu::command(MenuCommand command) {
+    constexpr double calm = 0.5; // s
+    if (command == MenuCommand::Confirm && shell().uptime() - _lastStrayPress < calm) {
+        _lastStrayPress = shell().uptime();
+    } else {
+        _lastStrayPress = -calm;
+        Menu::command(command);
+    }
+}
+
 void ResultsMenu::drawHead(DrawList& list, Renderer& /*renderer*/, const RectF& area) {
     const auto tile = [&](float column, std::string_view icon, std::string figure,
                           const char* caption, bool isPerfect) {

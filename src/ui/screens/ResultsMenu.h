@@ -23,6 +23,7 @@ public:
 
     const Results& results() const { return _results; }
     Page page() override;
+    void command(MenuCommand command) override;
 
 private:
     void back() override {}
@@ -31,6 +32,7 @@ private:
     Results _results;
     std::optional<std::size_t> _stage;
     std::function<void()> _restart;
+    double _lastStrayPress = shell().uptime();
 };
 
 } // namespace cogwick

@@ -1,0 +1,28 @@
+#include "app/Commands.h"
+#include "app/Files.h"
+#include "level/LevelDocument.h"
+#include "level/TextFile.h"
+
+#include <fmt/format.h>
+
+namespace cogwick {
+
+int convert(const ConvertOptions& options) {
+    const std::filesystem::path file = findLevel(options.level);
+    const ReadResult read = readAndReport(options.level);
+    std::vector<std::optional<std::string>> inputs{file.string()};
+    inputs.insert(inputs.end(), read.files.begin(), read.files.end());
+    requireSeparateFiles(inputs, {options.output});
+
+    Json level = parseJson(nativeText(read.level->source, read), file.string());
+    moveToFolder(level, file.parent_path(), std::filesystem::path(options.output).parent_path());
+    const std::string text = toTidyText(level);
+    if (text.size() > maxFileMebibytes << 20U) {
+        throw FileError(options.output, fmt::format("it would pass the file size limit of {} MiB",
+                                                    maxFileMebibytes));
+    }
+    writeFileSafely(options.output, text);
+    return exitDone;
+}
+
+} // namespace cogwick

@@ -1,0 +1,284 @@
+#include "level/Artwork.h"
+
+#include "core/PlainText.h"
+#include "level/FileStamp.h"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace cogwick {
+namespace {
+
+constexpr double longestSide = 16'384; // pixels
+constexpr float mostPixels = 32e6;
+constexpr Range tileIds{1, Cell::maxId};
+
+const ImageFile placeholder;
+
+std::optional<std::string> whyUnusable(const std::filesystem::path& path) {
+    constexpr std::uintmax_t largestSvg = 4U << 20U;
+    std::error_code error;
+    if (!is_regular_file(path, error)) {
+        return "there is no such file";
+    }
+    if (sameWord(path.extension().string(), ".svg")) {
+        return file_size(path, error) > largestSvg ? std::optional("the limit for an SVG is 4 MiB")
+                                                   : std::nullopt;
+    }
+    const std::optional<Vec2> size = measureImage(path);
+    if (!size) {
+        return "it is not a PNG, JPEG, GIF, BMP, TGA or SVG image of a size that can be read";
+    }
+    if (std::max(size->x, size->y) > longestSide || size->x * size->y > mostPixels) {
+        return fmt::format(
+            "it is {} by {}; the limit is 16,384 pixels a side and 32 million in all", size->x,
+            size->y);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const std::vector<FieldSpec>& tilesetFields() {
+    static const std::vector<FieldSpec> fields{
+        {.key = "first",
+         .kind = FieldKind::Integer,
+         .fallback = 1.0,
+         .range = tileIds,
+         .help = "The id of its first tile. The others follow, row by row."},
+        {.key = "image",
+         .kind = FieldKind::Image,
+         .required = true,
+         .help = "The sheet. An SVG can only be one whole tile."},
+        {.key = "tileSize",
+         .kind = FieldKind::Size,
+         .range = {1, longestSide},
+         .help = "In pixels. By default the whole image."},
+        {.key = "columns",
+         .kind = FieldKind::Integer,
+         .fallback = 1.0,
+         .range = {1, longestSide},
+         .help = "Tiles in a row."},
+        {.key = "count",
+         .kind = FieldKind::Integer,
+         .fallback = 1.0,
+         .range = tileIds,
+         .help = "Tiles in all."},
+        {.key = "margin",
+         .kind = FieldKind::Vector,
+         .fallback = Vec2{},
+         .range = {0, longestSide},
+         .help = "Pixels left of and above the first."},
+        {.key = "spacing",
+         .kind = FieldKind::Vector,
+         .fallback = Vec2{},
+         .range = {0, longestSide},
+         .help = "Pixels between two."},
+        {.key = "transparent", .kind = FieldKind::Color, .help = "A colour to leave out."},
+        {.key = "span",
+         .kind = FieldKind::Size,
+         .fallback = Vec2{1, 1},
+         .range = {0.001, 1000},
+         .help = "The cells that a tile covers, up and to the right."},
+        {.key = "offset",
+         .kind = FieldKind::Vector,
+         .fallback = Vec2{},
+         .range = {-1000, 1000},
+         .help = "Shifts each tile, in cells."},
+    };
+    return fields;
+}
+
+const std::vector<FieldSpec>& tileFields() {
+    static const std::vector<FieldSpec> fields{
+        {.key = "id",
+         .kind = FieldKind::Integer,
+         .required = true,
+         .range = tileIds,
+         .help = "The tile. Repeat it for further shapes."},
+        {.key = "shape",
+         .kind = FieldKind::Points,
+         .range = {-8, 8},
+         .help = "A polygon that collides in place of the cell, from [0, 0] at the tile's lower "
+                 "left to [1, 1]."},
+        {.key = "frames",
+         .kind = FieldKind::Points,
+         .range = {0, maxTiles},
+         .help = "An animation: [tile, seconds] for each frame."},
+    };
+    return fields;
+}
+
+std::optional<Color> parseColor(std::string_view text) {
+    std::uint32_t bits = 0;
+    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9) ||
+        std::from_chars(text.begin() + 1, text.end(), bits, 16).ptr != text.end()) {
+        return std::nullopt;
+    }
+    Color color = Color::rgb(text.size() == 7 ? bits : bits >> 8U);
+    color.a = text.size() == 7 ? color.a : static_cast<std::uint8_t>(bits);
+    return color;
+}
+
+std::string toText(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}{}", color.r, color.g, color.b,
+                       color.a == 255 ? "" : fmt::format("{:02x}", color.a));
+}
+
+std::optional<Vec2> measureImage(const std::filesystem::path& path) {
+    int width = 0;
+    int height = 0;
+    if (std::error_code error;
+        !is_regular_file(path, error) || stbi_info(path.c_str(), &width, &height, nullptr) == 0) {
+        return std::nullopt;
+    }
+    return Vec2{static_cast<float>(width), std::abs(static_cast<float>(height))};
+}
+
+std::optional<Color> cornerColorOf(const std::filesystem::path& path) {
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<stbi_uc[], void (*)(void*)> pixels(
+        whyUnusable(path) ? nullptr
+                          : stbi_load(path.c_str(), &width, &height, nullptr, STBI_rgb_alpha),
+        stbi_image_free);
+    return pixels && width * height > 0 && pixels[3] == 255
+               ? std::optional(Color{pixels[0], pixels[1], pixels[2]})
+               : std::nullopt;
+}
+
+Vec2 flipped(Vec2 point, unsigned flips) {
+    point = (flips & Cutout::FlipDiagonal) != 0 ? Vec2{1 - point.y, 1 - point.x} : point;
+    return {(flips & Cutout::FlipX) != 0 ? 1 - point.x : point.x,
+            (flips & Cutout::FlipY) != 0 ? 1 - point.y : point.y};
+}
+
+std::optional<std::string> Artwork::addImage(const std::string& name,
+                                             const std::string& transparent) {
+    const auto [entry, isNew] = _images.try_emplace({name, transparent});
+    const std::filesystem::path path = _folder / name;
+    if (const std::optional<std::string> reason = isNew ? whyUnusable(path) : std::nullopt) {
+        return fmt::format("a placeholder stands in for the image \"{}\": {}", shortened(name, 200),
+                           *reason);
+    }
+    if (isNew) {
+        const FileStamp stamp = FileStamp::of(path);
+        entry->second = {
+            path.string(), parseColor(transparent),
+            std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.string(), transparent,
+                                                 stamp.inode, stamp.size, stamp.changed))};
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> Artwork::addTileset(FieldValues tileset) {
+    const std::pair key{tileset.text("image"),
+                        tileset.has("transparent") ? tileset.text("transparent") : ""};
+    std::optional<std::string> fault = addImage(key.first, key.second);
+    const auto whole = [&](std::string_view field) {
+        return static_cast<std::uint32_t>(tileset.integer(field));
+    };
+    const Sheet sheet{
+        &_images.at(key),       whole("count"),
+        whole("columns"),       tileset.has("tileSize") ? tileset.pair("tileSize") : Vec2{},
+        tileset.pair("margin"), tileset.pair("spacing"),
+        tileset.pair("span"),   tileset.pair("offset")};
+    _sheets.insert_or_assign(whole("first"), sheet);
+    _overhang =
+        std::max(_overhang, std::max(sheet.span.x, sheet.span.y) - 1 + length(sheet.offset));
+    _tilesets.push_back(std::move(tileset));
+    return fault;
+}
+
+void Artwork::addTile(FieldValues tile) {
+    const auto id = static_cast<std::uint32_t>(tile.integer("id"));
+    if (tile.has("shape")) {
+        _shapes[id].push_back(tile.points("shape"));
+    }
+    for (const Vec2 frame : tile.has("frames") ? tile.points("frames") : Polygon{}) {
+        std::vector<Frame>& frames = _animations[id];
+        frames.push_back({static_cast<std::uint32_t>(frame.x),
+                          frame.y + (frames.empty() ? 0 : frames.back().end)});
+    }
+    _tiles.push_back(std::move(tile));
+}
+
+std::vector<std::filesystem::path> Artwork::files() const {
+    std::vector<std::filesystem::path> paths;
+    paths.reserve(_images.size());
+    for (const auto& [key, file] : _images) {
+        paths.push_back(_folder / key.first);
+    }
+    return paths;
+}
+
+const std::pair<const std::uint32_t, Artwork::Sheet>* Artwork::sheetOf(std::uint32_t id) const {
+    const auto later = _sheets.upper_bound(id);
+    const auto* found = later != _sheets.begin() ? &*std::prev(later) : nullptr;
+    return found != nullptr && id - found->first < found->second.count ? found : nullptr;
+}
+
+Cutout Artwork::image(const std::string& name) const {
+    const auto found = _images.find({name, ""});
+    return {found != _images.end() ? &found->second : &placeholder};
+}
+
+Cutout Artwork::tile(Cell cell, float time) const {
+    std::uint32_t id = cell.id;
+    if (const auto animation = _animations.find(id);
+        animation != _animations.end() && animation->second.back().end > 0) {
+        const std::vector<Frame>& frames = animation->second;
+        id = std::ranges::upper_bound(frames, std::fmod(time, frames.back().end), {}, &Frame::end)
+                 ->id;
+    }
+    const auto* found = sheetOf(id);
+    if (found == nullptr) {
+        return {&placeholder};
+    }
+    const Sheet& sheet = found->second;
+    const std::uint32_t row = (id - found->first) / sheet.columns;
+    const std::uint32_t column = (id - found->first) % sheet.columns;
+    const Vec2 pitch = sheet.tileSize + sheet.spacing;
+    const auto pixel = [](float place) {
+        return static_cast<std::uint16_t>(std::min(place, 65'535.0F));
+    };
+    return {sheet.file,
+            {pixel(sheet.margin.x + pitch.x * static_cast<float>(column)),
+             pixel(sheet.margin.y + pitch.y * static_cast<float>(row)), pixel(sheet.tileSize.x),
+             pixel(sheet.tileSize.y)},
+            static_cast<std::uint8_t>(cell.flips)};
+}
+
+RectF Artwork::areaOf(Cell cell, const RectF& cellArea) const {
+    const auto* found = sheetOf(cell.id);
+    if (found == nullptr) {
+        return cellArea;
+    }
+    const Vec2 size = scaled(found->second.span, cellArea.size());
+    const Vec2 corner = cellArea.min + scaled(found->second.offset, cellArea.size());
+    return {corner,
+            corner + ((cell.flips & Cutout::FlipDiagonal) != 0 ? Vec2{size.y, size.x} : size)};
+}
+
+std::vector<Polygon> Artwork::shapesOf(Cell cell, const RectF& cellArea) const {
+    const auto found = _shapes.find(cell.id);
+    if (found == _shapes.end()) {
+        return {{cellArea.min,
+                 {cellArea.max.x, cellArea.min.y},
+                 cellArea.max,
+                 {cellArea.min.x, cellArea.max.y}}};
+    }
+    const RectF area = areaOf(cell, cellArea);
+    std::vector<Polygon> shapes = found->second;
+    for (Polygon& shape : shapes) {
+        for (Vec2& point : shape) {
+            point = area.min + scaled(flipped(point, cell.flips), area.size());
+        }
+    }
+    return shapes;
+}
+
+} // namespace cogwick

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+#include "cogwick/level/Fields.h"
+#include "level/TileGrid.h"
+
+#include <filesystem>
+#include <map>
+
+namespace cogwick {
+
+/// The tables of an entry of a level's `tilesets`, and of its `tiles`.
+const std::vector<FieldSpec>& tilesetFields();
+const std::vector<FieldSpec>& tileFields();
+
+/// From #RRGGBB or #RRGGBBAA.
+std::optional<Color> parseColor(std::string_view text);
+std::string toText(Color color);
+
+/// In pixels, from the file's header. Nothing for an SVG, or for a file that is no usable image.
+std::optional<Vec2> measureImage(const std::filesystem::path& path);
+
+/// Of its top left pixel, if that is opaque.
+std::optional<Color> cornerColorOf(const std::filesystem::path& path);
+
+/// A level's own images and tiles. Only the tiles' shapes reach the simulation, so a missing
+/// image changes nothing but the picture.
+class Artwork {
+public:
+    explicit Artwork(std::filesystem::path folder) : _folder(std::move(folder)) {}
+
+    // Those that return a text say why the image can't be used, the first time that it is named.
+    std::optional<std::string> addImage(const std::string& name,
+                                        const std::string& transparent = "");
+    std::optional<std::string> addTileset(FieldValues tileset);
+    void addTile(FieldValues tile);
+
+    const std::filesystem::path& folder() const { return _folder; }
+    std::vector<std::filesystem::path> files() const;
+    /// As they were added.
+    const std::vector<FieldValues>& tilesets() const { return _tilesets; }
+    const std::vector<FieldValues>& tiles() const { return _tiles; }
+
+    /// These give a placeholder for what they don't know.
+    Cutout image(const std::string& name) const;
+    Cutout tile(Cell cell, float time) const;
+    bool hasTile(std::uint32_t id) const { return sheetOf(id) != nullptr; }
+    /// Where a tile is drawn for a cell. One that is larger grows up and to the right.
+    RectF areaOf(Cell cell, const RectF& cellArea) const;
+    /// The most cells by which any tile reaches out of its own.
+    float overhang() const { return _overhang; }
+    bool hasShapes(std::uint32_t id) const { return _shapes.contains(id); }
+    /// Its collision shapes in the world, or else the whole cell.
+    std::vector<Polygon> shapesOf(Cell cell, const RectF& cellArea) const;
+
+private:
+    struct Sheet {
+        const ImageFile* file;
+        std::uint32_t count;
+        std::uint32_t columns;
+        Vec2 tileSize, margin, spacing; ///< In pixels.
+        Vec2 span, offset;              ///< In cells.
+    };
+    struct Frame {
+        std::uint32_t id;
+        float end; ///< In seconds from the first's start.
+    };
+
+    const std::pair<const std::uint32_t, Sheet>* sheetOf(std::uint32_t id) const;
+
+    std::filesystem::path _folder;
+    std::vector<FieldValues> _tilesets;
+    std::vector<FieldValues> _tiles;
+    std::map<std::pair<std::string, std::string>, ImageFile>
+        _images;                            ///< By name and transparent colour.
+    std::map<std::uint32_t, Sheet> _sheets; ///< By first id.
+    std::map<std::uint32_t, std::vector<Frame>> _animations;
+    std::map<std::uint32_t, std::vector<Polygon>> _shapes;
+    float _overhang = 0;
+};
+
+/// A point of the unit square, y up, after a cell's flips.
+Vec2 flipped(Vec2 point, unsigned flips);
+
+} // namespace cogwick

@@ -1,0 +1,163 @@
+#include "level/Schema.h"
+
+#include "level/Artwork.h"
+#include "level/LevelWriter.h"
+#include "level/NativeFormat.h"
+#include "level/Route.h"
+#include "level/import/tiled/OwnEntities.h"
+
+#include <pugixml.hpp>
+
+#include <sstream>
+
+namespace cogwick {
+namespace {
+
+Json listOf(Json items) {
+    return {{"type", "array"}, {"items", std::move(items)}};
+}
+
+Json valueSchema(const FieldSpec& field) {
+    const auto number = [&](const char* type) {
+        return Json{{"type", type},
+                    {"minimum", toJson(field.range.min)},
+                    {"maximum", toJson(field.range.max)}};
+    };
+    Json pair = listOf(number("number"));
+    pair["minItems"] = pair["maxItems"] = 2;
+    switch (field.kind) {
+    case FieldKind::Flag:
+        return {{"type", "boolean"}};
+    case FieldKind::Number:
+        return number("number");
+    case FieldKind::Integer:
+    case FieldKind::Count:
+        return number("integer");
+    case FieldKind::Point:
+    case FieldKind::Size:
+    case FieldKind::Vector:
+        return pair;
+    case FieldKind::Points:
+        return listOf(pair);
+    case FieldKind::Choice:
+        return {{"enum", field.choices}};
+    case FieldKind::Choices:
+        return {{"anyOf", {listOf({{"enum", field.choices}}), {{"enum", field.choices}}}}};
+    case FieldKind::Color:
+        return {{"type", "string"},
+                {"format", "color-hex"},
+                {"pattern", "^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$"}};
+    case FieldKind::TileRows:
+        return listOf({{"type", "string"}, {"pattern", R"(^[0-9xyd*, \t]*$)"}});
+    case FieldKind::Text:
+    case FieldKind::Reference:
+    case FieldKind::Image:
+        break;
+    }
+    return {{"type", "string"}};
+}
+
+Json objectSchema(const std::vector<FieldSpec>& table) {
+    Json schema{{"type", "object"}, {"additionalProperties", false}};
+    for (const FieldSpec& field : table) {
+        if (field.required) {
+            schema["required"].push_back(field.key);
+        }
+        Json& property = schema["properties"][std::string(field.key)] = valueSchema(field);
+        if (field.fallback) {
+            property["default"] = toJson(*field.fallback);
+        }
+        if (!field.help.empty()) {
+            property["description"] = field.help;
+        }
+    }
+    return schema;
+}
+
+/// With `if`, an editor offers only the fields of the type that has been typed.
+Json entitySchema(const Schemas& schemas, Json& definitions) {
+    Json entity{{"type", "object"}, {"required", {"type"}}};
+    for (const EntitySchema* schema : schemas) {
+        Json fields = objectSchema(schema->fields);
+        for (auto& [key, property] : fields["properties"].items()) { // Most are shared.
+            if (const Json& shared = *definitions.emplace(key, Json(property)).first;
+                shared == property) {
+                property = {{"$ref", "#/definitions/" + key}};
+            }
+        }
+        fields["properties"]["type"] = {{"description", schema->help}};
+        entity["properties"]["type"]["enum"].push_back(schema->type);
+        entity["allOf"].push_back(
+            {{"if",
+              {{"required", {"type"}}, {"properties", {{"type", {{"const", schema->type}}}}}}},
+             {"then", std::move(fields)}});
+    }
+    return entity;
+}
+
+} // namespace
+
+std::string jsonSchema(const Schemas& schemas) {
+    Json scene = objectSchema(sceneFields());
+    scene["properties"]["bounds"] = objectSchema(boundsFields());
+    Json step = objectSchema(routeStepFields());
+    step["properties"]["until"] = objectSchema(routeConditionFields());
+    Json definitions = Json::object();
+    const Json entity = entitySchema(schemas, definitions);
+    const Json root{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                    {"title", "A Cogwick level"},
+                    {"type", "object"},
+                    {"required", {"objects"}},
+                    {"additionalProperties", false},
+                    {"properties",
+                     {{"$schema", {{"type", "string"}}},
+                      {"format", {{"const", levelFormat}}},
+                      {"name", {{"type", "string"}}},
+                      {"scene", scene},
+                      {"tilesets", listOf(objectSchema(tilesetFields()))},
+                      {"tiles", listOf(objectSchema(tileFields()))},
+                      {"objects", listOf(entity)},
+                      {"route", listOf(step)}}},
+                    {"definitions", definitions}};
+    return root.dump(1) + '\n';
+}
+
+std::string tiledObjectTypes(const Schemas& schemas) {
+    pugi::xml_document document;
+    pugi::xml_node types = document.append_child("objecttypes");
+    for (const EntitySchema* schema : schemas) {
+        if (!canBeATiledObject(*schema)) {
+            continue;
+        }
+        pugi::xml_node type = types.append_child("objecttype");
+        type.append_attribute("name") = std::string(schema->type).c_str();
+        type.append_attribute("color") = "#ffc247";
+        for (const FieldSpec& field : schema->fields) {
+            if (comesFromTiledItself(*schema, field)) {
+                continue;
+            }
+            const bool isLink =
+                field.kind == FieldKind::Reference || field.kind == FieldKind::Points;
+            const bool isWhole = field.kind == FieldKind::Integer || field.kind == FieldKind::Count;
+            pugi::xml_node property = type.append_child("property");
+            property.append_attribute("name") = std::string(field.key).c_str();
+            // Tiled would show 0 for a number that has no default.
+            property.append_attribute("type") = isLink                            ? "object"
+                                                : !field.fallback                 ? "string"
+                                                : field.kind == FieldKind::Flag   ? "bool"
+                                                : field.kind == FieldKind::Number ? "float"
+                                                : isWhole                         ? "int"
+                                                                                  : "string";
+            if (const Json value = field.fallback && !isLink ? toJson(*field.fallback) : Json();
+                !value.is_null()) {
+                property.append_attribute("default") =
+                    (value.is_string() ? value.get<std::string>() : value.dump()).c_str();
+            }
+        }
+    }
+    std::ostringstream text;
+    document.save(text, " ");
+    return text.str();
+}
+
+} // namespace cogwick

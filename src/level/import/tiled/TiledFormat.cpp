@@ -1,0 +1,374 @@
+#include "level/import/tiled/TiledFormat.h"
+
+#include "core/PlainText.h"
+#include "level/import/tiled/Emitter.h"
+#include "level/import/tiled/OwnEntities.h"
+#include "level/import/tiled/TiledNode.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace cogwick {
+namespace tiled {
+namespace {
+
+constexpr std::string_view prefix = "cogwick.";
+constexpr float playerHeight = 1.6F; // m
+constexpr float roomyHeight = 1.7F;  // m: of a gap that the player passes easily
+constexpr float usualJump = 3.6F;    // m
+
+/// Decides what a map's parts are for, its scale and its start, and has the Emitter make them.
+class Importer {
+public:
+    Importer(const Map& map, LevelBuilder& builder)
+        : _map(map), _builder(builder), _problems(builder.problems()), _roles(map),
+          _own(map, _frame, builder.schemas(), _problems), _emit(map, _frame, builder),
+          _player(builder.schema("Player")) {}
+
+    std::vector<std::string> run() {
+        findStart();
+        chooseScale();
+        chooseBackground();
+        bool inFront = false;
+        for (const Layer& layer : _map.layers) {
+            inFront = inFront || startsTheForeground(layer);
+            const auto index = static_cast<int>(&layer - _map.layers.data());
+            // Clear of the layers that entities with our own art use.
+            _emit.beginLayer(layer, inFront ? 100 + index
+                                            : index - static_cast<int>(_map.layers.size()) - 100);
+            addLayer(layer);
+        }
+        addPlayerAndBounds();
+        _builder.finishObjects(_map.place);
+        std::vector<std::string> notes = _roles.notes();
+        notes.insert(notes.end(), _notes.begin(), _notes.end());
+        return notes;
+    }
+
+private:
+    struct Start {
+        Object object;
+        const Layer* layer;
+    };
+
+    Role roleOf(const Object& object, const Layer& layer) {
+        const EntitySchema* type = _own.typeOf(object);
+        const bool isOurs =
+            type != nullptr && type->type == object.type && _map.find("cogwick.player") == nullptr;
+        return isOurs && type->type == "Player" ? Role::Player : _roles.of(object, layer);
+    }
+
+    /// Our own types come first. One that is only near, such as "coin", is still a guess to
+    /// overrule.
+    bool isOwnEntity(const Object& object, Role role) const {
+        const EntitySchema* type = _own.typeOf(object);
+        return type != nullptr && type->type != "Player" &&
+               (type->type == object.type ||
+                (role == Role::None && !Roles::isRoleWord(object.type)));
+    }
+
+    void offerStart(const Object& object, const Layer& layer) {
+        if (!_start || Roles::rankAsStart(object) < Roles::rankAsStart(_start->object)) {
+            _start = {object, &layer};
+        }
+    }
+
+    void findStart() {
+        for (const Layer& layer : _map.layers) {
+            for (const Object& object : layer.objects) {
+                if (object.points.empty() &&
+                    (_own.typeOf(object) == nullptr || sameWord(object.type, "Player")) &&
+                    roleOf(object, layer) == Role::Player) {
+                    offerStart(object, layer);
+                }
+            }
+        }
+    }
+
+    void chooseScale() {
+        constexpr float smallTile = 12; // pixels: heroes are about two of these tall
+        const Property* given = _map.find("cogwick.scale");
+        const double scale = given != nullptr ? parseNumber(given->value).value_or(0) : 0;
+        const float marker = _start ? _start->object.size.y : 0;
+        _isScaleGiven = scale >= 0.01 && scale <= 1e5;
+        if (given != nullptr && !_isScaleGiven) {
+            _problems.warning(_map.place,
+                              "cogwick.scale is ignored: expected the pixels in a metre, found " +
+                                  inQuotes(given->value));
+        }
+        const bool goesByMarker = marker >= 0.9F * _map.cell.y && marker <= 8 * _map.cell.y;
+        const float guess =
+            goesByMarker ? marker / roomyHeight
+                         : _map.cell.y * (_map.cell.y < smallTile ? 2.0F : 1.0F) / roomyHeight;
+        _frame.pixelsPerMetre = _isScaleGiven ? static_cast<float>(scale) : guess;
+        if (!_isScaleGiven) {
+            _notes.push_back(fmt::format("guessed {:.4g} pixels to the metre from the height of "
+                                         "{}; to overrule it, set the map property cogwick.scale",
+                                         guess, goesByMarker ? "the player's marker" : "a tile"));
+            fitJumpToTiles();
+        }
+        if (std::max(_map.size.x, _map.size.y) / _frame.pixelsPerMetre > maxCoordinate) {
+            _frame.origin = _map.size / 2;
+        }
+    }
+
+    /// Most platformers jump about four tiles, and their maps are laid out for it.
+    void fitJumpToTiles() {
+        const float jump =
+            std::min(std::round(42 * _map.cell.y / _frame.pixelsPerMetre) / 10, 2 * usualJump);
+        if (jump > usualJump) {
+            _player.set("jumpHeight", std::round(double{jump} * 10) / 10);
+            _builder.level().scene.set("view", tidy(Vec2{20, 15} * (0.5F + jump / usualJump / 2)));
+            _notes.push_back(fmt::format(
+                "guessed a jump of {:.1f} m and a wider view, to suit the tiles; to overrule them, "
+                "set the map properties cogwick.jumpHeight and cogwick.view",
+                jump));
+        }
+    }
+
+    /// A map that has a sky of its own, but no colour, would look odd in front of ours.
+    void chooseBackground() {
+        std::optional<Color> color = _map.background;
+        if (!color && !_map.layers.empty() && !_map.layers.front().image.path.empty()) {
+            color = cornerColorOf(_builder.artwork().folder() / _map.layers.front().image.path);
+        }
+        if (color) {
+            _builder.level().scene.set("background", toText(Color{color->r, color->g, color->b}));
+        }
+    }
+
+    bool startsTheForeground(const Layer& layer) const {
+        const bool hasGroundAbove =
+            std::any_of(&layer, _map.layers.data() + _map.layers.size(), [&](const Layer& other) {
+                return other.visible && other.kind == Layer::Kind::Tiles && _roles.isSolid(other);
+            });
+        const bool followsStart =
+            _start && _start->layer < &layer && layer.kind != Layer::Kind::Image;
+        return !hasGroundAbove && !mentions({layer.name}, {"background", "back", "bg"}) &&
+               (followsStart ||
+                mentions({layer.name}, {"foreground", "front", "fg", "above", "overlay"}));
+    }
+
+    void addObject(const Object& object, const Layer& layer, Role role) {
+        if (isOwnEntity(object, role)) {
+            if (std::optional<LevelObject> entity = _own.make(object, layer)) {
+                return _emit.addEntity(std::move(*entity), object);
+            }
+            role = Role::None;
+        }
+        // The hero takes the place of the start's own picture.
+        if (role != Role::Player || !_start || _start->object.position != object.position) {
+            _emit.addObject(object, role);
+        }
+    }
+
+    void addLayer(const Layer& layer) {
+        if (layer.kind == Layer::Kind::Image) {
+            _emit.addImageLayer();
+        } else if (layer.kind == Layer::Kind::Tiles) {
+            addTiles(layer);
+        }
+        for (const Object& object : layer.objects) {
+            const bool isExactlyOurs = _own.typeOf(object) != nullptr &&
+                                       _own.typeOf(object)->type == object.type &&
+                                       object.type != "Player";
+            addObject(object, layer, isExactlyOurs ? Role::None : roleOf(object, layer));
+        }
+    }
+
+    /// A tile that moves or can be taken leaves the grid, and goes on as an object would.
+    void addTiles(const Layer& layer) {
+        std::map<std::uint32_t, Role> roles;
+        std::map<std::uint32_t, Object> loose;
+        TileGrid grid = layer.grid;
+        std::deque<std::pair<Object, Role>> objects;
+        for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+            const Cell cell = grid.cells[i];
+            if (cell.id != 0 && !roles.contains(cell.id)) {
+                classify(cell.id, layer, roles, loose);
+            }
+            if (const auto found = loose.find(cell.id); found != loose.end()) {
+                if (objects.size() > 200'000) {
+                    return _problems.error(
+                        layer.place,
+                        "its coins, enemies and the like pass the limit of 200,000 objects");
+                }
+                const std::size_t row = i / grid.columns;
+                Object& object = objects.emplace_back(found->second, roles.at(cell.id)).first;
+                object.tile = cell;
+                object.position += scaled(
+                    {static_cast<float>(i % grid.columns), static_cast<float>(row + 1)}, _map.cell);
+                grid.cells[i] = {};
+            }
+        }
+        _emit.addTileLayer(std::move(grid), roles);
+        for (const auto& [object, role] : objects) {
+            if (role == Role::Player) {
+                offerStart(object, layer);
+            }
+            addObject(object, layer, role);
+        }
+    }
+
+    void classify(std::uint32_t id, const Layer& layer, std::map<std::uint32_t, Role>& roles,
+                  std::map<std::uint32_t, Object>& loose) {
+        Object object{.size = _map.sizeOfTile(id), .place = layer.place};
+        if (const Tile* tile = _map.tile(id)) {
+            object.inherit(*tile);
+        }
+        if (const Tileset* tileset = _map.tilesetOf(id)) {
+            object.position = scaled(tileset->anchor - Vec2{0, 1}, object.size);
+        }
+        // These of ours stay in the grid, where they merge with their neighbours.
+        const bool isPlainGround = (object.type == "Block" || object.type == "Terrain") &&
+                                   object.find("material") == nullptr;
+        const bool merges = isPlainGround || object.type == "Ladder" || object.type == "Spikes";
+        Role& role = roles[id] = _roles.of(id, layer);
+        role = isPlainGround && role != Role::OneWay ? Role::Solid : role;
+        if ((role >= Role::Checkpoint && role <= Role::Player) ||
+            (!merges && isOwnEntity(object, role))) {
+            loose.emplace(id, std::move(object));
+        }
+    }
+
+    RectF mapArea() const {
+        const RectF stated = RectF::covering(std::array{_frame.point({}), _frame.point(_map.size)});
+        if (_map.size.x > 0 && _map.size.y > 0) {
+            // Ground may lie below the map's edge, and the bottom must not kill on it.
+            const float lowest =
+                _emit.playfield() ? std::min(_emit.playfield()->min.y, stated.min.y) : stated.min.y;
+            return {{stated.min.x, lowest}, stated.max};
+        }
+        return _emit.playfield().value_or(_builder.extent()).grown(2);
+    }
+
+    Vec2 startingFeet(const RectF& area) {
+        const RotatedRectF marker =
+            _start ? _frame.rect(_start->object, *_start->layer, _map) : RotatedRectF{};
+        const Vec2 marked = marker.center - Vec2{0, marker.size.y / 2};
+        if (_start && _isScaleGiven && _start->object.type == "Player") {
+            return marked;
+        }
+        std::optional<Vec2> feet = _start ? _emit.footholds().near(marked, area) : std::nullopt;
+        if (!feet) {
+            feet = _emit.footholds().anywhere(area);
+            _notes.push_back(fmt::format(
+                "{}; to overrule it, add an object of the class Player, or set the map property "
+                "cogwick.player to an object's name",
+                _start ? "found no ground near the player's marker, so it starts elsewhere"
+                       : "found no player's start, and chose a spot to stand on"));
+        }
+        if (!feet) {
+            _problems.warning(_map.place, "found no ground to stand on; set the map property "
+                                          "cogwick.solid to the names of the solid layers");
+        }
+        return feet.value_or(_start ? marked : area.center());
+    }
+
+    void addPlayerAndBounds() {
+        constexpr float clearance = 0.03F; // m
+        RectF area = mapArea();
+        if (_start && sameWord(_start->object.type, "Player")) {
+            for (const LevelObject own = _own.make(_start->object, *_start->layer).value();
+                 const FieldSpec& field : own.table()) {
+                if (own.isSet(field.key) && field.key != "name") {
+                    _player.set(field.key, *own.find(field.key));
+                }
+            }
+        }
+        _player.set("position", tidy(startingFeet(area) + Vec2{0, playerHeight / 2 + clearance}));
+        applyMapProperties();
+        _emit.add(_player, _start ? _start->object.place : _map.place);
+
+        for (const LevelObject& object :
+             _builder.level().objects) { // Or a converted map would warn.
+            const RectF extent = object.extent();
+            const Vec2 nearest{std::clamp(area.center().x, extent.min.x, extent.max.x),
+                               std::clamp(area.center().y, extent.min.y, extent.max.y)};
+            area = extent.overlaps(area.grown(-0.001F))
+                       ? area
+                       : area.united(RectF::around(nearest, {0.01F, 0.01F}));
+        }
+        const auto inRange = [](Vec2 point) {
+            constexpr auto limit = static_cast<float>(maxCoordinate);
+            return tidy({std::clamp(point.x, -limit, limit), std::clamp(point.y, -limit, limit)});
+        };
+        _builder.setBounds({inRange(area.min), inRange({std::max(area.max.x, area.min.x + 1),
+                                                        std::max(area.max.y, area.min.y + 1)})});
+    }
+
+    void applyMapProperties() {
+        std::vector<std::string> others{"cogwick.scale", "cogwick.name"};
+        for (const std::string_view key : Roles::overrulingKeys()) {
+            others.emplace_back(key);
+        }
+        std::vector<std::string_view> known(others.begin(), others.end());
+        std::deque<std::string> fieldKeys;
+        for (FieldValues* values : std::array<FieldValues*, 2>{&_builder.level().scene, &_player}) {
+            for (const FieldSpec& field : values->table()) {
+                const std::string& key =
+                    fieldKeys.emplace_back(fmt::format("{}{}", prefix, field.key));
+                known.push_back(key);
+                if (const Property* given = _map.find(key);
+                    given != nullptr && field.key != "name") {
+                    setField(*values, field, *given, _map.place, _problems);
+                }
+            }
+        }
+        _builder.level().name = _map.find("cogwick.name") != nullptr
+                                    ? shortened(_map.find("cogwick.name")->value, 200)
+                                    : "";
+        for (const Property& property : _map.properties) {
+            if (sameWord(property.name.substr(0, prefix.size()), prefix) &&
+                std::ranges::none_of(
+                    known, [&](std::string_view key) { return sameWord(key, property.name); })) {
+                _problems.warning(_map.place, "unknown map property " + inQuotes(property.name) +
+                                                  suggestion(property.name, known));
+            }
+        }
+    }
+
+    const Map& _map;
+    LevelBuilder& _builder;
+    Problems& _problems;
+    Frame _frame;
+    Roles _roles;
+    OwnEntities _own;
+    Emitter _emit;
+    LevelObject _player;
+    std::optional<Start> _start;
+    bool _isScaleGiven = false;
+    std::vector<std::string> _notes;
+};
+
+} // namespace
+} // namespace tiled
+
+bool isXml(std::string_view text) {
+    return trimmed(text).starts_with('<');
+}
+
+bool isTiledMap(const JsonValue& root) {
+    const std::optional<JsonValue> type = root.member("type");
+    return !root.member("objects") &&
+           (root.member("layers") || root.member("tilewidth") ||
+            (type && type->kind() == JsonKind::Text && type->text() == "template"));
+}
+
+void readTiledMap(const std::string& fileName, const std::string& text,
+                  std::optional<JsonDocument> parsed, LevelBuilder& builder, ReadResult& result) {
+    try {
+        const tiled::Map map =
+            tiled::readMap(tiled::File(fileName, text, std::move(parsed)), result.files);
+        for (std::string& note : tiled::Importer(map, builder).run()) {
+            result.guesses.push_back(
+                {.severity = Severity::Note, .file = fileName, .cause = std::move(note)});
+        }
+    } catch (const FileError& error) {
+        result.diagnostics.push_back(error.diagnostic());
+    }
+}
+
+} // namespace cogwick
