@@ -8,7 +8,7 @@ game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2
     libimgui-dev libstb-dev libpugixml-dev zlib1g-dev libzstd-dev
     fonts-quicksand fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this file
-test_packages=(libgtest-dev libgmock-dev xvfb xdotool gdb imagemagick)
+test_packages=(libgtest-dev libgmock-dev xvfb xdotool gdb imagemagick python3-jsonschema)
 
 # Installs the game's packages and those named, unless they are there already.
 install_packages() {

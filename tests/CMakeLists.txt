@@ -6,7 +6,7 @@ add_executable(cogwick_tests ${sources})
 add_dependencies(cogwick_tests cogwick)
 target_include_directories(cogwick_tests PRIVATE . ../src)
 target_link_libraries(cogwick_tests PRIVATE
-    cogwick_tools nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+    cogwick_tools PkgConfig::formats GTest::gmock GTest::gtest_main)
 target_compile_definitions(cogwick_tests PRIVATE
     COGWICK_SOURCE="${PROJECT_SOURCE_DIR}" COGWICK_PROGRAM="$<TARGET_FILE:cogwick>"
     COGWICK_HAS_DEBUG_INFO=$<CONFIG:Debug>)

@@ -17,7 +17,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"level",
      {"core", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h", "sys/stat.h", "pugixml.hpp", "zlib.h",
-      "zstd.h", "stb_image.h"}},
+      "zstd", "stb_image.h"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"platform", {"core", "SDL"}},

@@ -59,6 +59,7 @@ struct ConvertOptions {
 };
 int convert(const ConvertOptions& options);
 
+int edit(const std::string& level);
 int schema(bool forTiled);
 int check(const std::vector<std::string>& levels);
 int verify(const std::vector<std::string>& levels);

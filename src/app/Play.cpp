@@ -17,14 +17,14 @@ int title() {
 
 int play(const PlayOptions& options) {
     const std::filesystem::path file = findLevel(options.level);
-    const SessionDef def{.level = loadLevel(options.level),
-                         .script = loadScript(options.input),
-                         .recordTo = options.record};
+    const ReadResult read = readAndReport(options.level);
+    const SessionDef def{
+        .level = read.level, .script = loadScript(options.input), .recordTo = options.record};
     requireSeparateFiles({file.string(), options.input}, {options.record});
 
     Windowed game(def.level->name.empty() ? "Cogwick" : "Cogwick: " + printable(def.level->name),
                   options.inspector, options.catchUp);
-    auto& screen = game.shell.show<PlayScreen>(def, file);
+    auto& screen = game.shell.show<PlayScreen>(def, LevelOrigin{file, read.files});
     screen.session().view().overlay.shown = options.colliders;
     screen.session().time().setPaused(options.paused);
     screen.session().saveRecording(); // A bad path should fail now, and not after the run.

@@ -2,6 +2,7 @@
 
 #include "platform/DataFiles.h"
 #include "tools/Inspector.h"
+#include "tools/editor/EditorScreen.h"
 
 namespace cogwick {
 
@@ -13,6 +14,7 @@ Windowed::Windowed(const std::string& title, bool inspectorOpen, bool catchUp)
                              return std::make_unique<Inspector>(window.renderer(),
                                                                 window.pixelRatio(), inspectorOpen);
                          },
+                     .showEditor = showEditor,
                      .catchUp = catchUp}) {}
 
 } // namespace cogwick

@@ -108,6 +108,13 @@ void addConvert(CLI::App& app, ConvertOptions& options, int& status) {
     command.callback([&] { status = convert(options); });
 }
 
+void addEdit(CLI::App& app, std::string& level, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("edit", "Open a level in the editor, or start a new one");
+    command.add_option("level", level, levelHelp)->required();
+    command.callback([&] { status = edit(level); });
+}
+
 void addSchema(CLI::App& app, bool& forTiled, int& status) {
     CLI::App& command = *app.add_subcommand("schema", "Print the level format's JSON Schema");
     command.add_flag("--tiled", forTiled, "Print the entities as Tiled's object types instead");
@@ -127,6 +134,7 @@ int dispatch(int argc, char** argv) {
     ReplayOptions replayOptions;
     RenderOptions renderOptions;
     ConvertOptions convertOptions;
+    std::string edited;
     bool forTiled = false;
     std::vector<std::string> levels;
     addPlay(app, playOptions, status);
@@ -135,6 +143,7 @@ int dispatch(int argc, char** argv) {
     addVerify(app, levels, status);
     addRender(app, renderOptions, status);
     addConvert(app, convertOptions, status);
+    addEdit(app, edited, status);
     addSchema(app, forTiled, status);
     addReplay(app, replayOptions, status);
     try {

@@ -169,18 +169,28 @@ void Renderer::paint(const Sprite& sprite) {
 
 // To turn or scale a sprite, the software renderer would first make all of it at full size.
 void Renderer::paintOversized(const Sprite& sprite, const Texture& texture) {
+    // And it reads outside the texture if a triangle is large, so this goes piece by piece.
+    const float piece = tilePixels / _scale;
     const std::array corners = sprite.rect.corners();
-    std::vector<SDL_Vertex> vertices;
-    for (const Vec2 point : clipPolygon({corners.begin(), corners.end()}, _view)) {
-        const Vec2 local = sprite.rect.toLocal(point);
-        const SDL_FPoint inTexture{std::clamp(0.5F + local.x / sprite.rect.size.x, 0.0F, 0.999F),
-                                   std::clamp(0.5F - local.y / sprite.rect.size.y, 0.0F, 0.999F)};
-        vertices.push_back({{toPixels(point).x, toPixels(point).y},
-                            {sprite.tint.r, sprite.tint.g, sprite.tint.b, sprite.tint.a},
-                            inTexture});
-    }
+    const Polygon whole = clipPolygon({corners.begin(), corners.end()}, _view);
     prepare(texture, {}, false);
-    drawFan(sdl(), texture.sdl.get(), vertices);
+    for (int row = 0; row * tilePixels < static_cast<int>(size().y); ++row) {
+        for (int column = 0; column * tilePixels < static_cast<int>(size().x); ++column) {
+            const Vec2 cell{static_cast<float>(column), static_cast<float>(row)};
+            std::vector<SDL_Vertex> vertices;
+            for (const Vec2 point : clipPolygon(
+                     whole, {_view.min + cell * piece, _view.min + (cell + Vec2{1, 1}) * piece})) {
+                const Vec2 local = sprite.rect.toLocal(point);
+                const SDL_FPoint inTexture{
+                    std::clamp(0.5F + local.x / sprite.rect.size.x, 0.0F, 0.999F),
+                    std::clamp(0.5F - local.y / sprite.rect.size.y, 0.0F, 0.999F)};
+                vertices.push_back({{toPixels(point).x, toPixels(point).y},
+                                    {sprite.tint.r, sprite.tint.g, sprite.tint.b, sprite.tint.a},
+                                    inTexture});
+            }
+            drawFan(sdl(), texture.sdl.get(), vertices);
+        }
+    }
 }
 
 void Renderer::paint(const Line& line) {

@@ -12,6 +12,8 @@ constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
     {ImGuiKey_Tab, SDL_SCANCODE_TAB},
     {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
     {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT},
+    {ImGuiKey_UpArrow, SDL_SCANCODE_UP},
+    {ImGuiKey_DownArrow, SDL_SCANCODE_DOWN},
     {ImGuiKey_Home, SDL_SCANCODE_HOME},
     {ImGuiKey_End, SDL_SCANCODE_END},
     {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
@@ -46,6 +48,7 @@ void useOurColors(ImGuiStyle& style) {
 
 Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui::CreateContext()) {
     static constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x2010, 0x2030, 0xFFFD, 0xFFFD, 0};
+    ImGui::SetCurrentContext(_context); // The editor's and the inspector's may both exist.
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr; // It would leave a file in the working directory.
     for (const auto& [key, scancode] : keyMap) {
@@ -77,6 +80,7 @@ void Gui::uploadFont() {
 }
 
 bool Gui::handle(const SDL_Event& event) {
+    ImGui::SetCurrentContext(_context);
     const ImGuiIO& io = ImGui::GetIO();
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         uploadFont();
@@ -118,6 +122,7 @@ void Gui::feedNextInput() {
 }
 
 void Gui::beginFrame() {
+    ImGui::SetCurrentContext(_context);
     ImGuiIO& io = ImGui::GetIO();
     const auto now = std::chrono::steady_clock::now();
     io.DeltaTime = std::clamp(

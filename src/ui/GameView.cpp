@@ -20,7 +20,7 @@ RectF screenView(Vec2 pixels) {
 
 GameView::GameView(PlatformerGameScene& scene)
     : _scene(scene), _hud(scene), _signboards(scene.level()), _start(scene.player().position()) {
-    _camera.cutTo(subjectOf(status()));
+    cutToPlayer();
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
         _particles.emit(event);
         _shake.hear(event, length(event.position - _scene.player().position()));
@@ -28,8 +28,7 @@ GameView::GameView(PlatformerGameScene& scene)
             _deathStep = _scene.stepCount();
         }
         if (event.kind == GameEvent::Kind::Respawned) {
-            _camera.cutTo(subjectOf(status()));
-            _trail.clear();
+            cutToPlayer();
         }
     });
     _ticks = scene.afterEachTick([this] {
@@ -39,6 +38,11 @@ GameView::GameView(PlatformerGameScene& scene)
             _trail.pop_front();
         }
     });
+}
+
+void GameView::cutToPlayer() {
+    _camera.cutTo(subjectOf(Status::of(_scene, 1)));
+    _trail.clear();
 }
 
 // A sprite that lags behind its collider would look like a fault in the sync.

@@ -45,6 +45,8 @@ public:
     /// `still` draws the poses of the last step rather than poses between two steps.
     void render(Renderer& renderer, bool still, const Banner& banner = {});
     void toggleFreeCamera(Vec2 pixels);
+    /// Moves the camera there with no glide.
+    void cutToPlayer();
 
     /// How far between the previous and the current poses the last picture was drawn.
     float drawnFraction() const { return _drawnFraction; }

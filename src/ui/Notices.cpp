@@ -24,19 +24,19 @@ void Notices::advance(float seconds) {
 }
 
 void Notices::draw(DrawList& list, Renderer& renderer) const {
-    if (_waiting.empty()) {
-        return;
+    if (!_waiting.empty()) {
+        drawWarning(list, renderer, shortened(_waiting.front(), 500), Text::Align::Center);
     }
+}
+
+void drawWarning(DrawList& list, Renderer& renderer, std::string message, Text::Align align) {
     const RectF& screen = list.view();
-    Text text{shortened(_waiting.front(), 500),
-              {screen.center().x, 0},
-              0.38F,
-              style::ink,
-              Text::Align::Center,
-              screen.size().x - 3};
-    const Vec2 size = renderer.measure(text, screen) + Vec2{1, 0.5F};
-    text.anchor.y = style::margin / 2 + size.y / 2;
-    list.add(Panel{RectF::around(text.anchor, size), style::warningPanel, style::cornerRadius});
+    Text text{std::move(message), {}, 0.38F, style::ink, align, screen.size().x - 3};
+    const Vec2 size = renderer.measure(text, screen);
+    const Vec2 center{screen.center().x, style::margin + size.y / 2};
+    text.anchor = align == Text::Align::Left ? center - Vec2{size.x / 2, 0} : center;
+    list.add(Panel{RectF::around(center, size + Vec2{1, 0.5F}), style::warningPanel,
+                   style::cornerRadius});
     list.add(text);
 }
 

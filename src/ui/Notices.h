@@ -6,6 +6,9 @@
 
 namespace cogwick {
 
+/// A warning at the foot of a screen list.
+void drawWarning(DrawList& list, Renderer& renderer, std::string message, Text::Align align);
+
 /// Messages about files, shown one after another at the foot of the screen and on stderr.
 class Notices {
 public:

@@ -1,11 +1,39 @@
 #include "ui/Session.h"
 
 #include "cogwick/game/Player.h"
+#include "game/entities/Terrain.h"
 #include "level/TextFile.h"
 
 namespace cogwick {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+std::optional<Vec2> roomAtOrAbove(Vec2 place, const PlatformerGameScene& scene) {
+    constexpr int mostTries = 200;
+    constexpr float rise = 0.2F; // m
+    constexpr float squeeze =
+        0.12F; // m by which it may overlap, as it does when it stands on a slope
+    const auto isTaken = [&](Vec2 center) {
+        const std::vector<RigidObject*> near =
+            scene.overlapAABB(RectF::around(center, Player::size).grown(-2 * squeeze), obstacles);
+        return std::ranges::any_of(
+                   near, [](const RigidObject* object) { return !object->def().oneWay; }) ||
+               std::ranges::any_of(scene.objects(), [&](const auto& object) {
+                   const auto* ground = dynamic_cast<const Terrain*>(object.get());
+                   return ground != nullptr && !ground->freezed() && ground->covers(center);
+               });
+    };
+    for (int i = 0; i < mostTries && place.y > scene.level().bounds.min.y; ++i, place.y += rise) {
+        if (!isTaken(place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Session::Session(const SessionDef& def, InputSource& keyboard, std::function<bool()> idle)
     : _scene(def.level), _script(def.script), _recordTo(def.recordTo) {
@@ -38,6 +66,20 @@ void Session::noteHelp(std::string_view help) {
     if (_help.empty() && !_scene.progress().finished()) {
         _help = help;
     }
+}
+
+void Session::placePlayer(Vec2 position, std::optional<Vec2> via) {
+    const auto teleport = [this](Vec2 place) {
+        _scene.post({Command::Kind::Teleport, _scene.player().id(), place});
+        _scene.post({Command::Kind::SetVelocity, _scene.player().id()});
+        _scene.updateWorld(_scene.stepDuration());
+    };
+    for (const std::optional<Vec2> place : {via, std::optional(position)}) {
+        if (const std::optional<Vec2> free = place ? roomAtOrAbove(*place, _scene) : std::nullopt) {
+            teleport(*free);
+        }
+    }
+    _view.cutToPlayer();
 }
 
 bool Session::isSettled() const {

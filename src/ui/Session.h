@@ -32,6 +32,11 @@ public:
     /// Null if it is.
     Rewinder* rewinder() { return _rewinder ? &*_rewinder : nullptr; }
 
+    /// Takes a step or a few, to put the player there, or just above if that is inside something.
+    /// It goes by commands, so a recording repeats it. If `via` is given, it lights any checkpoint
+    /// there.
+    void placePlayer(Vec2 position, std::optional<Vec2> via = std::nullopt);
+
     /// One frame. While `goBack` holds, time runs backwards.
     void advance(std::chrono::nanoseconds elapsed, bool goBack = false);
     /// `still` is for when something else, such as a menu, holds the game.

@@ -31,6 +31,12 @@ void Shell::applySettings() {
 
 void Shell::behindCurtain(std::function<void()> change) {
     _change = std::move(change);
+    _skipsCurtain = false;
+}
+
+void Shell::atOnce(std::function<void()> change) {
+    _change = std::move(change);
+    _skipsCurtain = true;
 }
 
 void Shell::replaceScreen(std::unique_ptr<Screen> screen) {
@@ -127,7 +133,7 @@ void Shell::handleInDialog(const SDL_Event& event, const Controls::Heard& heard)
 
 void Shell::moveCurtain(float seconds) {
     constexpr float travelTime = 0.3F; // s
-    if (_change && _curtain == 1) {
+    if (_change && (_curtain == 1 || _skipsCurtain)) {
         _dialogs.clear();
         std::exchange(_change, nullptr)();
         _clock.advanceTo(std::chrono::steady_clock::now()); // Nor is time spent loading.

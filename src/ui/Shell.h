@@ -10,10 +10,14 @@
 
 namespace cogwick {
 
+class Shell;
+
 struct ShellDef {
     std::filesystem::path userFolder;
-    /// The layers above supply this, since `ui` may not know them.
+    // The layers above supply these, since `ui` may not know them.
     std::function<std::unique_ptr<Tool>()> makeInspector;
+    /// Shows the editor on a file, looking at a place. Throws FileError.
+    std::function<void(Shell&, const std::filesystem::path&, std::optional<Vec2>)> showEditor;
     bool catchUp = false; ///< See FrameClock.
 };
 
@@ -42,6 +46,8 @@ public:
 
     /// Closes the curtain and every dialog, runs `change`, and opens it again.
     void behindCurtain(std::function<void()> change);
+    /// The same at the end of this frame, with no curtain.
+    void atOnce(std::function<void()> change);
     /// For the first screen, and for use behind the curtain.
     template <class T, class... Arguments>
     T& show(Arguments&&... arguments) {
@@ -61,6 +67,8 @@ public:
     Dialog* dialog() const { return _dialogs.empty() ? nullptr : _dialogs.back().get(); }
     /// Whether a dialog or the closing curtain is over the screen.
     bool isCovered() const { return !_dialogs.empty() || _change; }
+    /// False while a change is waiting for the curtain.
+    bool isStaying() const { return !_change; }
     void quit() { _running = false; }
     bool isRunning() const { return _running; }
 
@@ -91,6 +99,7 @@ private:
     std::vector<std::unique_ptr<Dialog>> _dialogs;
     std::vector<std::unique_ptr<Dialog>> _closedDialogs;
     std::function<void()> _change;
+    bool _skipsCurtain = false;
     float _curtain = 0; ///< 1 is closed.
     float _time = 0;
     double _uptime = 0;

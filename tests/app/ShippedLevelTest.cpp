@@ -7,7 +7,8 @@ TEST(ShippedLevels, ThePlaygroundHasEveryEntityThatIsAToy) {
     const std::shared_ptr<const Level> level = shippedLevel("playground");
 
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
-        EXPECT_GT(std::ranges::count(level->objects, schema->type, &LevelObject::type), 0)
+        EXPECT_TRUE(schema->type == "Image" || schema->type == "Tiles" ||
+                    std::ranges::count(level->objects, schema->type, &LevelObject::type) > 0)
             << schema->type;
     }
 }

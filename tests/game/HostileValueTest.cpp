@@ -41,6 +41,11 @@ std::string valueFor(const FieldSpec& field, Random& random) {
         return fmt::format(R"("{}")", field.choices[random.below(field.choices.size())]);
     case FieldKind::Reference:
         return R"("subject")";
+    case FieldKind::Color:
+        return R"("#ff880080")";
+    case FieldKind::TileRows:
+        return R"(["1 0 2x*3", "", "0 7d"])";
+    case FieldKind::Image:
     case FieldKind::Text:
         break;
     }

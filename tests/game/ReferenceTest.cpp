@@ -1,7 +1,8 @@
-// docs/entities.md is made from the field tables. To bring it up to date, run the tests with
+// Some committed files are made from the field tables. To bring them up to date, run the tests with
 // COGWICK_UPDATE_DOCS=1.
 
 #include "cogwick/game/CommonFields.h"
+#include "level/Artwork.h"
 #include "level/Route.h"
 #include "support/Playground.h"
 #include "support/Process.h"
@@ -25,8 +26,9 @@ std::string spelled(const FieldValue& value) {
 }
 
 std::string rowFor(const FieldSpec& field) {
-    constexpr std::array kinds{"true or false", "number", "integer", "integer", "point",  "pair",
-                               "pair",          "points", "text",    "one of",  "any of", "name"};
+    constexpr std::array kinds{"true or false", "number", "integer", "integer", "point",
+                               "pair",          "pair",   "points",  "text",    "one of",
+                               "any of",        "name",   "path",    "colour",  "texts"};
     std::string value = kinds.at(static_cast<std::size_t>(field.kind));
     if (field.kind == FieldKind::Choice || field.kind == FieldKind::Choices) {
         value += fmt::format(" {}", fmt::join(field.choices, ", "));
@@ -79,19 +81,54 @@ std::string reference() {
         text += fmt::format("\n## {}\n\n{}{}\n\n{}", schema->type, schema->help, groups,
                             tableFor(rows));
     }
+    text += fmt::format("\n## Tilesets\n\nEach entry of `tilesets`.\n\n{}\n## Tile details\n\nEach "
+                        "entry of `tiles`.\n\n{}",
+                        tableFor(tilesetFields()), tableFor(tileFields()));
     text += fmt::format("\n## Route steps\n\n[routes.md](routes.md) explains them. A step may also "
                         "have an `until`.\n\n{}\n## Route conditions\n\n{}",
                         tableFor(routeStepFields()), tableFor(routeConditionFields()));
     return text;
 }
 
-TEST(Docs, TheEntityReferenceIsCurrent) {
-    const char* path = COGWICK_SOURCE "/docs/entities.md";
-    if (std::getenv("COGWICK_UPDATE_DOCS") != nullptr) {
-        std::ofstream(path) << reference();
+TEST(Docs, WhatIsMadeFromTheFieldTablesIsCurrent) {
+    for (const auto& [file, text] :
+         {std::pair("/docs/entities.md", reference()),
+          std::pair("/docs/level.schema.json", runCogwick({"schema"}).out),
+          std::pair("/levels/tiled/objecttypes.xml", runCogwick({"schema", "--tiled"}).out)}) {
+        const std::string path = COGWICK_SOURCE + std::string(file);
+        if (std::getenv("COGWICK_UPDATE_DOCS") != nullptr) {
+            std::ofstream(path) << text;
+        }
+
+        EXPECT_TRUE(readFile(path) == text) << file << " is out of date";
+    }
+}
+
+TEST(Schema, IsNamedAndSatisfiedByEveryShippedLevelAndCatchesASlip) {
+    const ScratchFolder folder;
+    const auto validate = [](std::vector<std::string> levels) {
+        levels.insert(levels.begin(),
+                      {"/usr/bin/python3", "-c",
+                       "import json, jsonschema, sys\nfor level in sys.argv[2:]: "
+                       "jsonschema.validate(json.load(open(level)), json.load(open(sys.argv[1])))",
+                       COGWICK_SOURCE "/docs/level.schema.json"});
+        return Process(levels).finish();
+    };
+    std::vector<std::string> levels{folder.path("converted.json")};
+    runCogwick({"convert", COGWICK_SOURCE "/levels/tiled/starter.tmx", levels[0]});
+    for (const auto& file : std::filesystem::directory_iterator(COGWICK_SOURCE "/levels")) {
+        if (file.path().extension() == ".json") {
+            EXPECT_THAT(readFile(levels.emplace_back(file.path())),
+                        testing::HasSubstr(R"("$schema": "../docs/level.schema.json")"));
+        }
     }
 
-    EXPECT_EQ(readFile(path), reference());
+    EXPECT_EQ(validate(levels).err, "");
+    EXPECT_THAT(validate({folder.write(
+                             "slip.json",
+                             R"({"objects": [{"type": "Box", "position": [0, 0], "radius": 1}]})")})
+                    .err,
+                testing::HasSubstr("'radius' was unexpected"));
 }
 
 TEST(Catalogue, EveryDefaultIsWithinItsOwnRange) {

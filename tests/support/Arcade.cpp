@@ -2,6 +2,7 @@
 
 #include "replay/RouteDriver.h"
 #include "tools/Inspector.h"
+#include "tools/editor/EditorScreen.h"
 
 namespace cogwick {
 namespace {
@@ -19,9 +20,9 @@ Wanted& as(Shown* shown) {
 
 Arcade::Arcade(const std::string& home, PixelSize size) : picture(size) {
     setenv("SDL_AUDIODRIVER", "none at all", 1); // So all of these also run with no audio device.
-    _shell.emplace(*this, ShellDef{home, [this] {
-                                       return std::make_unique<Inspector>(renderer(), 1, false);
-                                   }});
+    _shell.emplace(
+        *this, ShellDef{home, [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
+                        showEditor});
 }
 
 std::optional<SDL_Event> Arcade::nextEvent() {

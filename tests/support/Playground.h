@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/core/Random.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "cogwick/level/LevelReader.h"

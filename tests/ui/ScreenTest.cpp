@@ -27,7 +27,7 @@ protected:
                                  onFlatGround, goalX));
         game.shell().behindCurtain([&] {
             game.shell().show<PlayScreen>(SessionDef{quick.level},
-                                          shippedLevelFile(campaign.at(stage).name));
+                                          LevelOrigin{shippedLevelFile(campaign.at(stage).name)});
         });
         game.wait(600ms);
     }
@@ -273,7 +273,7 @@ TEST_F(Screens, OptionsReachTheWindowAndTheNextStart) {
     for (const char* label : {"Full screen", "VSync", "Frame cap"}) {
         game.choose(label);
     }
-    game.click({3.03F, 3.75F}); // The third notch of the music's bar.
+    game.click({2.7F, 3.75F}); // The third notch of the music's bar.
     game.tap(SDLK_LEFT);
 
     const DisplayMode wanted{.fullScreen = true, .vsync = false, .frameCap = 30};

@@ -81,6 +81,17 @@ TEST(View, SurvivesOnePixelHugeObjectsAndAnyMessage) {
     }
 }
 
+TEST(View, DrawsASpriteThatIsLargerThanAnyTextureOnALargePicture) {
+    Picture picture({3500, 2600});
+    DrawList list;
+    list.begin({{0, 0}, {20, 15}});
+
+    list.add(Sprite{"meadow/near", {{10, 3.5F}, {24, 7}}});
+    picture.renderer().draw(list);
+
+    EXPECT_EQ(picture.colorAt(3400, 2590), Color::rgb(0x4B4A78));
+}
+
 TEST(Text, ShowsLettersThatTheMainFontLacks) {
     const auto pictureOf = [](const char* letter) {
         Picture picture({40, 40});

@@ -25,6 +25,10 @@ Menu::Page PauseMenu::page() {
                                shell().closeDialog();
                            }});
     }
+    if (_play.backToEditor()) {
+        page.items.push_back({"Back to the editor", _play.backToEditor()});
+        return page;
+    }
     if (const std::optional<std::size_t> stage = _play.stage()) {
         page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
     } else if (_play.isPlayedByHand()) {

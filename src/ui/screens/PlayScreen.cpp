@@ -1,5 +1,6 @@
 #include "ui/screens/PlayScreen.h"
 
+#include "cogwick/game/Player.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
 
@@ -10,14 +11,18 @@ using namespace std::chrono_literals;
 void playShipped(Shell& shell, std::string_view name) {
     if (const std::shared_ptr<const Level> level = readShippedLevel(name, shell.notifier())) {
         shell.behindCurtain([&shell, level, name] {
-            shell.show<PlayScreen>(SessionDef{level}, shippedLevelFile(name));
+            shell.show<PlayScreen>(SessionDef{level}, LevelOrigin{shippedLevelFile(name)});
         });
     }
 }
 
-PlayScreen::PlayScreen(Shell& shell, SessionDef def, const std::filesystem::path& file)
-    : _shell(shell), _def(std::move(def)), _stage(isPlayedByHand() ? stageOf(file) : std::nullopt),
+PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
+    : _shell(shell), _def(std::move(def)), _origin(std::move(origin)),
+      _stage(isPlayedByHand() ? stageOf(_origin.file) : std::nullopt),
       _tool(shell.def().makeInspector()), _sounds(shell.audio()) {
+    if (isPlayedByHand() && !_origin.file.empty()) {
+        _watcher.emplace(_origin.file, _origin.others);
+    }
     start();
 }
 
@@ -46,6 +51,40 @@ void PlayScreen::start() {
 // The session can't be replaced while its tick is stopped, and behind the curtain it never is.
 void PlayScreen::restart() {
     _shell.behindCurtain([this] { start(); });
+}
+
+void PlayScreen::reload(std::shared_ptr<const Level> level) {
+    const PlatformerGameScene& old = _session->scene();
+    const std::optional<Progress::Checkpoint> lamp = old.progress().checkpoint;
+    const std::optional<Vec2> via =
+        lamp ? std::optional(lamp->feet + Vec2{0, Player::size.y / 2}) : std::nullopt;
+    const std::optional<Vec2> place = old.progress().finished() ? std::nullopt
+                                      : old.player().isDead()   ? via
+                                                                : old.player().position();
+    const std::optional<FreeCamera> camera = _session->view().freeCamera;
+    const bool paused = _session->time().paused();
+    _def.level = std::move(level);
+    start();
+    if (place) {
+        _session->placePlayer(*place, via);
+    }
+    _session->view().freeCamera = camera;
+    _session->time().setPaused(paused);
+}
+
+void PlayScreen::edit() {
+    if (backToEditor()) {
+        backToEditor()();
+    } else if (_watcher) {
+        _shell.atOnce(
+            [&shell = _shell, file = _origin.file, place = _session->scene().player().position()] {
+                try {
+                    shell.def().showEditor(shell, file, place);
+                } catch (const FileError& error) {
+                    shell.notifier()(error.what());
+                }
+            });
+    }
 }
 
 void PlayScreen::pause() {
@@ -80,8 +119,10 @@ bool PlayScreen::viewKeyPressed(SDL_Keycode key) {
         view.overlay.shown = !view.overlay.shown;
     } else if (key == SDLK_m) {
         view.toggleFreeCamera(_shell.display().renderer().size());
+    } else if (key == SDLK_e) {
+        edit();
     }
-    return key == SDLK_c || key == SDLK_m;
+    return key == SDLK_c || key == SDLK_m || key == SDLK_e;
 }
 
 void PlayScreen::timeKeyPressed(SDL_Keycode key) {
@@ -140,6 +181,10 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     constexpr auto celebration = 1500ms; // before the results
     _sounds.advance(std::chrono::duration<float>(elapsed).count());
     _sincePointerMoved += elapsed;
+    if (std::shared_ptr<const Level> level =
+            _watcher && _shell.isStaying() ? _watcher->advance(elapsed) : nullptr) {
+        _shell.atOnce([this, level] { reload(level); });
+    }
     if (!_shell.hasFocus() && isPlayedByHand() && !_session->time().paused()) {
         pause();
     }
@@ -154,7 +199,7 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     _sinceGoal =
         _results && _session->isSettled() && !_session->time().paused() ? _sinceGoal + elapsed : 0s;
     if (_sinceGoal > celebration && isPlayedByHand() && !_shell.isCovered()) {
-        _shell.open<ResultsMenu>(*_results, _stage, [this] { restart(); });
+        _shell.open<ResultsMenu>(*_results, *this);
     }
     if (_session->scriptHasEnded()) {
         _shell.quit();
@@ -238,6 +283,15 @@ void PlayScreen::render(Renderer& renderer) {
     view.ghost = _shell.settings().ghost ? &_rival : nullptr;
     view.showsPauseButton = _sincePointerMoved < 2s && !_shell.isCovered();
     _session->render(renderer, _shell.isCovered() && !_results);
+    if (_watcher && !_watcher->errors().empty()) {
+        DrawList list;
+        list.begin(screenView(renderer.size()));
+        drawWarning(list, renderer,
+                    "That save can't be played, so the last good one goes on.\n" +
+                        _watcher->errors(),
+                    Text::Align::Left);
+        renderer.draw(list);
+    }
     _tool->render();
 }
 

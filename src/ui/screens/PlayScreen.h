@@ -1,23 +1,32 @@
 #pragma once
 
 #include "ui/GameSounds.h"
+#include "ui/LevelWatcher.h"
 #include "ui/Shell.h"
 #include "ui/screens/ResultsMenu.h"
 
 namespace cogwick {
 
+/// Where a level came from.
+struct LevelOrigin {
+    std::filesystem::path file{}; ///< Watched, if there is one.
+    std::vector<std::filesystem::path> others{};
+    std::function<void()> backToEditor{}; ///< For a play-test.
+};
+
 /// A session on the screen, with its keys, its sound, its ghost and its results.
 class PlayScreen : public Screen {
 public:
-    /// `file` is where the level came from, if from anywhere.
-    PlayScreen(Shell& shell, SessionDef def, const std::filesystem::path& file = {});
+    PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin = {});
 
     Session& session() { return *_session; }
     /// For a level of the campaign that is being played by hand.
     std::optional<std::size_t> stage() const { return _stage; }
     bool isPlayedByHand() const { return !_def.script && !_def.replay; }
+    /// How to leave for the editor that is testing it. Empty if none is.
+    const std::function<void()>& backToEditor() const { return _origin.backToEditor; }
     void restart();
-    /// The keys that change only the picture. False for any other.
+    /// The keys that also work under the pause menu. False for any other.
     bool viewKeyPressed(SDL_Keycode key);
 
     bool intercept(const SDL_Event& event) override;
@@ -29,6 +38,8 @@ public:
 private:
     void start();
     void pause();
+    void reload(std::shared_ptr<const Level> level);
+    void edit();
     void timeKeyPressed(SDL_Keycode key);
     void handleMouse(const SDL_Event& event);
     void applyAssists();
@@ -38,6 +49,8 @@ private:
 
     Shell& _shell;
     SessionDef _def;
+    LevelOrigin _origin;
+    std::optional<LevelWatcher> _watcher;
     std::optional<std::size_t> _stage;
     std::unique_ptr<Tool> _tool;
     GameSounds _sounds;

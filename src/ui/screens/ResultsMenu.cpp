@@ -10,15 +10,20 @@ namespace cogwick {
 
 Menu::Page ResultsMenu::page() {
     Page page{"The beacon is lit!",
-              {{"Play again", _restart}},
+              {{"Play again", [this] { _play.restart(); }}},
               12,
               _results.verdict.empty() ? 3.1F : 3.9F};
-    if (!_stage) {
+    const std::optional<std::size_t> stage = _play.stage();
+    if (_play.backToEditor()) {
+        page.items.insert(page.items.begin(), {"Back to the editor", _play.backToEditor()});
+        return page;
+    }
+    if (!stage) {
         page.items.push_back({"Quit", [this] { shell().quit(); }});
         page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
         return page;
     }
-    const std::size_t next = *_stage + 1;
+    const std::size_t next = *stage + 1;
     const auto ending = [&shell = shell()] {
         shell.behindCurtain([&shell] { shell.show<EndingScreen>(); });
     };
@@ -27,8 +32,12 @@ Menu::Page ResultsMenu::page() {
         next < campaign.size()
             ? Item{"Next level", [this, next] { playShipped(shell(), campaign.at(next).name); }}
             : Item{"See the dawn", ending});
-    page.items.push_back({"Levels", [this] { goToLevelSelect(shell(), *_stage); }});
+    page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
     return page;
+}
+
+bool ResultsMenu::pressed(Button button) {
+    return button.device == Device::Keyboard && _play.viewKeyPressed(button.code);
 }
 
 // Jump also confirms, and someone who is still hopping for joy must get to see this.

@@ -4,6 +4,8 @@
 
 namespace cogwick {
 
+class PlayScreen;
+
 /// How one run went.
 struct Results {
     double seconds = 0;
@@ -16,13 +18,12 @@ struct Results {
 
 class ResultsMenu : public Menu {
 public:
-    /// `stage` is for a level of the campaign.
-    ResultsMenu(Shell& shell, Results results, std::optional<std::size_t> stage,
-                std::function<void()> restart)
-        : Menu(shell), _results(std::move(results)), _stage(stage), _restart(std::move(restart)) {}
+    ResultsMenu(Shell& shell, Results results, PlayScreen& play)
+        : Menu(shell), _results(std::move(results)), _play(play) {}
 
     const Results& results() const { return _results; }
     Page page() override;
+    bool pressed(Button button) override;
     void command(MenuCommand command) override;
 
 private:
@@ -30,8 +31,7 @@ private:
     void drawHead(DrawList& list, Renderer& renderer, const RectF& area) override;
 
     Results _results;
-    std::optional<std::size_t> _stage;
-    std::function<void()> _restart;
+    PlayScreen& _play;
     double _lastStrayPress = shell().uptime();
 };
 

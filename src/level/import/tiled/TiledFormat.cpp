@@ -241,7 +241,7 @@ private:
                 _emit.playfield() ? std::min(_emit.playfield()->min.y, stated.min.y) : stated.min.y;
             return {{stated.min.x, lowest}, stated.max};
         }
-        return _emit.playfield().value_or(_builder.extent()).grown(2);
+        return _builder.extent().grown(2);
     }
 
     Vec2 startingFeet(const RectF& area) {

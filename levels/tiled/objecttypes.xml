@@ -1,0 +1,277 @@
+<?xml version="1.0"?>
+<objecttypes>
+ <objecttype name="Player" color="#ffc247">
+  <property name="walkSpeed" type="float" default="6" />
+  <property name="runSpeed" type="float" default="10" />
+  <property name="groundAcceleration" type="float" default="85" />
+  <property name="airAcceleration" type="float" default="65" />
+  <property name="momentumDrag" type="float" default="12" />
+  <property name="gravityScale" type="float" default="2.0999999046325684" />
+  <property name="jumpHeight" type="float" default="3.5999999046325684" />
+  <property name="jumpCut" type="float" default="0.4000000059604645" />
+  <property name="apexSpeed" type="float" default="2.5" />
+  <property name="apexGravity" type="float" default="0.5" />
+  <property name="maxFallSpeed" type="float" default="24" />
+  <property name="coyoteTime" type="float" default="0.10000000149011612" />
+  <property name="jumpBuffer" type="float" default="0.10000000149011612" />
+  <property name="cornerNudge" type="float" default="0.25" />
+  <property name="wallSlideSpeed" type="float" default="4" />
+  <property name="wallJumpHeight" type="float" default="3" />
+  <property name="wallJumpSpeed" type="float" default="9" />
+  <property name="wallJumpLock" type="float" default="0.1599999964237213" />
+  <property name="climbSpeed" type="float" default="5" />
+  <property name="dashDistance" type="float" default="4" />
+  <property name="dashSpeed" type="float" default="25" />
+  <property name="dashCooldown" type="float" default="0.30000001192092896" />
+  <property name="stompBounceSpeed" type="float" default="15" />
+  <property name="fireCooldown" type="float" default="0.20000000298023224" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Terrain" color="#ffc247">
+  <property name="thickness" type="string" />
+  <property name="material" type="string" default="stone" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Block" color="#ffc247">
+  <property name="oneWay" type="bool" default="false" />
+  <property name="material" type="string" default="stone" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Box" color="#ffc247">
+  <property name="material" type="string" default="wood" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="mass" type="string" />
+  <property name="linearDamping" type="float" default="0" />
+  <property name="fixedRotation" type="bool" default="false" />
+  <property name="kinematic" type="bool" default="false" />
+  <property name="velocity" type="string" default="[0,0]" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Gear" color="#ffc247">
+  <property name="teeth" type="int" default="12" />
+  <property name="toothSize" type="string" />
+  <property name="speed" type="float" default="-30" />
+  <property name="material" type="string" default="metal" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Slime" color="#ffc247">
+  <property name="speed" type="float" default="2" />
+  <property name="facing" type="string" default="left" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Trigger" color="#ffc247">
+  <property name="message" type="string" />
+  <property name="target" type="object" />
+  <property name="action" type="string" default="toggle" />
+  <property name="gravity" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Coin" color="#ffc247">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Spikes" color="#ffc247">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Checkpoint" color="#ffc247">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Goal" color="#ffc247">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Scenery" color="#ffc247">
+  <property name="sprite" type="string" default="bush" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Ball" color="#ffc247">
+  <property name="material" type="string" default="rubber" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="mass" type="string" />
+  <property name="linearDamping" type="float" default="0" />
+  <property name="fixedRotation" type="bool" default="false" />
+  <property name="kinematic" type="bool" default="false" />
+  <property name="velocity" type="string" default="[0,0]" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Platform" color="#ffc247">
+  <property name="path" type="object" />
+  <property name="speed" type="float" default="2" />
+  <property name="pause" type="float" default="0" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="material" type="string" default="metal" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Ladder" color="#ffc247">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="SeeSaw" color="#ffc247">
+  <property name="limit" type="float" default="25" />
+  <property name="mass" type="float" default="4" />
+  <property name="material" type="string" default="wood" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Bridge" color="#ffc247">
+  <property name="planks" type="int" default="10" />
+  <property name="sag" type="float" default="0.6" />
+  <property name="plankMass" type="float" default="1" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Pendulum" color="#ffc247">
+  <property name="length" type="float" default="4" />
+  <property name="radius" type="float" default="0.8" />
+  <property name="angle" type="float" default="45" />
+  <property name="material" type="string" default="metal" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Conveyor" color="#ffc247">
+  <property name="speed" type="float" default="3" />
+  <property name="material" type="string" default="stone" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Spring" color="#ffc247">
+  <property name="height" type="float" default="7" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Fan" color="#ffc247">
+  <property name="range" type="float" default="7" />
+  <property name="strength" type="float" default="55" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Crumble" color="#ffc247">
+  <property name="delay" type="float" default="0.5" />
+  <property name="returnAfter" type="float" default="3" />
+  <property name="material" type="string" default="stone" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Switch" color="#ffc247">
+  <property name="target" type="object" />
+  <property name="weight" type="float" default="0.5" />
+  <property name="latch" type="bool" default="false" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Door" color="#ffc247">
+  <property name="travel" type="string" />
+  <property name="speed" type="float" default="5" />
+  <property name="material" type="string" default="metal" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Barrel" color="#ffc247">
+  <property name="blastRadius" type="float" default="4" />
+  <property name="blastSpeed" type="float" default="26" />
+  <property name="impactSpeed" type="float" default="16" />
+  <property name="material" type="string" default="wood" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="mass" type="string" />
+  <property name="linearDamping" type="float" default="0" />
+  <property name="fixedRotation" type="bool" default="false" />
+  <property name="kinematic" type="bool" default="false" />
+  <property name="velocity" type="string" default="[0,0]" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Portal" color="#ffc247">
+  <property name="target" type="object" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Moth" color="#ffc247">
+  <property name="speed" type="float" default="3.5" />
+  <property name="sight" type="float" default="8" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Sign" color="#ffc247">
+  <property name="text" type="string" default="Hello" />
+  <property name="keys" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Chute" color="#ffc247">
+  <property name="drops" type="string" default="Box" />
+  <property name="material" type="string" />
+  <property name="width" type="float" default="1" />
+  <property name="velocity" type="string" default="[0,0]" />
+  <property name="interval" type="float" default="2" />
+  <property name="delay" type="float" default="0" />
+  <property name="limit" type="int" default="1" />
+  <property name="lifetime" type="float" default="0" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Icicle" color="#ffc247">
+  <property name="delay" type="float" default="0.4" />
+  <property name="range" type="float" default="8" />
+  <property name="returnAfter" type="float" default="2" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Snuffer" color="#ffc247">
+  <property name="range" type="float" default="10" />
+  <property name="speed" type="float" default="4.5" />
+  <property name="health" type="int" default="3" />
+  <property name="target" type="object" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+</objecttypes>

@@ -1,0 +1,124 @@
+#include "tools/editor/Editor.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace cogwick {
+
+Editor::Editor(const std::filesystem::path& path, const std::filesystem::path& userFolder)
+    : file(path, userFolder), document(file.document()), _saved(document.state()),
+      _autosavedRevision(document.revision()) {
+    refresh();
+    if (!file.exists()) {
+        status = fmt::format("Saving will make the new file {}.", file.path().string());
+    }
+}
+
+Vec2 Editor::snapped(Vec2 point) const {
+    const float step = snaps ? gridStep : 0.01F;
+    const auto snap = [&](float place) {
+        return std::clamp(std::round(place / step) * step, -float{maxCoordinate},
+                          float{maxCoordinate});
+    };
+    return {snap(point.x), snap(point.y)};
+}
+
+void Editor::refresh() {
+    if (!_preview || _preview->revision != document.revision()) {
+        _preview.emplace(document, file.baseName());
+        _arcs.clear();
+    }
+}
+
+const std::vector<JumpArc>& Editor::arcs() {
+    if (_arcs.empty() && _preview->scene) {
+        _arcs = simulateJumps(_preview->scene->level());
+    }
+    return _arcs;
+}
+
+bool Editor::save(const std::filesystem::path& target) {
+    document.commit();
+    try {
+        status = file.save(document, target);
+    } catch (const FileError& error) {
+        status = fmt::format("Not saved. {}", error.what());
+        return false;
+    }
+    _saved = document.state();
+    return true;
+}
+
+void Editor::reload() {
+    try {
+        document.commit();
+        document.setState(_saved = file.reload());
+        document.commit();
+        afterJumpInHistory();
+        status = "Took the changes on disk. Undo goes back to what was here.";
+    } catch (const FileError& error) {
+        status = fmt::format("The file has changed on disk, and can't be read. {}", error.what());
+    }
+}
+
+void Editor::autosave() {
+    if (std::exchange(_autosavedRevision, document.revision()) == document.revision()) {
+        return;
+    }
+    try {
+        hasUnsavedWork() ? file.autosave(document) : file.dropAutosave();
+    } catch (const FileError& error) {
+        status = fmt::format("No autosave. {}", error.what());
+    }
+}
+
+void Editor::choose(const EntitySchema& schema) {
+    document.commit();
+    placing = &schema;
+    tool = schema.type == "Terrain" ? Tool::DrawGround : Tool::Place;
+    selection.clear();
+}
+
+void Editor::undo() {
+    const std::size_t before = document.size();
+    document.undo();
+    before == document.size() ? void(tool = Tool::Select) : afterJumpInHistory();
+}
+
+void Editor::redo() {
+    const std::size_t before = document.size();
+    document.redo();
+    before == document.size() ? void(tool = Tool::Select) : afterJumpInHistory();
+}
+
+// Indices may now mean other objects.
+void Editor::afterJumpInHistory() {
+    selection.clear();
+    tool = Tool::Select;
+}
+
+std::shared_ptr<const Level> Editor::playable() {
+    document.commit();
+    refresh();
+    if (!_preview->level) {
+        status = "Mend the errors below first. Click one to go to it.";
+    }
+    return _preview->level;
+}
+
+void Editor::verifyRoute() {
+    const std::shared_ptr<const Level> level = playable();
+    if (!level) {
+        return;
+    }
+    PlatformerGameScene scene(level);
+    routeRun = followRoute(scene, "");
+    status = !level->route ? "The level has no usable route. docs/routes.md says how to write one."
+             : routeRun->failure
+                 ? fmt::format("{}: {}.", routeRun->failure->path, routeRun->failure->cause)
+                 : fmt::format("The route reaches the goal in {:.2f} s.",
+                               static_cast<float>(scene.stepCount()) * scene.dt());
+}
+
+} // namespace cogwick

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "replay/RouteDriver.h"
+#include "tools/editor/JumpArcs.h"
+#include "tools/editor/Preview.h"
+#include "tools/editor/Shapes.h"
+#include "tools/editor/Workfile.h"
+
+namespace cogwick {
+
+/// Everything that the canvas and the panels share. It knows nothing of windows.
+class Editor {
+public:
+    /// What the next click on the canvas does.
+    enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Link };
+
+    /// Throws FileError.
+    Editor(const std::filesystem::path& path, const std::filesystem::path& userFolder);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    Workfile file;
+    LevelDocument document;
+    Shapes shapes{document};
+    edits::Selection selection;
+    Tool tool = Tool::Select;
+    const EntitySchema* placing = nullptr;
+    float gridStep = 0.5F; ///< m
+    bool snaps = true;
+    float arcDirection = 0; ///< -1 or 1 shows the jump arcs that way.
+    std::string status;     ///< The last thing worth telling.
+    std::optional<RouteRun> routeRun;
+
+    /// Nothing unless exactly one is selected.
+    std::optional<std::size_t> selected() const {
+        return selection.size() == 1 ? std::optional(*selection.begin()) : std::nullopt;
+    }
+    Vec2 snapped(Vec2 point) const;
+    /// As of the last refresh().
+    const Preview& preview() const { return *_preview; }
+    const std::vector<JumpArc>& arcs();
+    /// Brings the preview up to date, which can take a moment.
+    void refresh();
+
+    bool hasUnsavedWork() const { return document.state() != _saved; }
+    /// False, with the reason in `status`, if it fails.
+    bool save(const std::filesystem::path& target);
+    /// Takes what is now in the file, as a step that can be undone.
+    void reload();
+    /// Only if there is anything new to keep.
+    void autosave();
+
+    void choose(const EntitySchema& schema);
+    void undo();
+    void redo();
+    void verifyRoute();
+    /// Null, with the reason in `status`, if it has errors.
+    std::shared_ptr<const Level> playable();
+
+private:
+    void afterJumpInHistory();
+
+    LevelDocument::State _saved;
+    std::uint64_t _autosavedRevision;
+    std::optional<Preview> _preview;
+    std::vector<JumpArc> _arcs;
+};
+
+} // namespace cogwick

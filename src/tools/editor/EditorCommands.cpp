@@ -1,0 +1,195 @@
+// The members of EditorScreen that its keys and buttons run, and the questions that those ask.
+
+#include "core/PlainText.h"
+#include "tools/editor/EditorScreen.h"
+#include "ui/screens/TitleScreen.h"
+
+#include <numeric>
+#include <utility>
+
+namespace cogwick {
+
+std::vector<EditorCommand> EditorScreen::makeCommands() {
+    Editor& editor = *_editor;
+    LevelDocument& document = editor.document;
+    edits::Selection& selection = editor.selection;
+    const auto step = [&document](auto change) {
+        return [&document, change] {
+            document.commit();
+            change();
+            document.commit();
+        };
+    };
+    const auto everything = [&document] {
+        std::vector<std::size_t> all(document.size());
+        std::iota(all.begin(), all.end(), 0);
+        return edits::Selection(all.begin(), all.end());
+    };
+    const auto copy = [&, this] {
+        if (!selection.empty()) {
+            SDL_SetClipboardText((_clipboard = edits::copy(document, selection)).c_str());
+        }
+    };
+    const auto erase = step([&] { edits::erase(document, std::exchange(selection, {})); });
+    const auto turn = [&](float degrees) {
+        return step([&, degrees] {
+            edits::rotate(document, selection, edits::extentOf(document, selection).center(),
+                          degrees);
+        });
+    };
+    const auto nudge = [&](Vec2 way) {
+        return step([&, way] {
+            edits::move(document, selection, way * (editor.snaps ? editor.gridStep : 0.05F));
+        });
+    };
+    const auto link = [&] {
+        if (editor.selected() && edits::linkFieldOf(document, *editor.selected()) != nullptr) {
+            editor.tool = Editor::Tool::Link;
+        } else {
+            editor.status = "First select a Switch, a Trigger, a Portal or a Snuffer.";
+        }
+    };
+    const auto verify = [&, this] {
+        editor.verifyRoute();
+        if (editor.routeRun && editor.routeRun->failure && !editor.routeRun->path.empty()) {
+            lookAt(editor.routeRun->path.back());
+        }
+    };
+    constexpr bool ctrl = true;
+    constexpr bool shift = true;
+    constexpr bool button = true;
+    // clang-format off
+    return {
+        {"Save", "Ctrl+S", SDLK_s, ctrl, {}, button, [this] { saveTo(_editor->file.path(), [] {}); }},
+        {"Save as", "Ctrl+Shift+S", SDLK_s, ctrl, shift, {}, [this] { askWhereToSave([] {}); }},
+        {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, [&] { editor.undo(); }},
+        {"Redo", "Ctrl+Y", SDLK_y, ctrl, {}, button, [&] { editor.redo(); }},
+        {"Redo too", "Ctrl+Shift+Z", SDLK_z, ctrl, shift, {}, [&] { editor.redo(); }},
+        {"Play from the pointer", "E", SDLK_e, {}, {}, {}, [this] { startPlayTest(_pointer.place()); }},
+        {"Play", "F5", SDLK_F5, {}, {}, button, [this] { startPlayTest(std::nullopt); }},
+        {"Verify the route", "V", SDLK_v, {}, {}, button, verify},
+        {"Jump arcs", "A", SDLK_a, {}, {}, button, [&] { editor.arcDirection = editor.arcDirection == 0 ? 1 : editor.arcDirection > 0 ? -1 : 0; }},
+        {"Draw terrain", "T", SDLK_t, {}, {}, {}, [&] { editor.choose(Catalogue::builtIn().at("Terrain").schema); }},
+        {"Link", "L", SDLK_l, {}, {}, {}, link},
+        {"Select all", "Ctrl+A", SDLK_a, ctrl, {}, {}, [&, everything] { selection = everything(); }},
+        {"Cut", "Ctrl+X", SDLK_x, ctrl, {}, {}, [=] { copy(); erase(); }},
+        {"Copy", "Ctrl+C", SDLK_c, ctrl, {}, {}, copy},
+        {"Paste", "Ctrl+V", SDLK_v, ctrl, {}, {}, step([this] { paste(); })},
+        {"Duplicate", "Ctrl+D", SDLK_d, ctrl, {}, {}, step([&] { selection = edits::duplicate(document, selection, {1, 0}); })},
+        {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, erase},
+        {"Turn left", "R", SDLK_r, {}, {}, {}, turn(15)},
+        {"Turn right", "Shift+R", SDLK_r, {}, shift, {}, turn(-15)},
+        {"Nudge left", "Left", SDLK_LEFT, {}, {}, {}, nudge({-1, 0})},
+        {"Nudge right", "Right", SDLK_RIGHT, {}, {}, {}, nudge({1, 0})},
+        {"Nudge up", "Up", SDLK_UP, {}, {}, {}, nudge({0, 1})},
+        {"Nudge down", "Down", SDLK_DOWN, {}, {}, {}, nudge({0, -1})},
+        {"Grid and snap", "G", SDLK_g, {}, {}, {}, [&] { editor.snaps = !editor.snaps; }},
+        {"Fit the view", "F", SDLK_f, {}, {}, {}, [&, this, everything] { fit(edits::extentOf(document, selection.empty() ? everything() : selection)); }},
+        {"Title screen", "Ctrl+W", SDLK_w, ctrl, {}, {}, [this] { askToLeave([this] { goToTitle(_shell); }); }},
+        {"Quit", "Ctrl+Q", SDLK_q, ctrl, {}, {}, [this] { askToLeave([this] { _shell.quit(); }); }},
+    };
+    // clang-format on
+}
+
+void EditorScreen::paste() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    _editor->tool = Editor::Tool::Select;
+    _editor->selection = edits::paste(
+        _editor->document, text && *text != 0 ? text.get() : _clipboard, _pointer.place());
+    if (_editor->selection.empty()) {
+        _editor->status = "The clipboard holds nothing that can be pasted.";
+    }
+}
+
+void EditorScreen::startPlayTest(std::optional<Vec2> from) {
+    _pointer.finishTool();
+    const std::shared_ptr<const Level> level = _editor->playable();
+    if (!level) {
+        return;
+    }
+    _editor->autosave();
+    const auto back = [this] {
+        _shell.atOnce([this] {
+            _playTest.reset();
+            _shell.audio().playTune("");
+        });
+    };
+    _shell.atOnce([=, this] {
+        _playTest = std::make_unique<PlayScreen>(_shell, SessionDef{level},
+                                                 LevelOrigin{.backToEditor = back});
+        if (from) {
+            _playTest->session().placePlayer(*from);
+        }
+    });
+}
+
+void EditorScreen::saveTo(const std::filesystem::path& target, const std::function<void()>& then) {
+    const auto save = [=, this](const std::string& /*typed*/) {
+        if (_editor->save(target)) {
+            _watcher.watch(target);
+            then();
+        }
+    };
+    if (!_editor->file.wouldOverwrite(target)) {
+        return save("");
+    }
+    const bool isOurs = target == _editor->file.path();
+    _prompt = {target.string() +
+                   (isOurs ? " has changed on disk since it was opened." : " is there already."),
+               {{"Overwrite it, and keep a backup", save},
+                {"Save as", [=, this](const std::string&) { askWhereToSave(then); }},
+                {"Cancel", {}}}};
+    if (isOurs) {
+        _prompt->answers.insert(_prompt->answers.begin() + 1,
+                                {"Load it", [this](const std::string&) { _editor->reload(); }});
+    }
+}
+
+void EditorScreen::askWhereToSave(const std::function<void()>& then) {
+    _prompt = {
+        "Save the level as:",
+        {{"Save", [=, this](const std::string& typed) { saveTo(typed, then); }}, {"Cancel", {}}},
+        _editor->file.path().string()};
+}
+
+void EditorScreen::askToLeave(const std::function<void()>& go) {
+    if (!_editor->hasUnsavedWork()) {
+        return go();
+    }
+    _editor->autosave();
+    const auto discard = [=, this](const std::string& /*typed*/) {
+        _discardsWork = true;
+        go();
+    };
+    // The status line goes with the editor, and it may be saying where a backup is.
+    const auto tellAndGo = [=, this] {
+        fmt::print(stderr, "{}\n", printable(_editor->status));
+        go();
+    };
+    _prompt = {
+        "There are changes that haven't been saved.",
+        {{"Save them", [=, this](const std::string&) { saveTo(_editor->file.path(), tellAndGo); }},
+         {"Discard them", discard},
+         {"Go on editing", {}}}};
+}
+
+// It is restored as a step either way, so that no answer given in haste loses it.
+void EditorScreen::offerAutosave() {
+    const std::optional<LevelDocument::State> left = _editor->file.autosaved();
+    if (!left || *left == _editor->document.state()) {
+        return;
+    }
+    const auto restore = [this, left](const std::string& /*typed*/) {
+        _editor->document.setState(*left);
+        _editor->document.commit();
+    };
+    const auto decline = [this, restore](const std::string& typed) {
+        restore(typed);
+        _editor->undo();
+        _editor->status = "Redo would still bring that work back.";
+    };
+    _prompt = {"The editor last ended with work on this level that wasn't saved.",
+               {{"Bring it back", restore}, {"Keep the file as it is", decline}}};
+}
+
+} // namespace cogwick

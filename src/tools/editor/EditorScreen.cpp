@@ -1,0 +1,205 @@
+#include "tools/editor/EditorScreen.h"
+
+#include "cogwick/game/Player.h"
+#include "tools/editor/CanvasPainter.h"
+
+#include <utility>
+
+namespace cogwick {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr float usualZoom = 32; // pixels per metre
+constexpr float leastZoom = 0.1F;
+constexpr float mostZoom = 200;
+
+} // namespace
+
+void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> place) {
+    shell.show<EditorScreen>(std::make_unique<Editor>(file, shell.def().userFolder), place);
+}
+
+EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place)
+    : _shell(shell), _editor(std::move(editor)), _pointer(*_editor),
+      _gui(shell.display().renderer(), shell.display().pixelRatio()), _commands(makeCommands()),
+      _pixelsPerMetre(usualZoom * layout().scale) {
+    const PlatformerGameScene* scene = _editor->preview().scene.get();
+    const Vec2 start = place.value_or(scene != nullptr ? scene->player().position() : Vec2{});
+    lookAt(start + Vec2{place ? 0.0F : 8.0F, 2.2F});
+    _pointer.moveTo(start, pixel());
+    _watcher.watch(_editor->file.path());
+    shell.audio().playTune("");
+    offerAutosave();
+}
+
+EditorLayout EditorScreen::layout() const {
+    return {_shell.display().renderer().size(), _shell.display().pixelRatio()};
+}
+
+RectF EditorScreen::view() const {
+    return RectF::around(_center, layout().window / _pixelsPerMetre);
+}
+
+Vec2 EditorScreen::pointAt(SDL_Point pixel) const {
+    return pointIn(view(), _shell.display().renderer().fractionAt(pixel));
+}
+
+void EditorScreen::lookAt(Vec2 point) {
+    const Vec2 offset = layout().canvas().center() - layout().window / 2;
+    _center = point - Vec2{offset.x, -offset.y} / _pixelsPerMetre;
+}
+
+void EditorScreen::fit(const RectF& area) {
+    const Vec2 room = layout().canvas().size();
+    const Vec2 size = area.grown(2).size();
+    _pixelsPerMetre = std::clamp(std::min(room.x / size.x, room.y / size.y), leastZoom,
+                                 2 * usualZoom * layout().scale);
+    lookAt(area.center());
+}
+
+// Closing the window sends a CLOSE and then a QUIT. A signal sends only the QUIT, and can't wait
+// for an answer.
+bool EditorScreen::intercept(const SDL_Event& event) {
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE &&
+        _editor->hasUnsavedWork()) {
+        _isAskingToClose = true;
+        _shell.atOnce([this] {
+            _playTest.reset();
+            askToLeave([this] { _shell.quit(); });
+        });
+    }
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        _shift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+    }
+    if (event.type == SDL_QUIT) {
+        return std::exchange(_isAskingToClose, false);
+    }
+    return _playTest ? _playTest->intercept(event)
+                     : _gui.handle(event) && event.type == SDL_KEYDOWN;
+}
+
+void EditorScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
+    if (_playTest) {
+        _playTest->handle(event, heard);
+    } else if (event.type == SDL_KEYDOWN) {
+        keyPressed(event.key);
+    } else if (!_prompt) {
+        handleMouse(event);
+    }
+}
+
+void EditorScreen::keyPressed(const SDL_KeyboardEvent& key) {
+    const SDL_Keycode code = keyOf(key) == SDLK_KP_ENTER    ? SDLK_RETURN
+                             : keyOf(key) == SDLK_BACKSPACE ? SDLK_DELETE
+                                                            : keyOf(key);
+    const bool ctrl = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    if (_prompt) {
+        if (key.repeat == 0 && (code == SDLK_RETURN || code == SDLK_ESCAPE)) {
+            answer(code == SDLK_RETURN ? 0 : _prompt->answers.size() - 1);
+        }
+    } else if (code == SDLK_ESCAPE) {
+        _pointer.cancel();
+    } else if (code == SDLK_RETURN) {
+        _pointer.finishTool();
+    } else if (!_pointer.isDragging()) {
+        for (const EditorCommand& command : _commands) {
+            // A key that is held for a play-test would at once end it again.
+            if (command.key == code && command.ctrl == ctrl && command.shift == _shift &&
+                (key.repeat == 0 || code != SDLK_e)) {
+                command.run();
+            }
+        }
+    }
+}
+
+void EditorScreen::handleMouse(const SDL_Event& event) {
+    constexpr float zoomPerNotch = 1.25F;
+    constexpr float slop = 4; // pixels before a right click becomes a pan
+    const Vec2 before = pointAt(_mouse);
+    _mouse = pointerOf(event).value_or(_mouse);
+    const Vec2 point = pointAt(_mouse);
+    const bool isOnCanvas =
+        !_panelsHaveThePointer &&
+        layout().canvas().contains({static_cast<float>(_mouse.x), static_cast<float>(_mouse.y)});
+    const bool isLeft = event.button.button == SDL_BUTTON_LEFT;
+    if (event.type == SDL_MOUSEMOTION && _panned) {
+        _center += before - point;
+        *_panned += length(before - point) / pixel();
+    } else if (event.type == SDL_MOUSEMOTION && (isOnCanvas || _pointer.isDragging())) {
+        _pointer.moveTo(point, pixel());
+    } else if (event.type == SDL_MOUSEWHEEL && isOnCanvas) {
+        _pixelsPerMetre =
+            std::clamp(_pixelsPerMetre * std::pow(zoomPerNotch, static_cast<float>(event.wheel.y)),
+                       leastZoom, mostZoom);
+        _center += point - pointAt(_mouse);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN && isOnCanvas) {
+        isLeft ? _pointer.press(point, pixel(), _shift) : void(_panned = 0.0F);
+    } else if (event.type == SDL_MOUSEBUTTONUP && isLeft) {
+        _pointer.isDragging() ? _pointer.release() : void();
+    } else if (event.type == SDL_MOUSEBUTTONUP &&
+               std::exchange(_panned, std::nullopt).value_or(slop) < slop &&
+               event.button.button == SDL_BUTTON_RIGHT) {
+        _pointer.rightClick(point, pixel());
+    }
+}
+
+void EditorScreen::answer(std::size_t index) {
+    const Prompt asked = std::exchange(_prompt, std::nullopt).value();
+    if (const auto& give = asked.answers.at(index).give) {
+        give(asked.typed.value_or(""));
+    }
+}
+
+void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
+    constexpr auto pauseInADrag = 100ms;
+    constexpr auto autosaveDelay = 1s;
+    const std::uint64_t revision = _editor->document.revision();
+    _sinceChange = std::exchange(_seenRevision, revision) == revision ? _sinceChange + elapsed : 0s;
+    if (_sinceChange > autosaveDelay && !_prompt) {
+        _editor->autosave();
+    }
+    if (_playTest) {
+        return _playTest->advance(elapsed);
+    }
+    // Painting the ground anew takes too long to follow a drag, so meanwhile the outlines do.
+    if (!_pointer.isDragging() || _sinceChange > pauseInADrag) {
+        _editor->refresh();
+    }
+    if (!_prompt && !_pointer.isDragging() && _watcher.hasChanged(elapsed) &&
+        _editor->file.wouldOverwrite(_editor->file.path())) {
+        _editor->hasUnsavedWork()
+            ? void(_editor->status = "The file has changed on disk. Saving will ask what to do.")
+            : _editor->reload();
+    }
+}
+
+void EditorScreen::render(Renderer& renderer) {
+    if (_playTest) {
+        return _playTest->render(renderer);
+    }
+    paintCanvas(renderer, view(), pixel(), *_editor, _pointer);
+    _gui.beginFrame();
+    if (const std::optional<std::size_t> index =
+            showPanels(*_editor, _commands, layout(), _pointer.place());
+        index && *index < _editor->document.size()) {
+        _editor->selection = {*index};
+        _editor->tool = Editor::Tool::Select;
+        lookAt(edits::extentOf(_editor->document, {*index}).center());
+    }
+    if (const std::optional<std::size_t> given = _prompt ? showPrompt(*_prompt) : std::nullopt) {
+        answer(*given);
+    }
+    _panelsHaveThePointer = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (!ImGui::IsAnyItemActive() && !_pointer.isDragging()) {
+        _editor->document.commit(); // So one drag of a slider, or one typed word, is one step.
+    }
+    _gui.endFrame();
+}
+
+void EditorScreen::leave() {
+    _discardsWork ? _editor->file.dropAutosave() : _editor->autosave();
+}
+
+} // namespace cogwick

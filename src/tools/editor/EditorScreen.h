@@ -1,0 +1,73 @@
+#pragma once
+
+#include "tools/Gui.h"
+#include "tools/editor/Panels.h"
+#include "tools/editor/Pointer.h"
+#include "ui/screens/PlayScreen.h"
+
+namespace cogwick {
+
+/// The editor in a window: its keys, its view, its questions, and the play-test that runs within
+/// it.
+class EditorScreen : public Screen {
+public:
+    /// It looks at `place`, or else at the player.
+    EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place);
+
+    Editor& editor() { return *_editor; }
+    /// Null unless one is running.
+    PlayScreen* playTest() const { return _playTest.get(); }
+    const std::optional<Prompt>& prompt() const { return _prompt; }
+    /// The part of the world that the whole window shows.
+    RectF view() const;
+
+    bool intercept(const SDL_Event& event) override;
+    void handle(const SDL_Event& event, const Controls::Heard& heard) override;
+    void advance(std::chrono::nanoseconds elapsed) override;
+    void render(Renderer& renderer) override;
+    void leave() override;
+
+private:
+    // In EditorCommands.cpp.
+    std::vector<EditorCommand> makeCommands();
+    void paste();
+    void startPlayTest(std::optional<Vec2> from);
+    void saveTo(const std::filesystem::path& target, const std::function<void()>& then);
+    void askWhereToSave(const std::function<void()>& then);
+    void askToLeave(const std::function<void()>& go);
+    void offerAutosave();
+
+    EditorLayout layout() const;
+    Vec2 pointAt(SDL_Point pixel) const;
+    float pixel() const { return layout().scale / _pixelsPerMetre; }
+    void lookAt(Vec2 point);
+    void fit(const RectF& area);
+    void keyPressed(const SDL_KeyboardEvent& key);
+    void handleMouse(const SDL_Event& event);
+    void answer(std::size_t index);
+
+    Shell& _shell;
+    std::unique_ptr<Editor> _editor;
+    Pointer _pointer;
+    Gui _gui;
+    std::vector<EditorCommand> _commands;
+    std::optional<Prompt> _prompt;
+    std::unique_ptr<PlayScreen> _playTest;
+    FileWatcher _watcher;
+    Vec2 _center;
+    float _pixelsPerMetre;
+    SDL_Point _mouse{};
+    std::optional<float> _panned; ///< Pixels, while the right or the middle button is down.
+    std::string _clipboard;       ///< For when the desktop has none.
+    std::uint64_t _seenRevision = 0;
+    std::chrono::nanoseconds _sinceChange{};
+    bool _shift = false;
+    bool _panelsHaveThePointer = false;
+    bool _isAskingToClose = false;
+    bool _discardsWork = false;
+};
+
+/// For ShellDef::showEditor.
+void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> place);
+
+} // namespace cogwick

@@ -1,0 +1,321 @@
+#include "tools/editor/Edits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cogwick::edits {
+namespace {
+
+/// To the millimetre, so that dragging leaves no long tails in the file.
+double rounded(double number) {
+    return std::round(number * 1000) / 1000 + 0.0;
+}
+
+Json tidyJson(FieldValue value) {
+    const auto tidy = [](Vec2& pair) {
+        pair = {static_cast<float>(rounded(pair.x)), static_cast<float>(rounded(pair.y))};
+    };
+    if (auto* pair = std::get_if<Vec2>(&value)) {
+        tidy(*pair);
+    } else if (auto* points = std::get_if<Polygon>(&value)) {
+        std::ranges::for_each(*points, tidy);
+    }
+    return toJson(value);
+}
+
+void put(LevelDocument& document, std::size_t index, std::string_view key,
+         const std::optional<FieldValue>& value) {
+    Json object = document.at(index).json;
+    setMember(object, key, value ? tidyJson(*value) : Json());
+    document.set(index, std::move(object));
+}
+
+void transformPlaces(LevelDocument& document, std::size_t index,
+                     const std::function<Vec2(Vec2)>& transform) {
+    const std::optional<LevelObject> object = document.at(index).read;
+    for (const FieldSpec& field : object ? object->table() : std::span<const FieldSpec>()) {
+        if (field.kind == FieldKind::Point && object->isSet(field.key)) {
+            put(document, index, field.key, transform(object->pair(field.key)));
+        } else if (field.kind == FieldKind::Points && object->isSet(field.key)) {
+            Polygon points = object->points(field.key);
+            std::ranges::transform(points, points.begin(), transform);
+            put(document, index, field.key, points);
+        }
+    }
+}
+
+std::string nameOf(const LevelDocument& document, std::size_t index) {
+    return document.at(index).read ? std::string(document.at(index).read->name()) : "";
+}
+
+std::string freeName(const LevelDocument& document, std::string stem) {
+    std::set<std::string> taken;
+    for (std::size_t i = 0; i < document.size(); ++i) {
+        taken.insert(nameOf(document, i));
+    }
+    stem.erase(stem.find_last_not_of("0123456789") + 1);
+    std::string name = stem;
+    for (int number = 2; name.empty() || taken.contains(name); ++number) {
+        name = fmt::format("{}{}", stem, number);
+    }
+    return name;
+}
+
+void relink(LevelDocument& document, std::size_t index,
+            const std::map<std::string, std::string>& renamed) {
+    const FieldSpec* field = linkFieldOf(document, index);
+    if (field != nullptr && document.at(index).read->has(field->key)) {
+        if (const auto found = renamed.find(document.at(index).read->text(field->key));
+            found != renamed.end()) {
+            put(document, index, field->key, found->second);
+        }
+    }
+}
+
+void renameInRoute(LevelDocument& document, const std::string& before, const std::string& after) {
+    Json head = document.head();
+    Json* route = memberOf(head, "route");
+    if (route == nullptr) {
+        return;
+    }
+    for (Json& step : *route) {
+        Json* until = memberOf(step, "until");
+        for (Json* name :
+             {memberOf(step, "of"), until != nullptr ? memberOf(*until, "object") : nullptr}) {
+            if (name != nullptr && *name == before) {
+                *name = after;
+            }
+        }
+    }
+    document.setHead(std::move(head));
+}
+
+Selection appendCopies(LevelDocument& document, const Json& objects) {
+    Selection added;
+    std::map<std::string, std::string> renamed;
+    for (const Json& object : objects) {
+        const std::size_t index = document.append(object);
+        if (!document.at(index).read || document.at(index).read->type() == "Player") {
+            document.erase(index);
+            continue;
+        }
+        added.insert(index);
+        if (const std::string name = nameOf(document, index); !name.empty()) {
+            put(document, index, "name", "");
+            const bool isTaken =
+                std::ranges::any_of(document.state().objects, [&](const auto& entry) {
+                    return entry->read && entry->read->name() == name;
+                });
+            put(document, index, "name", renamed[name] = isTaken ? freeName(document, name) : name);
+        }
+    }
+    for (const std::size_t index : added) {
+        relink(document, index, renamed);
+    }
+    return added;
+}
+
+Json jsonOf(const LevelDocument& document, const Selection& selection) {
+    Json objects = Json::array();
+    for (const std::size_t index : selection) {
+        objects.push_back(document.at(index).json);
+    }
+    return objects;
+}
+
+void setInScene(LevelDocument& document, std::string_view key, Json value) {
+    Json head = document.head();
+    Json scene = memberOf(head, "scene") != nullptr ? *memberOf(head, "scene") : Json::object();
+    setMember(scene, key, std::move(value));
+    setMember(head, "scene", std::move(scene));
+    document.setHead(std::move(head));
+}
+
+Polygon pointsOf(const LevelDocument& document, std::size_t index, std::string_view key) {
+    const LevelObject& object = document.at(index).read.value();
+    return object.has(key) ? object.points(key) : Polygon();
+}
+
+} // namespace
+
+std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position) {
+    constexpr Vec2 halfSpan{3, 0};
+    for (std::size_t i = 0; i < document.size() && schema.type == "Player"; ++i) {
+        if (document.at(i).read && document.at(i).read->type() == schema.type) {
+            put(document, i, "position", position);
+            return i;
+        }
+    }
+    Json object{{"type", schema.type}};
+    for (const FieldSpec& field : schema.fields) {
+        const Vec2 shift = field.key == "from" ? -halfSpan : field.key == "to" ? halfSpan : Vec2{};
+        if (field.required && field.kind == FieldKind::Point) {
+            object[std::string(field.key)] = tidyJson(position + shift);
+        } else if (field.required && field.kind == FieldKind::Points) {
+            object[std::string(field.key)] =
+                tidyJson(Polygon{position - halfSpan, position + halfSpan});
+        }
+    }
+    return document.append(std::move(object));
+}
+
+void erase(LevelDocument& document, const Selection& selection) {
+    std::for_each(selection.rbegin(), selection.rend(),
+                  [&](std::size_t index) { document.erase(index); });
+}
+
+void move(LevelDocument& document, const Selection& selection, Vec2 offset) {
+    for (const std::size_t index : offset != Vec2{} ? selection : Selection()) {
+        transformPlaces(document, index, [&](Vec2 point) { return point + offset; });
+    }
+}
+
+void rotate(LevelDocument& document, const Selection& selection, Vec2 pivot, float degrees) {
+    for (const std::size_t index : degrees != 0 ? selection : Selection()) {
+        transformPlaces(document, index, [&](Vec2 point) {
+            return pivot + rotated(point - pivot, toRadians(degrees));
+        });
+        if (const std::optional<LevelObject>& object = document.at(index).read;
+            object && object->has("angle")) {
+            const double angle =
+                rounded(std::remainder(object->get<double>("angle") + degrees, 360));
+            put(document, index, "angle",
+                FieldValue(angle) == object->spec("angle")->fallback ? std::nullopt
+                                                                     : std::optional(angle));
+        }
+    }
+}
+
+void resize(LevelDocument& document, std::size_t index, const RotatedRectF& rect) {
+    constexpr float least = 0.1F; // m
+    const bool hasSize = document.at(index).read->spec("size") != nullptr;
+    put(document, index, hasSize ? "size" : "radius",
+        hasSize ? FieldValue(Vec2{std::max(rect.size.x, least), std::max(rect.size.y, least)})
+                : FieldValue(rounded(std::max({rect.size.x, rect.size.y, least}) / 2)));
+    if (hasSize) {
+        put(document, index, "position", rect.center);
+    }
+}
+
+std::string copy(const LevelDocument& document, const Selection& selection) {
+    return toTidyText(jsonOf(document, selection));
+}
+
+Selection paste(LevelDocument& document, const std::string& text, Vec2 position) {
+    Json objects;
+    try {
+        objects = parseJson(text.starts_with('[') ? text : '[' + text + "\n]", "");
+    } catch (const FileError&) {
+        return {};
+    }
+    Selection added = appendCopies(document, objects);
+    const Vec2 offset = position - extentOf(document, added).center();
+    move(document, added,
+         {std::round(2 * offset.x) / 2, std::round(2 * offset.y) / 2}); // It stays on the grid.
+    return added;
+}
+
+Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 offset) {
+    Selection added = appendCopies(document, jsonOf(document, selection));
+    move(document, added, offset);
+    return added;
+}
+
+void setField(LevelDocument& document, std::size_t index, std::string_view key,
+              const std::optional<FieldValue>& value) {
+    const std::string before = nameOf(document, index);
+    put(document, index, key, value);
+    if (const std::string after = nameOf(document, index);
+        before != after && !before.empty() && !after.empty()) {
+        for (std::size_t other = 0; other < document.size(); ++other) {
+            relink(document, other, {{before, after}});
+        }
+        renameInRoute(document, before, after);
+    }
+}
+
+const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index) {
+    const std::optional<LevelObject>& object = document.at(index).read;
+    const std::span<const FieldSpec> table =
+        object ? object->table() : std::span<const FieldSpec>();
+    const auto found = std::ranges::find(table, FieldKind::Reference, &FieldSpec::kind);
+    return found != table.end() ? &*found : nullptr;
+}
+
+bool canLink(const LevelDocument& document, std::size_t from, std::size_t to) {
+    const FieldSpec* field = linkFieldOf(document, from);
+    return field != nullptr && from != to && document.at(to).read &&
+           (field->choices.empty() ||
+            std::ranges::count(field->choices, document.at(to).read->type()) > 0);
+}
+
+void link(LevelDocument& document, std::size_t from, std::size_t to) {
+    if (nameOf(document, to).empty()) {
+        std::string stem(document.at(to).read->type());
+        stem[0] = static_cast<char>(std::tolower(stem[0]));
+        put(document, to, "name", freeName(document, stem));
+    }
+    put(document, from, linkFieldOf(document, from)->key, nameOf(document, to));
+}
+
+void setPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,
+              Vec2 point) {
+    if (document.at(index).read->spec(key)->kind == FieldKind::Point) {
+        return put(document, index, key, point);
+    }
+    Polygon points = pointsOf(document, index, key);
+    points.at(at) = point;
+    put(document, index, key, points);
+}
+
+void insertPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,
+                 Vec2 point) {
+    Polygon points = pointsOf(document, index, key);
+    points.insert(points.begin() + static_cast<std::ptrdiff_t>(std::min(at, points.size())), point);
+    put(document, index, key, points);
+}
+
+void removePoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at) {
+    const LevelObject& object = document.at(index).read.value();
+    if (object.spec(key)->kind != FieldKind::Points) {
+        return;
+    }
+    const std::size_t least = !object.spec(key)->required                     ? 0
+                              : object.has("closed") && object.flag("closed") ? 3
+                                                                              : 2;
+    if (Polygon points = pointsOf(document, index, key);
+        points.size() > least && at < points.size()) {
+        points.erase(points.begin() + static_cast<std::ptrdiff_t>(at));
+        put(document, index, key, points);
+    }
+}
+
+void setName(LevelDocument& document, const std::string& name) {
+    Json head = document.head();
+    setMember(head, "name", name);
+    document.setHead(std::move(head));
+}
+
+void setSceneField(LevelDocument& document, std::string_view key,
+                   const std::optional<FieldValue>& value) {
+    setInScene(document, key, value ? tidyJson(*value) : Json());
+}
+
+void setBounds(LevelDocument& document, const std::optional<RectF>& bounds) {
+    setInScene(document, "bounds",
+               bounds ? Json{{"min", tidyJson(bounds->min)}, {"max", tidyJson(bounds->max)}}
+                      : Json());
+}
+
+RectF extentOf(const LevelDocument& document, const Selection& selection) {
+    std::optional<RectF> covered;
+    for (const std::size_t index : selection) {
+        if (const std::optional<LevelObject>& object = document.at(index).read) {
+            covered = object->extent().united(covered.value_or(object->extent()));
+        }
+    }
+    return covered.value_or(RectF{});
+}
+
+} // namespace cogwick::edits

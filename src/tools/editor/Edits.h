@@ -1,0 +1,53 @@
+#pragma once
+
+#include "level/LevelDocument.h"
+
+#include <set>
+
+/// The editor's commands. They change the document, and leave it to the caller to commit().
+namespace cogwick::edits {
+
+/// Indices into the document's objects.
+using Selection = std::set<std::size_t>;
+
+/// With its defaults, and whatever it needs to be seen. There is one Player, so that is only moved.
+std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position);
+void erase(LevelDocument& document, const Selection& selection);
+void move(LevelDocument& document, const Selection& selection, Vec2 offset);
+void rotate(LevelDocument& document, const Selection& selection, Vec2 pivot, float degrees);
+/// Through its `size` or its `radius`.
+void resize(LevelDocument& document, std::size_t index, const RotatedRectF& rect);
+
+/// As JSON, which can be pasted into a text editor too.
+std::string copy(const LevelDocument& document, const Selection& selection);
+/// Centred on `position`. Names stay unique, and links among the copies lead to the copies.
+/// It adds nothing if the text holds no objects.
+Selection paste(LevelDocument& document, const std::string& text, Vec2 position);
+Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 offset);
+
+/// No value means the default. What links to a name follows when it changes.
+void setField(LevelDocument& document, std::size_t index, std::string_view key,
+              const std::optional<FieldValue>& value);
+/// Null for a field that is no link, or for no such field.
+const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index);
+bool canLink(const LevelDocument& document, std::size_t from, std::size_t to);
+/// Names the target if it has no name.
+void link(LevelDocument& document, std::size_t from, std::size_t to);
+
+// `key` is a field of points, or for setPoint(), also a single point.
+void setPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,
+              Vec2 point);
+void insertPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,
+                 Vec2 point);
+/// Leaves the least that a line or a polygon needs.
+void removePoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at);
+
+void setName(LevelDocument& document, const std::string& name);
+void setSceneField(LevelDocument& document, std::string_view key,
+                   const std::optional<FieldValue>& value);
+void setBounds(LevelDocument& document, const std::optional<RectF>& bounds);
+
+/// Covers their places and points.
+RectF extentOf(const LevelDocument& document, const Selection& selection);
+
+} // namespace cogwick::edits

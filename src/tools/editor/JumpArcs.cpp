@@ -1,0 +1,64 @@
+#include "tools/editor/JumpArcs.h"
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+constexpr float runUp = 30;    // m
+constexpr float drop = 4;      // m below the take-off
+constexpr float patience = 12; // s
+
+/// The player alone, at the start of a ledge that ends at x = 0.
+std::shared_ptr<const Level> onALedge(const Level& original) {
+    const LevelObject& tuned = *std::ranges::find(original.objects, "Player", &LevelObject::type);
+    auto level = std::make_shared<Level>(
+        Level{.scene = original.scene, .bounds = {{-1000, -1000}, {1000, 1000}}});
+    LevelObject& player = level->objects.emplace_back(tuned.schema());
+    for (const TuningRow& row : tuningTable()) {
+        player.set(row.key, *tuned.find(row.key));
+    }
+    player.set("position", Vec2{1 - runUp, Player::size.y / 2});
+    LevelObject& ledge = level->objects.emplace_back(Catalogue::builtIn().at("Block").schema);
+    ledge.set("position", Vec2{-runUp / 2, -1});
+    ledge.set("size", Vec2{runUp, 2});
+    return level;
+}
+
+Polygon jump(const std::shared_ptr<const Level>& level, bool runs, bool dashes) {
+    PlatformerGameScene scene(level);
+    InputLatch keys;
+    scene.setInputSource(&keys);
+    const Player& player = scene.player();
+    const auto stepWhile = [&](const std::function<bool()>& holds) {
+        for (auto left = static_cast<int>(patience / scene.dt()); left > 0 && holds(); --left) {
+            scene.updateWorld(scene.stepDuration());
+        }
+    };
+    keys.press(Action::Right);
+    runs ? keys.press(Action::Run) : void();
+    stepWhile([&] { return player.position().x + player.velocity().x * scene.dt() < 0; });
+    keys.press(Action::Jump);
+    const Vec2 takeOff = player.position();
+    Polygon feet;
+    stepWhile([&] {
+        feet.push_back(player.position() - takeOff);
+        dashes&& feet.size() > 2 && player.velocity().y <= 0 ? keys.press(Action::Dash) : void();
+        return feet.back().y > -drop;
+    });
+    return feet;
+}
+
+} // namespace
+
+std::vector<JumpArc> simulateJumps(const Level& level) {
+    const std::shared_ptr<const Level> ledge = onALedge(level);
+    return {{"jump", jump(ledge, false, false)},
+            {"run", jump(ledge, true, false)},
+            {"dash", jump(ledge, true, true)}};
+}
+
+} // namespace cogwick

@@ -1,0 +1,213 @@
+#include "tools/editor/Pointer.h"
+
+#include <utility>
+
+namespace cogwick {
+namespace {
+
+constexpr float reach = 8; // pixels
+
+} // namespace
+
+using enum Editor::Tool;
+
+void Pointer::press(Vec2 point, float pixel, bool shift) {
+    _place = point;
+    _editor.document.commit();
+    _editor.status.clear();
+    if (_editor.tool != DrawGround) {
+        _draft.clear();
+    }
+    if (_editor.tool == Place) {
+        placeEntity(shift);
+    } else if (_editor.tool == DrawGround) {
+        drawGround(point, pixel);
+    } else if (_editor.tool == DrawPath && _editor.selected()) {
+        edits::insertPoint(_editor.document, *_editor.selected(), "path", SIZE_MAX,
+                           _editor.snapped(point));
+    } else if (_editor.tool == Link && _editor.selected()) {
+        link(point, pixel);
+    } else {
+        _editor.tool = Select;
+        select(point, pixel, shift);
+    }
+    _editor.document.commit();
+}
+
+std::optional<Handle> Pointer::handleAt(Vec2 point, float pixel) const {
+    std::optional<Handle> nearest;
+    float least = reach * pixel;
+    for (const Handle& handle : _editor.selected()
+                                    ? _editor.shapes.handlesOf(*_editor.selected(), pixel)
+                                    : std::vector<Handle>()) {
+        if (length(handle.place - point) < least) {
+            least = length(handle.place - point);
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+void Pointer::select(Vec2 point, float pixel, bool shift) {
+    edits::Selection& selection = _editor.selection;
+    _drag = Drag{point, handleAt(point, pixel)};
+    if (_drag->handle) {
+        return;
+    }
+    const std::optional<std::size_t> hit = _editor.shapes.objectAt(point, pixel);
+    const bool wasSelected = hit && selection.contains(*hit);
+    // Ground and tile layers lie under everything, so a drag that starts on one pulls a box,
+    // unless it has been selected first.
+    const std::string_view type = hit ? _editor.document.at(*hit).read->type() : "";
+    _drag->isBox =
+        !hit || (!wasSelected && (type == "Terrain" || type == "Tiles" || type == "Image"));
+    if (!shift && !wasSelected) {
+        selection.clear();
+    }
+    _drag->before = selection;
+    if (hit && shift && wasSelected) {
+        selection.erase(*hit);
+        _drag.reset();
+    } else if (hit) {
+        selection.insert(*hit);
+    }
+}
+
+RotatedRectF Pointer::placement() const {
+    LevelObject sample(*_editor.placing);
+    if (sample.spec("position") != nullptr) {
+        sample.set("position", Vec2{});
+    }
+    const Vec2 size = _editor.shapes.rectOf(sample).value_or(RotatedRectF{{}, {6, 0}}).size;
+    const Vec2 half{0, sample.spec("teeth") != nullptr || sample.type() == "Coin" ? 0 : size.y / 2};
+    return {_editor.snapped(_place - half) + half, size};
+}
+
+void Pointer::placeEntity(bool again) {
+    const std::size_t index = edits::add(_editor.document, *_editor.placing, placement().center);
+    const FieldSpec* link = edits::linkFieldOf(_editor.document, index);
+    _editor.selection = {index};
+    _editor.tool = again                                 ? Place
+                   : link != nullptr && link->required   ? Link
+                   : _editor.placing->type == "Platform" ? DrawPath
+                                                         : Select;
+}
+
+void Pointer::drawGround(Vec2 point, float pixel) {
+    if (_draft.size() > 2 && length(point - _draft.front()) < reach * pixel) {
+        addDraft(true);
+    } else if (!_draft.empty() && _draft.back() == _editor.snapped(point)) { // A double click.
+        addDraft(false);
+    } else {
+        _draft.push_back(_editor.snapped(point));
+    }
+}
+
+void Pointer::addDraft(bool closed) {
+    if (const Polygon points = std::exchange(_draft, {}); points.size() > 1) {
+        const std::size_t index = edits::add(_editor.document, *_editor.placing, {});
+        edits::setField(_editor.document, index, "points", points);
+        edits::setField(_editor.document, index, "closed",
+                        closed ? std::optional(true) : std::nullopt);
+        _editor.selection = {index};
+    }
+    _editor.tool = Select;
+}
+
+void Pointer::link(Vec2 point, float pixel) {
+    const std::size_t from = *_editor.selected();
+    if (const std::optional<std::size_t> to = _editor.shapes.objectAt(point, pixel);
+        to && edits::canLink(_editor.document, from, *to)) {
+        edits::link(_editor.document, from, *to);
+        _editor.tool = Select;
+    } else {
+        _editor.status = "It can't be linked to that.";
+    }
+}
+
+void Pointer::moveTo(Vec2 point, float pixel) {
+    constexpr float slop = 4; // pixels before a click becomes a drag
+    _place = point;
+    if (!_drag ||
+        !(_drag->hasMoved = _drag->hasMoved || length(point - _drag->start) > slop * pixel)) {
+        return;
+    }
+    if (_drag->isBox) {
+        _editor.selection = _editor.shapes.objectsIn(*box());
+        _editor.selection.insert(_drag->before.begin(), _drag->before.end());
+        return;
+    }
+    _editor.document.rollBack(); // From the start each time, so that rounding never adds up.
+    _drag->handle
+        ? dragHandle(*_drag->handle)
+        : edits::move(_editor.document, _editor.selection, _editor.snapped(point - _drag->start));
+}
+
+void Pointer::dragHandle(const Handle& handle) {
+    constexpr float angleStep = 15; // degrees
+    LevelDocument& document = _editor.document;
+    const std::size_t index = _editor.selected().value();
+    const LevelObject object = document.at(index).read.value();
+    const Vec2 target = _editor.snapped(_place);
+    if (handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::NewPoint) {
+        return (handle.kind == Handle::Kind::Point ? edits::setPoint : edits::insertPoint)(
+            document, index, handle.key, handle.at, target);
+    }
+    const RotatedRectF rect = _editor.shapes.rectOf(object).value();
+    if (handle.kind == Handle::Kind::Turn) {
+        const float step = _editor.snaps ? angleStep : 1;
+        const float wanted =
+            step * std::round(toDegrees(angleOf(turnedRight(_place - rect.center))) / step);
+        return edits::rotate(document, {index}, rect.center, wanted - object.number("angle"));
+    }
+    // A box keeps its far corner, and a circle its centre.
+    const Vec2 far = object.spec("size") != nullptr ? scaled(handle.corner, rect.size / -2)
+                                                    : -rect.toLocal(target);
+    const Vec2 near = rect.toLocal(target);
+    edits::resize(document, index,
+                  {rect.toWorld(lerp(far, near, 0.5F)),
+                   {std::abs(near.x - far.x), std::abs(near.y - far.y)}});
+}
+
+void Pointer::release() {
+    if (_drag && !_drag->hasMoved && _drag->handle &&
+        _drag->handle->kind == Handle::Kind::NewPoint) {
+        dragHandle(*_drag->handle);
+    }
+    _drag.reset();
+    _editor.document.commit();
+}
+
+void Pointer::rightClick(Vec2 point, float pixel) {
+    if (const std::optional<Handle> handle = handleAt(point, pixel);
+        handle && handle->kind == Handle::Kind::Point && _editor.tool == Select && !_drag) {
+        edits::removePoint(_editor.document, *_editor.selected(), handle->key, handle->at);
+    }
+    finishTool();
+}
+
+void Pointer::finishTool() {
+    if (_editor.tool == DrawGround) {
+        addDraft(false);
+    }
+    _editor.tool = Select;
+    release();
+}
+
+void Pointer::cancel() {
+    if (_drag) {
+        _editor.document.rollBack();
+    } else if (_editor.tool == Select) {
+        _editor.selection.clear();
+    }
+    _drag.reset();
+    _draft.clear();
+    _editor.tool = Select;
+}
+
+std::optional<RectF> Pointer::box() const {
+    return _drag && _drag->isBox ? std::optional(RectF::covering(std::array{_drag->start, _place}))
+                                 : std::nullopt;
+}
+
+} // namespace cogwick

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "tools/editor/Editor.h"
+
+namespace cogwick {
+
+/// What the left and right buttons do on the canvas. Points are in the world, and `pixel` is the
+/// size of one there.
+class Pointer {
+public:
+    explicit Pointer(Editor& editor) : _editor(editor) {}
+
+    void press(Vec2 point, float pixel, bool shift);
+    void moveTo(Vec2 point, float pixel);
+    void release();
+    /// Removes the point there, or else ends the tool.
+    void rightClick(Vec2 point, float pixel);
+    /// Keeps what has been drawn.
+    void finishTool();
+    /// Drops the drag or the drawing under way.
+    void cancel();
+
+    Vec2 place() const { return _place; }
+    bool isDragging() const { return _drag.has_value(); }
+    /// While a box is being pulled round things.
+    std::optional<RectF> box() const;
+    /// The ground drawn so far.
+    const Polygon& draft() const { return _draft; }
+    /// Where the thing being placed would go. It stands on the grid's line.
+    RotatedRectF placement() const;
+
+private:
+    struct Drag {
+        Vec2 start;
+        std::optional<Handle> handle{};
+        bool isBox = false;
+        bool hasMoved = false;
+        edits::Selection before{};
+    };
+
+    std::optional<Handle> handleAt(Vec2 point, float pixel) const;
+    void select(Vec2 point, float pixel, bool shift);
+    void placeEntity(bool again);
+    void drawGround(Vec2 point, float pixel);
+    void addDraft(bool closed);
+    void link(Vec2 point, float pixel);
+    void dragHandle(const Handle& handle);
+
+    Editor& _editor;
+    Vec2 _place;
+    std::optional<Drag> _drag;
+    Polygon _draft;
+};
+
+} // namespace cogwick

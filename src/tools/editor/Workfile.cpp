@@ -1,0 +1,139 @@
+#include "tools/editor/Workfile.h"
+
+#include "cogwick/game/Catalogue.h"
+#include "level/JsonDocument.h"
+#include "level/TextFile.h"
+
+#include <fmt/format.h>
+
+namespace cogwick {
+namespace {
+
+constexpr std::string_view starter =
+    R"({"format": 1, "name": "A new level", "scene": {"theme": "meadow"}, "objects": [
+    {"type": "Player", "position": [2, 0.8]},
+    {"type": "Terrain", "points": [[-2, 0], [18, 0]]},
+    {"type": "Goal", "position": [16, 1]}]})";
+
+bool isThere(const std::filesystem::path& path) {
+    std::error_code error;
+    return exists(symlink_status(path, error));
+}
+
+/// With a number between the two parts, if it takes that.
+std::filesystem::path freePath(const std::string& start, std::string_view end) {
+    std::filesystem::path path = start + std::string(end);
+    for (int number = 2; isThere(path); ++number) {
+        path = fmt::format("{}-{}{}", start, number, end);
+    }
+    return path;
+}
+
+std::optional<std::string> bytesOf(const std::filesystem::path& path) {
+    std::error_code error;
+    return exists(path, error) ? std::optional(readFileBytes(path)) : std::nullopt;
+}
+
+bool hasComments(const std::string& bytes) {
+    const std::string text = toUtf8(bytes);
+    return std::ranges::count(withExtrasBlanked(text), '/') != std::ranges::count(text, '/');
+}
+
+} // namespace
+
+Workfile::Workfile(const std::filesystem::path& path, std::filesystem::path userFolder)
+    : _path(path), _baseName(path.string()), _userFolder(std::move(userFolder)),
+      _openedText(starter), _onDisk(bytesOf(path)) {
+    if (!_onDisk) {
+        return;
+    }
+    const ReadResult read = readLevel(*_onDisk, _baseName, Catalogue::builtIn().schemas());
+    _openedText = nativeText(toUtf8(*_onDisk), read);
+    if (read.imported) {
+        _path = freePath((path.parent_path() / path.stem()).string(), ".json");
+        _onDisk.reset();
+    }
+}
+
+LevelDocument Workfile::parse(const std::string& text) const {
+    LevelDocument document(text, _baseName, Catalogue::builtIn().schemas());
+    if (const Json* format = memberOf(document.head(), "format");
+        format != nullptr && format->is_number() && *format > levelFormat) {
+        throw FileError(_baseName,
+                        fmt::format("format {} is newer than this Cogwick, which edits format {}",
+                                    format->dump(), levelFormat));
+    }
+    return document;
+}
+
+bool Workfile::wouldOverwrite(const std::filesystem::path& target) const {
+    try {
+        const std::optional<std::string> now = bytesOf(target);
+        return now && (target != _path || now != _onDisk);
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+std::string Workfile::save(const LevelDocument& document, const std::filesystem::path& target) {
+    Json level = document.toJson();
+    moveToFolder(level, std::filesystem::path(_baseName).parent_path(), target.parent_path());
+    const std::string text = toTidyText(level);
+    std::string message = fmt::format("Saved {}.", target.string());
+    if (const std::optional<std::string> old = bytesOf(target);
+        old && (wouldOverwrite(target) || hasComments(*old))) {
+        const std::filesystem::path backup = freePath(target.string() + ".backup", "");
+        message += fmt::format(" {} kept in {}.",
+                               wouldOverwrite(target) ? "What it held is"
+                                                      : "Its comments are gone from it, but",
+                               backup.filename().string());
+        writeFileSafely(backup, *old);
+    }
+    writeFileSafely(target, text);
+    dropAutosave();
+    _path = target;
+    _onDisk = text;
+    return message;
+}
+
+LevelDocument::State Workfile::reload() {
+    std::string bytes = readFileBytes(_path);
+    Json level = parseJson(toUtf8(bytes), _path.string());
+    moveToFolder(level, _path.parent_path(), std::filesystem::path(_baseName).parent_path());
+    LevelDocument::State state = parse(toTidyText(level)).state();
+    _onDisk = std::move(bytes);
+    return state;
+}
+
+std::filesystem::path Workfile::autosavePath() const {
+    std::error_code error;
+    const std::size_t key =
+        std::hash<std::string>()(weakly_canonical(absolute(_path, error), error).string());
+    return _userFolder / "autosave" / fmt::format("{:016x}.json", key);
+}
+
+void Workfile::autosave(const LevelDocument& document) const {
+    if (_userFolder.empty()) {
+        throw FileError("autosave", "there is no folder for it; set COGWICK_HOME");
+    }
+    Json level = document.toJson();
+    moveToFolder(level, std::filesystem::path(_baseName).parent_path(), _path.parent_path());
+    std::error_code error; // The write that follows reports it.
+    create_directories(autosavePath().parent_path(), error);
+    writeFileSafely(autosavePath(), toTidyText(level));
+}
+
+std::optional<LevelDocument::State> Workfile::autosaved() const {
+    try {
+        return parse(readFileBytes(autosavePath())).state();
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+void Workfile::dropAutosave() const {
+    std::error_code ignored;
+    remove(autosavePath(), ignored);
+}
+
+} // namespace cogwick

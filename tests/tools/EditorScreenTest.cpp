@@ -1,0 +1,178 @@
+#include "tools/editor/EditorScreen.h"
+#include "support/Arcade.h"
+#include "support/Desktop.h"
+
+namespace cogwick {
+namespace {
+
+using testing::HasSubstr;
+
+class EditorInTheGame : public testing::Test {
+protected:
+    EditorInTheGame() { showEditor(game->shell(), file, std::nullopt); }
+
+    EditorScreen& screen() { return dynamic_cast<EditorScreen&>(*game->shell().screen()); }
+    Editor& editor() { return screen().editor(); }
+    void ctrl(SDL_Keycode key) {
+        game->send({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+    }
+    void pointAt(int x, int y) {
+        game->send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+    }
+    void clickAt(int x, int y) {
+        pointAt(x, y);
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            game->send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        }
+    }
+    void nudgeThePlayer() {
+        editor().selection = {0};
+        game->tap(SDLK_RIGHT);
+    }
+    float playerX() { return editor().document.at(0).read->pair("position").x; }
+    void closeTheWindow() {
+        game->send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_CLOSE}});
+        game->send({.type = SDL_QUIT});
+    }
+
+    ScratchFolder folder;
+    std::string text = R"({"objects": [)" + onFlatGround + "]}";
+    std::string file = folder.write("level.json", text);
+    std::optional<Arcade> game{std::in_place, folder.path("home"), PixelSize{800, 450}};
+};
+
+TEST_F(EditorInTheGame, EEditsWhatIsPlayedAndAPlayTestStartsAtThePointerAndComesBack) {
+    game->shell().show<PlayScreen>(SessionDef{levelOf(onFlatGround)}, LevelOrigin{file});
+    game->tap(SDLK_e);
+    nudgeThePlayer();
+    pointAt(400, 100);
+    const Vec2 pointed = pointIn(screen().view(), game->renderer().fractionAt({400, 100}));
+
+    game->tap(SDLK_e);
+    EXPECT_THAT(screen().playTest()->session().scene().player().position(), IsNear(pointed, 0.1));
+    game->tap(SDLK_ESCAPE);
+    game->choose("Back to the editor");
+
+    EXPECT_EQ(screen().playTest(), nullptr);
+    EXPECT_EQ(playerX(), 0.5F);
+    EXPECT_EQ(readFile(file), text);
+}
+
+TEST_F(EditorInTheGame, ClosingTheWindowAsksAboutUnsavedWorkEvenInAPlayTest) {
+    nudgeThePlayer();
+    game->tap(SDLK_F5);
+
+    closeTheWindow();
+    EXPECT_TRUE(game->shell().isRunning());
+    game->tap(SDLK_ESCAPE);
+    game->wait(400ms);
+    clickAt(40, 48); // The panels work again.
+    EXPECT_EQ(editor().tool, Editor::Tool::Place);
+    closeTheWindow();
+    game->tap(SDLK_RETURN);
+
+    EXPECT_FALSE(game->shell().isRunning());
+    EXPECT_THAT(readFile(file), HasSubstr("[0.5, 0.8]"));
+}
+
+TEST_F(EditorInTheGame, AnAutosaveIsOfferedAfterACrashAndNotAfterASave) {
+    const auto crashAndReopen = [&] {
+        game.emplace(folder.path("home"), PixelSize{800, 450});
+        showEditor(game->shell(), file, std::nullopt);
+    };
+    nudgeThePlayer();
+    game->wait(1400ms);
+
+    crashAndReopen();
+    EXPECT_EQ(playerX(), 0);
+    game->wait(1400ms);
+    crashAndReopen();
+    game->tap(SDLK_RETURN);
+    EXPECT_EQ(playerX(), 0.5F);
+
+    ctrl(SDLK_s);
+    crashAndReopen();
+    EXPECT_FALSE(screen().prompt());
+}
+
+TEST_F(EditorInTheGame, AChangeOnDiskIsTakenUnlessThereIsUnsavedWorkAndThenSavingAsks) {
+    const auto changeOnDisk = [&](float x) {
+        folder.write("level.json", R"({"objects": [)" + playerAt({x, 1}) + "]}");
+        game->wait(600ms);
+    };
+    changeOnDisk(7);
+    EXPECT_EQ(playerX(), 7);
+
+    nudgeThePlayer();
+    changeOnDisk(20);
+    ctrl(SDLK_s);
+    EXPECT_THAT(screen().prompt()->question, HasSubstr("has changed on disk"));
+    game->tap(SDLK_ESCAPE);
+
+    EXPECT_EQ(playerX(), 7.5F);
+    EXPECT_THAT(readFile(file), HasSubstr("[20, 1]"));
+}
+
+TEST_F(EditorInTheGame, ThePanelShowsEveryTypeAndClickingAProblemSelectsItsObject) {
+    for (const EntitySchema* schema : editor().document.schemas()) {
+        editor().selection = {edits::add(editor().document, *schema, {40, 5})};
+        game->shell().frame(0ms);
+    }
+    editor().selection.clear();
+    edits::setField(editor().document, 2, "name", std::string("%s ##n"));
+    game->wait(10ms);
+    const auto isError = [](const Diagnostic& each) { return each.severity == Severity::Error; };
+    ASSERT_TRUE(isError(editor().preview().diagnostics.at(0)));
+
+    clickAt(300, 372);
+    ASSERT_EQ(editor().document.at(editor().selected().value()).read->type(), "Switch");
+}
+
+TEST(RealEditor, BuildsSavesAndPlaysALevelWithTheMouseAndKeys) {
+    constexpr unsigned grassColor = 0x3F8F72;
+    constexpr unsigned panelColor = 0x141224;
+    constexpr unsigned menuRimColor = 0x9A6B36;
+    const ScratchFolder folder;
+    const std::string file = folder.path("mine.json");
+    Desktop desktop({"edit", file});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
+    // Each step is saved and seen in the file before the next, so a slow machine only takes longer.
+    const auto does = [&](const std::vector<std::string>& input, const std::string& expected) {
+        desktop.xdotool(input);
+        return eventually([&] {
+            desktop.xdotool({"key", "ctrl+s"});
+            return readFile(file).find(expected) != std::string::npos;
+        });
+    };
+    const auto picks = [&](const char* y) {
+        desktop.xdotool({"key", "Escape"});
+        const bool nothingIsOutlined = eventually([&] { return desktop.pixelsOf(0xFFC247) < 100; });
+        desktop.xdotool({"mousemove", "40", y, "click", "1", "mousemove", "600", "200"});
+        return nothingIsOutlined && eventually([&] { return desktop.pixelsOf(0xFFC247) > 150; });
+    };
+
+    ASSERT_TRUE(
+        does({"key", "t", "mousemove", "355", "416", "click", "1", "mousemove", "451", "384",
+              "click", "1", "mousemove", "547", "416", "click", "1", "key", "Return"},
+             "[[4, 0], [7, 1], [10, 0]]"));
+    ASSERT_TRUE(does({"mousemove", "739", "390", "mousedown", "1", "mousemove", "720", "390",
+                      "mousemove", "707", "390", "mouseup", "1"},
+                     "[15, 1]"));
+    ASSERT_TRUE(picks("167"));
+    ASSERT_TRUE(does({"mousemove", "611", "384", "click", "1"}, R"("Coin", "position": [12, 1])"));
+
+    desktop.xdotool({"key", "F5"});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(panelColor) < 1000; }));
+    desktop.xdotool({"keydown", "Right"});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(menuRimColor) > 1500; }));
+    desktop.xdotool({"keyup", "Right", "key", "e"});
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(panelColor) > 100'000; }));
+    desktop.xdotool({"key", "ctrl+q"});
+
+    EXPECT_EQ(desktop.game().finish().status, 0);
+    EXPECT_THAT(runCogwick({"run", file, "--input", folder.write("walk", "400 right")}).out,
+                HasSubstr(R"("finished","deaths":0,"coins":1)"));
+}
+
+} // namespace
+} // namespace cogwick
