@@ -13,4 +13,5 @@ target_compile_definitions(cogwick_tests PRIVATE
 target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock/gmock.h>)
 # Optimising the tests' own code would double the build and gain nothing.
 target_compile_options(cogwick_tests PRIVATE -O0)
+set_target_properties(cogwick_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 24) # To keep two cores busy.
 gtest_discover_tests(cogwick_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -39,6 +39,7 @@ void useOurColors(ImGuiStyle& style) {
     style.Colors[ImGuiCol_WindowBg] = {0.08F, 0.07F, 0.14F, 1};
     style.Colors[ImGuiCol_CheckMark] = style.Colors[ImGuiCol_SliderGrab] =
         style.Colors[ImGuiCol_PlotLines] = amber;
+    style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
     style.ItemSpacing.y = 3;
     style.FramePadding.y = 2;
     style.CellPadding.y = 1;

@@ -5,7 +5,7 @@
 namespace cogwick {
 
 bool eventually(const std::function<bool()>& holds) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(8);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     while (!holds()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;

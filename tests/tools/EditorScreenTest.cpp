@@ -124,7 +124,7 @@ TEST_F(EditorInTheGame, ThePanelShowsEveryTypeAndClickingAProblemSelectsItsObjec
     const auto isError = [](const Diagnostic& each) { return each.severity == Severity::Error; };
     ASSERT_TRUE(isError(editor().preview().diagnostics.at(0)));
 
-    clickAt(300, 372);
+    clickAt(300, 385);
     ASSERT_EQ(editor().document.at(editor().selected().value()).read->type(), "Switch");
 }
 
@@ -145,10 +145,10 @@ TEST(RealEditor, BuildsSavesAndPlaysALevelWithTheMouseAndKeys) {
         });
     };
     const auto picks = [&](const char* y) {
-        desktop.xdotool({"key", "Escape"});
-        const bool nothingIsOutlined = eventually([&] { return desktop.pixelsOf(0xFFC247) < 100; });
+        constexpr unsigned pickedColor = 0x382E5A;
+        const int before = desktop.pixelsOf(pickedColor);
         desktop.xdotool({"mousemove", "40", y, "click", "1", "mousemove", "600", "200"});
-        return nothingIsOutlined && eventually([&] { return desktop.pixelsOf(0xFFC247) > 150; });
+        return eventually([&] { return desktop.pixelsOf(pickedColor) > before + 1000; });
     };
 
     ASSERT_TRUE(

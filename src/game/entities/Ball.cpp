@@ -26,7 +26,7 @@ public:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createBall(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
     def.angularDamping = 0.3F; // Or it would roll for ever.
     return scene.add<Ball>(def);
@@ -39,7 +39,7 @@ const EntityType& ballType() {
                                   fields::table({{fields::position(), fields::radius(0.5, "In m.")},
                                                  fields::solid(Substance::Rubber),
                                                  fields::loose()})},
-                                 create};
+                                 createBall};
     return type;
 }
 

@@ -83,7 +83,7 @@ private:
     bool _lit = false;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createBarrel(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
     def.rect.size = barrelSize;
     return scene.add<Barrel>(def, object);
@@ -104,7 +104,7 @@ const EntityType& barrelType() {
                                         "A knock faster than this sets it off, in m/s.")},
                         fields::solid(Substance::Wood),
                         fields::loose()})},
-        create};
+        createBarrel};
     return type;
 }
 

@@ -28,7 +28,7 @@ private:
     GroundArt _art;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createBlock(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Block>(fields::rigidDef(object, CollisionCategory::Static));
 }
 
@@ -40,7 +40,7 @@ const EntityType& blockType() {
          fields::table(
              {{fields::position(), fields::size({1, 1}), fields::angle(), fields::oneWay()},
               fields::solid(Substance::Stone)})},
-        create};
+        createBlock};
     return type;
 }
 

@@ -18,7 +18,7 @@ public:
     std::string_view type() const override { return "Box"; }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createBox(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Box>(fields::rigidDef(object, CollisionCategory::Dynamic));
 }
 
@@ -30,7 +30,7 @@ const EntityType& boxType() {
          fields::table({{fields::position(), fields::size({1, 1}), fields::angle()},
                         fields::solid(Substance::Wood),
                         fields::loose()})},
-        create};
+        createBox};
     return type;
 }
 

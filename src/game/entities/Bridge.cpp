@@ -49,7 +49,7 @@ int plankCount(const LevelObject& object) {
     return object.integer("planks");
 }
 
-std::optional<FieldFault> check(const LevelObject& object) {
+std::optional<FieldFault> checkBridge(const LevelObject& object) {
     const float span = length(object.pair("to") - object.pair("from"));
     if (std::abs(object.pair("to").x - object.pair("from").x) <
         shortestPlank * static_cast<float>(plankCount(object))) {
@@ -61,7 +61,7 @@ std::optional<FieldFault> check(const LevelObject& object) {
     return std::nullopt;
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createBridge(PlatformerGameScene& scene, const LevelObject& object) {
     const int count = plankCount(object);
     const auto hinge = [&](int index) {
         const float along = static_cast<float>(index) / static_cast<float>(count);
@@ -115,8 +115,8 @@ const EntityType& bridgeType() {
                fields::number("sag", 0.6, {0, 50}, "How far its middle hangs, in m."),
                fields::number("plankMass", 1, {0.2, 1000},
                               "In kg. Planks much lighter than their load stretch apart.")}}),
-         check},
-        create};
+         checkBridge},
+        createBridge};
     return type;
 }
 

@@ -50,7 +50,7 @@ private:
     std::size_t _index;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createCheckpoint(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Checkpoint>(object.rect(), indexIn(scene.level(), object));
 }
 
@@ -61,7 +61,7 @@ const EntityType& checkpointType() {
                                   "A lamp that stands at the bottom of its area. After a death the "
                                   "player returns to the last one lit.",
                                   fields::table({{fields::position(), fields::size({1.5F, 2})}})},
-                                 create};
+                                 createCheckpoint};
     return type;
 }
 

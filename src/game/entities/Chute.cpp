@@ -81,7 +81,7 @@ private:
     float _droppedAt = -10;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createChute(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Chute>(object);
 }
 
@@ -111,7 +111,7 @@ const EntityType& chuteType() {
                           .help = "It waits while this many are about."},
                          fields::number("lifetime", 0, {0, 600},
                                         "Seconds until each crumbles away. Zero means never.")}})},
-        create};
+        createChute};
     return type;
 }
 

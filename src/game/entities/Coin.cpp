@@ -34,7 +34,7 @@ private:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createCoin(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Coin>(object.pair("position"), indexIn(scene.level(), object));
 }
 
@@ -43,7 +43,7 @@ RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) 
 const EntityType& coinType() {
     static const EntityType type{{"Coin", "To collect. It stays collected through a death.",
                                   fields::table({{fields::position()}})},
-                                 create};
+                                 createCoin};
     return type;
 }
 

@@ -39,7 +39,7 @@ public:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createConveyor(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Static);
     def.surfaceSpeed = object.number("speed");
     return scene.add<Conveyor>(def);
@@ -53,7 +53,7 @@ const EntityType& conveyorType() {
          fields::table({{fields::position(), fields::size({6, 0.5F}), fields::angle(),
                          fields::number("speed", 3, {-50, 50}, "Of its top, in m/s to the right.")},
                         fields::solid(Substance::Stone)})},
-        create};
+        createConveyor};
     return type;
 }
 

@@ -91,7 +91,7 @@ private:
     bool _shaking = false;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createCrumble(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
     def.kinematic = true;
     def.gravityScale = 2; // It drops from under the player, who falls faster than most things.
@@ -108,7 +108,7 @@ const EntityType& crumbleType() {
                          fields::number("returnAfter", 3, {0, 60},
                                         "Seconds until it is back. Zero means never.")},
                         fields::solid(Substance::Stone)})},
-        create};
+        createCrumble};
     return type;
 }
 

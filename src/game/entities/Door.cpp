@@ -10,7 +10,7 @@
 namespace cogwick {
 namespace {
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createDoor(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Door>(object);
 }
 
@@ -30,7 +30,7 @@ const EntityType& doorType() {
                           .help = "From shut to open. By default along its own height."},
                          fields::number("speed", 5, {0.1, 50}, "In m/s.")},
                         fields::solid(Substance::Metal)})},
-        create};
+        createDoor};
     return type;
 }
 

@@ -67,7 +67,7 @@ private:
     float _strength;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createFan(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Fan>(object);
 }
 
@@ -82,7 +82,7 @@ const EntityType& fanType() {
                fields::number(
                    "strength", 55, {0, 1000},
                    "In m/s², fading toward the end of the range. More than gravity lifts.")}})},
-        create};
+        createFan};
     return type;
 }
 

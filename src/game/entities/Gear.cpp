@@ -51,7 +51,7 @@ private:
     GearShape _shape;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createGear(PlatformerGameScene& scene, const LevelObject& object) {
     GearShape shape{object.number("radius"), object.integer("teeth"), {}};
     const float pitch = 2 * pi * shape.radius / static_cast<float>(std::max(shape.teeth, 12));
     const auto usable = [](float size) {
@@ -85,7 +85,7 @@ const EntityType& gearType() {
                 .help = "Along the rim, and out from it. By default in proportion."},
                fields::number("speed", -30, {-1080, 1080}, "Degrees a second, counter-clockwise.")},
               fields::solid(Substance::Metal)})},
-        create};
+        createGear};
     return type;
 }
 

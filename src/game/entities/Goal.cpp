@@ -37,7 +37,7 @@ private:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createGoal(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Goal>(object.rect());
 }
 
@@ -47,7 +47,7 @@ const EntityType& goalType() {
     static const EntityType type{
         {"Goal", "A beacon that stands at the bottom of its area. Reaching it finishes the level.",
          fields::table({{fields::position(), fields::size({2, 2})}})},
-        create};
+        createGoal};
     return type;
 }
 

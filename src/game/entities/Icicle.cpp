@@ -116,7 +116,7 @@ private:
     float _shatteredAt = -growingTime;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createIcicle(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Icicle>(object);
 }
 
@@ -131,7 +131,7 @@ const EntityType& icicleType() {
              {{fields::position(), fields::number("delay", 0.4, {0, 60}, "Seconds of shaking."),
                fields::number("range", 8, {0, 200}, "How far down it notices, in m."),
                fields::number("returnAfter", 2, {0.5, 600}, "Seconds until it can fall again.")}})},
-        create};
+        createIcicle};
     return type;
 }
 

@@ -65,7 +65,7 @@ private:
     bool _repeatsInY = false;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createImage(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Image>(object);
 }
 
@@ -82,7 +82,7 @@ const EntityType& imageType() {
                                                    .choices = {"x", "y"},
                                                    .help = "Repeats without end along these."}},
                                                  Parallax::fields()})},
-                                 create};
+                                 createImage};
     return type;
 }
 

@@ -47,7 +47,7 @@ private:
     ObjectId _top;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createLadder(PlatformerGameScene& scene, const LevelObject& object) {
     constexpr float rungHeight = 0.1F; // m
     const RotatedRectF rect = object.rect();
     const RotatedRectF rung{rect.toWorld({0, (rect.size.y - rungHeight) / 2}),
@@ -61,7 +61,7 @@ RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) 
 const EntityType& ladderType() {
     static const EntityType type{{"Ladder", "Climbed with up and down. Its top can be stood on.",
                                   fields::table({{fields::position(), fields::size({0.8F, 4})}})},
-                                 create};
+                                 createLadder};
     return type;
 }
 

@@ -33,7 +33,7 @@ private:
     LevelObject _object;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createTrigger(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<LevelTrigger>(object);
 }
 
@@ -55,7 +55,7 @@ const EntityType& triggerType() {
                           .kind = FieldKind::Vector,
                           .range = {-1000, 1000},
                           .help = "The world's new gravity."}}})},
-        create};
+        createTrigger};
     return type;
 }
 

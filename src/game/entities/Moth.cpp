@@ -74,7 +74,7 @@ private:
     bool _chasing = false;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createMoth(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Moth>(object);
 }
 
@@ -87,7 +87,7 @@ const EntityType& mothType() {
          "fireball defeats it.",
          fields::table({{fields::position(), fields::number("speed", 3.5, {0, 30}, "In m/s."),
                          fields::number("sight", 8, {0, 200}, "In m.")}})},
-        create};
+        createMoth};
     return type;
 }
 

@@ -34,7 +34,7 @@ private:
     Vec2 _pivot;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createPendulum(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
     def.rect.center = def.rect.toWorld({0, -object.number("length")});
     return scene.add<Pendulum>(def, object.pair("position"));
@@ -53,7 +53,7 @@ const EntityType& pendulumType() {
                    "angle", 45, {-180, 180},
                    "Where it starts, in degrees counter-clockwise from hanging straight.")},
               fields::solid(Substance::Metal)})},
-        create};
+        createPendulum};
     return type;
 }
 

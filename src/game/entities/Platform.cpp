@@ -83,7 +83,7 @@ private:
     double _time = 0;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createPlatform(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Platform>(object);
 }
 
@@ -104,7 +104,7 @@ const EntityType& platformType() {
                          fields::number("pause", 0, {0, 600}, "Seconds at each end."),
                          fields::oneWay()},
                         fields::solid(Substance::Metal)})},
-        create};
+        createPlatform};
     return type;
 }
 

@@ -85,14 +85,14 @@ private:
     std::set<ObjectId> _arriving; ///< Sent here, and so not to be sent straight back.
 };
 
-std::optional<FieldFault> check(const LevelObject& object) {
+std::optional<FieldFault> checkPortal(const LevelObject& object) {
     if (object.has("target") && object.text("target") == object.name()) {
         return FieldFault{"target", "a Portal can't lead to itself"};
     }
     return std::nullopt;
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createPortal(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Portal>(object);
 }
 
@@ -109,8 +109,8 @@ const EntityType& portalType() {
                           .kind = FieldKind::Reference,
                           .choices = {"Portal"},
                           .help = "The other Portal. With none, it is only an exit."}}}),
-         check},
-        create};
+         checkPortal},
+        createPortal};
     return type;
 }
 

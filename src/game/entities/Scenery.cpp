@@ -131,7 +131,7 @@ private:
     const Picture& _picture;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createScenery(PlatformerGameScene& scene, const LevelObject& object) {
     const Picture& picture = *std::ranges::find(pictures, object.text("sprite"), &Picture::name);
     RotatedRectF rect = object.rect();
     rect.size = object.has("size") ? rect.size : picture.size;
@@ -152,7 +152,7 @@ fields::Rows sceneryFields() {
 
 const EntityType& sceneryType() {
     static const EntityType type{
-        {"Scenery", "A picture with no body.", fields::table({sceneryFields()})}, create};
+        {"Scenery", "A picture with no body.", fields::table({sceneryFields()})}, createScenery};
     return type;
 }
 

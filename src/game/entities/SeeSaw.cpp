@@ -23,14 +23,14 @@ public:
     }
 };
 
-std::optional<FieldFault> check(const LevelObject& object) {
+std::optional<FieldFault> checkSeeSaw(const LevelObject& object) {
     if (std::abs(object.number("angle")) > object.number("limit")) {
         return FieldFault{"angle", "must be within its limit"};
     }
     return std::nullopt;
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSeeSaw(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
     def.angularDamping = 2.5F; // Or on Box2D 2.4 it rebounds from the ground and tips back.
     return scene.add<SeeSaw>(def, toRadians(object.number("limit")));
@@ -46,8 +46,8 @@ const EntityType& seeSawType() {
                fields::number("limit", 25, {0, 85}, "Degrees that it can tip either way."),
                fields::number("mass", 4, {0.1, 10'000}, "In kg.")},
               fields::solid(Substance::Wood)}),
-         check},
-        create};
+         checkSeeSaw},
+        createSeeSaw};
     return type;
 }
 

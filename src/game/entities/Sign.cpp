@@ -24,7 +24,7 @@ public:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSign(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Sign>(object.pair("position"));
 }
 
@@ -48,7 +48,7 @@ const EntityType& signType() {
                                                    .fallback = std::string("Hello"),
                                                    .help = "What the board says."},
                                                   keysField()}})},
-                                 create};
+                                 createSign};
     return type;
 }
 

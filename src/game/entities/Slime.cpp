@@ -74,7 +74,7 @@ private:
     float _direction;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSlime(PlatformerGameScene& scene, const LevelObject& object) {
     const RigidDef def{.rect = {object.pair("position"), slimeSize},
                        .filter = {CollisionCategory::Enemy},
                        .material = {.density = 1},
@@ -92,7 +92,7 @@ const EntityType& slimeType() {
          "defeats it.",
          fields::table({{fields::position(), fields::number("speed", 2, {0, 20}, "In m/s."),
                          fields::choice("facing", {"left", "right"}, "The way it sets off.")}})},
-        create};
+        createSlime};
     return type;
 }
 

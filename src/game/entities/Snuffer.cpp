@@ -238,7 +238,7 @@ private:
     float _inState = 0;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSnuffer(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Snuffer>(object);
 }
 
@@ -264,7 +264,7 @@ const EntityType& snufferType() {
                 .kind = FieldKind::Reference,
                 .choices = {"Door"},
                 .help = "A Door that opens once it is beaten."}}})},
-        create};
+        createSnuffer};
     return type;
 }
 

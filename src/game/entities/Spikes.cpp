@@ -30,7 +30,7 @@ public:
     }
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSpikes(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Spikes>(object.rect());
 }
 
@@ -40,7 +40,7 @@ const EntityType& spikesType() {
     static const EntityType type{
         {"Spikes", "Kill the player on touch, and block nothing.",
          fields::table({{fields::position(), fields::size({1, 0.5F}), fields::angle()}})},
-        create};
+        createSpikes};
     return type;
 }
 

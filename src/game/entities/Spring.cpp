@@ -56,7 +56,7 @@ private:
     float _sprangAt = -10;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSpring(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Spring>(RotatedRectF{object.pair("position"), springSize, object.rect().angle},
                              object.number("height"));
 }
@@ -69,7 +69,7 @@ const EntityType& springType() {
          fields::table({{fields::position(), fields::angle(),
                          fields::number("height", 7, {0.5, 200},
                                         "How high it throws when upright, in m.")}})},
-        create};
+        createSpring};
     return type;
 }
 

@@ -94,7 +94,7 @@ private:
     std::vector<ObjectId> _visitors;
 };
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createSwitch(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Switch>(object);
 }
 
@@ -114,7 +114,7 @@ const EntityType& switchType() {
                    "weight", 0.5, {0.01, 100'000},
                    "The kg that press it, stacks included. The player has 1.7, a default Box 1."),
                fields::flag("latch", false, "Stays down once pressed.")}})},
-        create};
+        createSwitch};
     return type;
 }
 

@@ -26,7 +26,7 @@ Region strip(const Polygon& line, float thickness) {
     return welded(pieces);
 }
 
-std::optional<FieldFault> check(const LevelObject& object) {
+std::optional<FieldFault> checkTerrain(const LevelObject& object) {
     const std::vector<Vec2>& points = object.points("points");
     const bool closed = object.flag("closed");
     if (const std::size_t needed = closed ? 3 : 2; points.size() < needed) {
@@ -50,7 +50,7 @@ RigidDef terrainDef(const LevelObject& object, const Region& region) {
     return def;
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createTerrain(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Terrain>(object, terrainRegion(object, scene.level().bounds));
 }
 
@@ -69,8 +69,8 @@ const EntityType& terrainType() {
                           .range = {fields::minSize, 100},
                           .help = "Makes an open line the top of a strip this thick."}},
                         fields::solid(Substance::Stone)}),
-         check},
-        create};
+         checkTerrain},
+        createTerrain};
     return type;
 }
 

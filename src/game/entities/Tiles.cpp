@@ -91,7 +91,7 @@ private:
     Color _tint;
 };
 
-std::optional<FieldFault> check(const LevelObject& object) {
+std::optional<FieldFault> checkTiles(const LevelObject& object) {
     const Vec2 cell = Layout(object).cell;
     if (object.flag("solid") && std::min(cell.x, cell.y) < static_cast<float>(fields::minSize)) {
         return FieldFault{"size", "is too small for so many solid tiles; each needs 0.05 m"};
@@ -99,7 +99,7 @@ std::optional<FieldFault> check(const LevelObject& object) {
     return std::nullopt;
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createTiles(PlatformerGameScene& scene, const LevelObject& object) {
     RenderableObject& picture = addTilePicture(scene, object);
     const Region region = object.flag("solid") ? tilesRegion(object, scene.level()) : Region{};
     return region.empty() ? picture : scene.add<Terrain>(object, region);
@@ -151,8 +151,8 @@ const EntityType& tilesType() {
                             "Makes every tile collide, by its shapes or else as its cell.")},
               Parallax::fields(),
               fields::solid(Substance::Stone)}),
-         check},
-        create};
+         checkTiles},
+        createTiles};
     return type;
 }
 

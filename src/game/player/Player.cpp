@@ -34,7 +34,7 @@ bool isDriven(const RigidObject& object) {
     return object.isDynamic() && std::ranges::any_of(object.lastManifolds(), isDrivenContact);
 }
 
-RenderableObject& create(PlatformerGameScene& scene, const LevelObject& object) {
+RenderableObject& createPlayer(PlatformerGameScene& scene, const LevelObject& object) {
     PlayerTuning tuning;
     for (const TuningRow& row : tuningTable()) {
         const auto edited = scene.progress().tuning.find(row.key);
@@ -62,7 +62,7 @@ const EntityType& playerType() {
     static const EntityType type{
         {"Player", "The hero: an upright capsule, 0.8 by 1.6. A level has exactly one.",
          fields::table({{fields::position()}, tuningFields()})},
-        create};
+        createPlayer};
     return type;
 }
 

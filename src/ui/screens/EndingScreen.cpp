@@ -9,7 +9,7 @@
 namespace cogwick {
 namespace {
 
-constexpr Vec2 pictureSize{80.0F / 3, 15};
+constexpr Vec2 endingSize{80.0F / 3, 15};
 constexpr float linePause = 1.2F; // s
 
 class EndingMenu : public Menu {
@@ -70,9 +70,9 @@ void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
 
 void EndingScreen::render(Renderer& renderer) {
     DrawList list;
-    list.begin(RectF::around({}, fitView(pictureSize, renderer.size())));
+    list.begin(RectF::around({}, fitView(endingSize, renderer.size())));
     renderer.beginFrame();
-    list.add(Sprite{"ui/ending", {{}, pictureSize}});
+    list.add(Sprite{"ui/ending", {{}, endingSize}});
     drawGlow(list, {-7.1F, 3.8F}, 4, lampLight.faded(0.35F + 0.1F * std::sin(2 * _shell.time())));
     _fireworks.draw(list);
     list.add(Text{"Dawn", {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
