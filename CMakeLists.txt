@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Cogwick VERSION 0.1.0 LANGUAGES CXX)
 
 option(COGWICK_TESTS "Build the tests" ON)
+option(COGWICK_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,8 +32,9 @@ cogwick_layer(level PUBLIC cogwick_core nlohmann_json::nlohmann_json PRIVATE Pkg
 cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
 cogwick_layer(replay PUBLIC cogwick_game)
 
+cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
 cogwick_layer(platform PUBLIC cogwick_core PkgConfig::sdl)
-cogwick_layer(ui PUBLIC cogwick_replay cogwick_platform)
+cogwick_layer(ui PUBLIC cogwick_replay cogwick_lab cogwick_platform)
 cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)
 
 file(GLOB app_sources CONFIGURE_DEPENDS src/app/*.cpp)
@@ -50,9 +52,7 @@ target_compile_definitions(cogwick PRIVATE COGWICK_VERSION="${PROJECT_VERSION}")
 if(COGWICK_TESTS)
     enable_testing()
     add_subdirectory(tests)
-
-    add_executable(resume_rewind bench/ResumeRewind.cpp)
-    target_include_directories(resume_rewind PRIVATE src)
-    target_link_libraries(resume_rewind PRIVATE cogwick_replay)
-    target_compile_definitions(resume_rewind PRIVATE COGWICK_SOURCE="${PROJECT_SOURCE_DIR}")
+endif()
+if(COGWICK_BENCHMARKS)
+    add_subdirectory(bench)
 endif()

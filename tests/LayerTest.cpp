@@ -21,7 +21,8 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"platform", {"core", "SDL"}},
-    {"ui", {"replay", "platform"}},
+    {"lab", {"core", "box2d/box2d.h"}},
+    {"ui", {"lab", "replay", "platform"}},
     {"tools", {"ui", "imgui"}},
     {"app", {"tools", "CLI/"}},
 };

@@ -59,6 +59,14 @@ struct ConvertOptions {
 };
 int convert(const ConvertOptions& options);
 
+struct LabOptions {
+    std::optional<std::size_t> balls;
+    std::string algorithm = "quadtree";
+    std::size_t steps = 100;
+    bool headless = false;
+};
+int collisionLab(const LabOptions& options);
+
 int edit(const std::string& level);
 int schema(bool forTiled);
 int check(const std::vector<std::string>& levels);

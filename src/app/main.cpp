@@ -2,6 +2,7 @@
 #include "app/Files.h"
 #include "cogwick/physics/Box2d.h"
 #include "core/PlainText.h"
+#include "lab/BallPit.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -115,6 +116,26 @@ void addEdit(CLI::App& app, std::string& level, int& status) {
     command.callback([&] { status = edit(level); });
 }
 
+void addLab(CLI::App& app, LabOptions& options, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("lab", "Compare ways of finding which of many balls collide");
+    command.add_option("--balls", options.balls, "How many to start with")
+        ->transform(within<std::size_t>(0, lab::BallPit::mostAtTheStart))
+        ->type_name("N");
+    command
+        .add_option("--algorithm", options.algorithm, "The one to start with (default: quadtree)")
+        ->transform(CLI::IsMember(
+            std::vector<std::string>(lab::algorithmNames.begin(), lab::algorithmNames.end()),
+            CLI::ignore_case));
+    CLI::Option* headless =
+        command.add_flag("--headless", options.headless, "With no window; print the result");
+    command.add_option("--steps", options.steps, "How many to run (default: 100)")
+        ->transform(within<std::size_t>(0, 10'000'000))
+        ->type_name("N")
+        ->needs(headless);
+    command.callback([&] { status = collisionLab(options); });
+}
+
 void addSchema(CLI::App& app, bool& forTiled, int& status) {
     CLI::App& command = *app.add_subcommand("schema", "Print the level format's JSON Schema");
     command.add_flag("--tiled", forTiled, "Print the entities as Tiled's object types instead");
@@ -135,6 +156,7 @@ int dispatch(int argc, char** argv) {
     RenderOptions renderOptions;
     ConvertOptions convertOptions;
     std::string edited;
+    LabOptions labOptions;
     bool forTiled = false;
     std::vector<std::string> levels;
     addPlay(app, playOptions, status);
@@ -145,6 +167,7 @@ int dispatch(int argc, char** argv) {
     addConvert(app, convertOptions, status);
     addEdit(app, edited, status);
     addSchema(app, forTiled, status);
+    addLab(app, labOptions, status);
     addReplay(app, replayOptions, status);
     try {
         app.parse(argc, argv);

@@ -21,6 +21,12 @@ float separationOf(const b2Manifold& manifold) {
                     manifold.points[manifold.pointCount - 1].separation);
 }
 
+bool isSpecial(::b2Contact* contact) {
+    return ((contact->GetFixtureA()->GetUserData().pointer |
+             contact->GetFixtureB()->GetUserData().pointer) &
+            specialBit) != 0;
+}
+
 bool eitherAsks(::b2Contact* contact, bool b2ShapeDef::*flag) {
     return shapeOf(contact->GetFixtureA()).def.*flag || shapeOf(contact->GetFixtureB()).def.*flag;
 }
@@ -120,6 +126,9 @@ void ContactTracker::EndContact(::b2Contact* contact) {
 }
 
 void ContactTracker::PreSolve(::b2Contact* contact, const ::b2Manifold* /*oldManifold*/) {
+    if (!isSpecial(contact)) {
+        return;
+    }
     contact->SetTangentSpeed(shapeOf(contact->GetFixtureA()).def.material.tangentSpeed +
                              shapeOf(contact->GetFixtureB()).def.material.tangentSpeed);
     // As in 3.1, a contact that was let stand is asked about only once a step.
@@ -148,8 +157,9 @@ bool ContactTracker::isPart(::b2Contact* contact) const {
 }
 
 bool ContactTracker::mayBeVetoed(::b2Contact* contact) const {
-    return wantsPreSolve(contact) || isCapsuleMiddle(contact->GetFixtureA()) ||
-           isCapsuleMiddle(contact->GetFixtureB());
+    return isSpecial(contact) &&
+           (wantsPreSolve(contact) || isCapsuleMiddle(contact->GetFixtureA()) ||
+            isCapsuleMiddle(contact->GetFixtureB()));
 }
 
 ContactTracker::Key ContactTracker::keyOf(::b2Contact* contact) {
@@ -159,7 +169,8 @@ ContactTracker::Key ContactTracker::keyOf(::b2Contact* contact) {
 }
 
 void ContactTracker::addPart(::b2Contact* contact) {
-    const auto [entry, isNew] = _pairs.try_emplace(keyOf(contact));
+    const auto [entry, isNew] =
+        _pairs.try_emplace(keyOf(contact), Pair{.parts = std::pmr::vector<::b2Contact*>(&_pool)});
     Pair& pair = entry->second;
     if (isNew) {
         pair.first = dataOf(contact);

@@ -5,6 +5,7 @@
 #include <box2d/b2_contact.h>
 #include <box2d/b2_world_callbacks.h>
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace b2compat {
@@ -31,8 +32,9 @@ private:
     using Key = std::uint64_t;
 
     struct Pair {
-        b2ContactData first{};           ///< The two shapes, and how they met.
-        std::vector<::b2Contact*> parts; ///< The fixture contacts that touch and aren't vetoed.
+        b2ContactData first{}; ///< The two shapes, and how they met.
+        std::pmr::vector<::b2Contact*>
+            parts; ///< The fixture contacts that touch and aren't vetoed.
         bool wantsEvents = false;
         bool announced = false;
     };
@@ -45,7 +47,10 @@ private:
     void removePart(::b2Contact* contact);
     void close(Key key, const Pair& pair);
 
-    std::unordered_map<Key, Pair> _pairs; ///< Never iterated, so its order can't matter.
+    std::pmr::unsynchronized_pool_resource
+        _pool; ///< Keeps the memory of pairs that have parted, for the next.
+    std::pmr::unordered_map<Key, Pair> _pairs{
+        &_pool}; ///< Never iterated, so its order can't matter.
     std::vector<Key> _changed;
     std::vector<Key> _begunThisStep;
     std::vector<b2ContactBeginTouchEvent> _begins;

@@ -5,15 +5,15 @@
 namespace b2compat {
 namespace {
 
-struct RayHit {
-    const Shape* shape;
-    b2Vec2 point;
-    b2Vec2 normal;
-    float fraction;
-};
-
 /// Keeps the nearest hit on each 3.1 shape.
 struct HitCollector : ::b2RayCastCallback {
+    // It borrows the world's list, so a ray that is cast from within a callback gets its own.
+    explicit HitCollector(World& lender) : world(lender), hits(std::move(lender.rayHits)) {
+        hits.clear();
+    }
+    ~HitCollector() override { world.rayHits = std::move(hits); }
+    HitCollector(const HitCollector&) = delete;
+    HitCollector& operator=(const HitCollector&) = delete;
     float ReportFixture(::b2Fixture* fixture, const ::b2Vec2& point, const ::b2Vec2& normal,
                         float fraction) override {
         const RayHit hit{&shapeOf(fixture), toNew(point), toNew(normal), fraction};
@@ -26,6 +26,7 @@ struct HitCollector : ::b2RayCastCallback {
         return 1;
     }
 
+    World& world;
     std::vector<RayHit> hits;
 };
 
@@ -33,7 +34,9 @@ struct HitCollector : ::b2RayCastCallback {
 
 void b2World_OverlapAABB(b2WorldId worldId, b2AABB area, b2QueryFilter filter,
                          b2OverlapResultFcn* callback, void* context) {
-    std::vector<const Shape*> capsulesSeen;
+    std::array<std::byte, 256> room; // NOLINT(*-member-init): only memory, for the list below.
+    std::pmr::monotonic_buffer_resource onTheStack(room.data(), room.size());
+    std::pmr::vector<const Shape*> capsulesSeen(&onTheStack);
     bool wanted = true;
     forEachFixtureNear(worldOf(worldId).engine, {toOld(area.lowerBound), toOld(area.upperBound)},
                        [&](::b2Fixture* fixture) {
@@ -55,7 +58,7 @@ void b2World_CastRay(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation, b2Que
     const ::b2Vec2 start = toOld(origin);
     const ::b2Vec2 end = start + toOld(translation);
 
-    HitCollector collector;
+    HitCollector collector(worldOf(worldId));
     // 3.1 reports a shape that the ray starts in, with no normal; 2.4 passes over it.
     forEachFixtureNear(engine, {start, start}, [&](::b2Fixture* fixture) {
         if (fixture->TestPoint(start)) {

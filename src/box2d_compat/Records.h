@@ -51,9 +51,13 @@ struct Shape {
     std::span<::b2Fixture* const> fixtures() const { return {fixtureStore.data(), fixtureCount}; }
 };
 
+/// A fixture's user data is its Shape's address, with this bit set if its contacts need pre-solve.
+/// Most don't, and finding that out from the Shape would miss the cache in every substep.
+inline constexpr std::uintptr_t specialBit = 1;
+
 inline Shape& shapeOf(::b2Fixture* fixture) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): 2.4 stores user data as an integer.
-    return *reinterpret_cast<Shape*>(fixture->GetUserData().pointer);
+    return *reinterpret_cast<Shape*>(fixture->GetUserData().pointer & ~specialBit);
 }
 
 /// Works for a b2QueryFilter too.

@@ -32,7 +32,9 @@ bool overlap(::b2Fixture& a, ::b2Fixture& b) {
 
 void SensorTracker::watch(const Shape& shape) {
     if (shape.def.isSensor && shape.def.enableSensorEvents) {
-        _sensors.emplace(shape.serial, Sensor{&shape, {}});
+        constexpr std::size_t usualVisitors = 4;
+        _sensors.emplace(shape.serial, Sensor{&shape, {}})
+            .first->second.visitors.reserve(usualVisitors);
     }
 }
 

@@ -16,6 +16,15 @@ namespace {
     return circle;
 }
 
+void tagFixtures(Shape& shape) {
+    const bool isSpecial = shape.def.enablePreSolveEvents || shape.def.material.tangentSpeed != 0 ||
+                           shape.fixtureCount > 1;
+    for (::b2Fixture* fixture : shape.fixtures()) {
+        fixture->GetUserData().pointer =
+            reinterpret_cast<std::uintptr_t>(&shape) | (isSpecial ? specialBit : 0);
+    }
+}
+
 template <class Geometry>
 b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geometry,
                    std::initializer_list<const ::b2Shape*> parts) {
@@ -31,9 +40,10 @@ b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geome
         fixture.shape = part;
         fixture.friction = def.material.friction;
         fixture.restitution = def.material.restitution;
-        fixture.userData.pointer = reinterpret_cast<std::uintptr_t>(&shape);
+        fixture.restitutionThreshold = world.restitutionThreshold;
         shape.fixtureStore.at(shape.fixtureCount++) = body.body->CreateFixture(&fixture);
     }
+    tagFixtures(shape);
     body.shapes.push_back(&shape);
     world.sensors.watch(shape);
     updateMass(body);
@@ -154,6 +164,7 @@ b2BodyId b2Shape_GetBody(b2ShapeId shapeId) {
 }
 void b2Shape_EnablePreSolveEvents(b2ShapeId shapeId, bool flag) {
     shapeOf(shapeId).def.enablePreSolveEvents = flag;
+    tagFixtures(shapeOf(shapeId));
 }
 bool b2Shape_IsSensor(b2ShapeId shapeId) {
     return shapeOf(shapeId).def.isSensor;

@@ -45,7 +45,8 @@ void wrapAngles(::b2World& engine) {
 
 } // namespace
 
-World::World(const b2WorldDef& def) : engine(toOld(def.gravity)) {
+World::World(const b2WorldDef& def)
+    : restitutionThreshold(def.restitutionThreshold), engine(toOld(def.gravity)) {
     engine.SetAllowSleeping(def.enableSleep);
     engine.SetAutoClearForces(false); // A force must act through all the substeps.
     engine.SetContactListener(&contacts);
@@ -122,6 +123,10 @@ b2ContactEvents b2World_GetContactEvents(b2WorldId worldId) {
 
 b2SensorEvents b2World_GetSensorEvents(b2WorldId worldId) {
     return worldOf(worldId).sensors.events();
+}
+
+b2Counters b2World_GetCounters(b2WorldId worldId) {
+    return {worldOf(worldId).engine.GetContactCount()};
 }
 
 b2Vec2 b2World_GetGravity(b2WorldId worldId) {

@@ -7,14 +7,23 @@
 
 namespace b2compat {
 
+struct RayHit {
+    const Shape* shape;
+    b2Vec2 point;
+    b2Vec2 normal;
+    float fraction;
+};
+
 /// A 2.4 world, and what 3.1 keeps that 2.4 doesn't.
 struct World {
     explicit World(const b2WorldDef& def);
 
+    float restitutionThreshold;
     Pool<Body> bodies;
     Pool<Shape> shapes;
     std::uint32_t shapesMade = 0;
     Pool<Joint> joints;
+    std::vector<RayHit> rayHits; ///< Kept between rays, for its memory.
     ContactTracker contacts;
     SensorTracker sensors;
     ::b2World engine; ///< Last, so that it dies before the listeners that it points to.

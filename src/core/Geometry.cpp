@@ -42,11 +42,6 @@ RectF RectF::covering(std::span<const Vec2> points) {
     return result;
 }
 
-RectF RectF::united(const RectF& other) const {
-    return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
-            {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
-}
-
 std::array<Vec2, 4> RotatedRectF::corners() const {
     const Vec2 axis = rotated({1, 0}, angle);
     const Vec2 right = axis * (size.x / 2);

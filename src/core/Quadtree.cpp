@@ -4,70 +4,93 @@
 
 namespace cogwick {
 
-Quadtree::Quadtree(std::span<const RectF> rects) {
-    _items.reserve(rects.size());
+void Quadtree::rebuild(std::span<const RectF> rects) {
+    _items.clear();
+    _nodes.clear();
+    RectF centers = rects.empty() ? RectF{} : RectF{rects.front().center(), rects.front().center()};
     for (const RectF& rect : rects) {
-        _items.push_back({rect, _items.size()});
+        _items.push_back({rect, static_cast<std::uint32_t>(_items.size())});
+        centers = centers.united({rect.center(), rect.center()});
     }
-    _nodes.push_back({.items = _items});
+    // Square, or a long level's cells would be slivers.
+    const float side = std::max(centers.size().x, centers.size().y);
+    _nodes.push_back({.cell = {centers.min, centers.min + Vec2{side, side}},
+                      .count = static_cast<std::uint32_t>(_items.size())});
     split(0, 0);
 }
 
 void Quadtree::split(std::size_t node, int depth) {
-    constexpr std::size_t leafCapacity = 16;
+    constexpr std::size_t leafCapacity = 12;
     constexpr int maxDepth = 20; // Coincident centres would otherwise split for ever.
-    const std::span<Item> items = _nodes[node].items;
+    const Node here = _nodes[node];
+    const std::span<Item> items(_items.data() + here.firstItem, here.count);
     if (items.empty()) {
         return;
     }
     RectF covered = items.front().rect;
-    RectF centers{covered.center(), covered.center()};
-    for (const Item& item : items) {
-        covered = covered.united(item.rect);
-        centers = centers.united({item.rect.center(), item.rect.center()});
-    }
-    _nodes[node].covered = covered;
-    _nodes[node].remaining = items.size();
     if (items.size() <= leafCapacity || depth == maxDepth) {
+        for (const Item& item : items) {
+            covered = covered.united(item.rect);
+        }
+        _nodes[node].covered = covered;
         return;
     }
 
-    const Vec2 middle = centers.center();
+    const Vec2 middle = here.cell.center();
     const auto isLeft = [&](const Item& item) { return item.rect.center().x < middle.x; };
     const auto isLow = [&](const Item& item) { return item.rect.center().y < middle.y; };
     const auto right = std::partition(items.begin(), items.end(), isLeft);
     const std::array cuts{items.begin(), std::partition(items.begin(), right, isLow), right,
                           std::partition(right, items.end(), isLow), items.end()};
-    const std::size_t first = _nodes[node].firstChild = _nodes.size();
+    const std::size_t first = _nodes[node].firstChild = static_cast<std::uint32_t>(_nodes.size());
     for (std::size_t i = 0; i < 4; ++i) {
-        _nodes.push_back({.items = {cuts[i], cuts[i + 1]}});
+        const Vec2 corner{i < 2 ? here.cell.min.x : middle.x,
+                          i % 2 == 0 ? here.cell.min.y : middle.y};
+        _nodes.push_back(
+            {.cell = {corner, corner + here.cell.size() / 2},
+             .firstItem = here.firstItem + static_cast<std::uint32_t>(cuts[i] - items.begin()),
+             .count = static_cast<std::uint32_t>(cuts[i + 1] - cuts[i])});
     }
-    for (std::size_t i = 0; i < 4; ++i) {
-        split(first + i, depth + 1);
+    for (std::size_t child = first; child < first + 4; ++child) {
+        split(child, depth + 1);
+        covered = _nodes[child].count > 0 ? covered.united(_nodes[child].covered) : covered;
+    }
+    _nodes[node].covered = covered;
+}
+
+void Quadtree::find(std::size_t node, const RectF& area, std::vector<std::size_t>& found) const {
+    const Node& here = _nodes[node];
+    if (here.count == 0 || !here.covered.overlaps(area)) {
+        return;
+    }
+    for (std::size_t i = 0; i < childrenOf(here).size(); ++i) {
+        find(here.firstChild + i, area, found);
+    }
+    for (const Item& item : here.firstChild == 0 ? itemsOf(here) : std::span<const Item>()) {
+        if (item.rect.overlaps(area)) {
+            found.push_back(item.index);
+        }
     }
 }
 
 void Quadtree::take(std::size_t node, const RectF& area, std::vector<std::size_t>& found) {
     Node& here = _nodes[node];
-    if (here.remaining == 0 || !here.covered.overlaps(area)) {
+    if (here.count == 0 || !here.covered.overlaps(area)) {
         return;
     }
     const std::size_t foundBefore = found.size();
-    if (here.firstChild != 0) {
-        for (std::size_t i = 0; i < 4; ++i) {
-            take(here.firstChild + i, area, found);
-        }
-    } else {
-        std::size_t kept = 0;
-        for (const Item item : here.items.first(here.remaining)) {
-            if (item.rect.overlaps(area)) {
-                found.push_back(item.index);
-            } else {
-                here.items[kept++] = item;
-            }
+    for (std::size_t i = 0; i < childrenOf(here).size(); ++i) {
+        take(here.firstChild + i, area, found);
+    }
+    std::size_t kept = here.firstItem;
+    for (const Item item : here.firstChild == 0 ? itemsOf(here) : std::span<const Item>()) {
+        if (item.rect.overlaps(area)) {
+            found.push_back(item.index);
+        } else {
+            _items[kept++] = item;
         }
     }
-    here.remaining -= found.size() - foundBefore;
+    here.count -= static_cast<std::uint32_t>(found.size() - foundBefore);
 }
 
 } // namespace cogwick

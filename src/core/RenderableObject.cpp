@@ -1,5 +1,7 @@
 #include "cogwick/core/RenderableObject.h"
 
+#include <utility>
+
 namespace cogwick {
 
 RectF RenderableObject::drawBounds() const {
@@ -17,6 +19,13 @@ void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool fro
     _skin ? _skin(list, pose, age()) : draw(list, pose);
     if (frozen && fadesWhenFrozen()) {
         list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
+    }
+}
+
+void RenderableObject::checkLeash() {
+    const float swing = std::abs(_rect.angle - _home.angle) * (length(_rect.size) + _reach);
+    if (length(_rect.center - _home.center) + length(_rect.size - _home.size) + swing > leash) {
+        std::exchange(_strays, nullptr)->push_back(id());
     }
 }
 

@@ -12,6 +12,9 @@ void Scheduler::after(float seconds, std::function<void()> task) {
 
 void Scheduler::advance(float dt) {
     _now += dt;
+    if (_entries.empty() || _entries.front().due > _now + dt / 2) {
+        return;
+    }
     // Half a step of slack, so that 100 steps of 0.01F count as a second.
     const auto waiting = std::ranges::upper_bound(_entries, _now + dt / 2, {}, &Entry::due);
     const std::vector<Entry> due(std::make_move_iterator(_entries.begin()),

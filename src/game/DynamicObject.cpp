@@ -1,12 +1,20 @@
 #include "cogwick/game/DynamicObject.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-
+#include "game/Nearby.h"
 #include "physics/ShapeGeometry.h"
 
 #include <algorithm>
 
 namespace cogwick {
+
+DynamicObject::DynamicObject(PlatformerGameScene& scene, const RigidDef& def)
+    : RigidObject(scene, def, b2_dynamicBody), _velocityBeforeStep(def.velocity) {
+    // Room for all that is usual, so that a steady tick allocates nothing.
+    _touched.reserve(12);
+    _touchedFirm.reserve(4);
+    _supports.reserve(4);
+}
 
 void DynamicObject::move(Vec2 direction, float speed, float maxAcceleration) {
     const float fromGravity = dot(scene().gravity(), direction) * b2Body_GetGravityScale(bodyId());
@@ -22,7 +30,7 @@ void DynamicObject::jump(float speed) {
 
 std::optional<Manifold> DynamicObject::touchedGround() const {
     std::optional<Manifold> flattest;
-    for (const Manifold& manifold : lastManifolds()) {
+    for (const Manifold& manifold : manifoldsOf(*this)) {
         if (isWalkable(-manifold.normal) &&
             std::ranges::count(_touched, keyOf(manifold.otherShape), keyOf) > 0 &&
             (!flattest || manifold.normal.y < flattest->normal.y)) {
@@ -43,10 +51,17 @@ void DynamicObject::updatePhysicsControls(float dt) {
 void DynamicObject::collision(const Collision& contact) {
     if (contact.begin) {
         _touched.push_back(contact.otherShape);
+        if (!contact.other.isDynamic()) { // A change of type ends its contacts, so this stays true.
+            _touchedFirm.push_back(contact.otherShape);
+        }
         announceImpact(contact);
-    } else if (const auto found = std::ranges::find(_touched, keyOf(contact.otherShape), keyOf);
-               found != _touched.end()) {
-        _touched.erase(found);
+        return;
+    }
+    for (std::vector<b2ShapeId>* shapes : {&_touched, &_touchedFirm}) {
+        if (const auto found = std::ranges::find(*shapes, keyOf(contact.otherShape), keyOf);
+            found != shapes->end()) {
+            shapes->erase(found);
+        }
     }
 }
 
@@ -73,17 +88,17 @@ void DynamicObject::announceImpact(const Collision& contact) const {
 void DynamicObject::update(float dt) {
     RigidObject::update(dt);
     _velocityBeforeStep = velocity();
-    if (b2Body_IsAwake(bodyId())) {
+    if (!(_touchedFirm.empty() && _supports.empty()) && b2Body_IsAwake(bodyId())) {
         findSupports();
     }
 }
 
 void DynamicObject::findSupports() {
     _supports.clear();
-    if (std::ranges::all_of(_touched, [](b2ShapeId shape) { return owning(shape).isDynamic(); })) {
+    if (_touchedFirm.empty()) {
         return;
     }
-    for (const Manifold& manifold : lastManifolds()) {
+    for (const Manifold& manifold : manifoldsOf(*this)) {
         if (!manifold.other->isDynamic()) {
             _supports.push_back({manifold.otherShape, -manifold.normal,
                                  ShapeGeometry(manifold.otherShape).reach(-manifold.normal)});

@@ -7,6 +7,7 @@
 #include "game/ApplyCommand.h"
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
+#include "game/DrawIndex.h"
 #include "game/LevelLoader.h"
 #include "game/PreSolve.h"
 
@@ -166,6 +167,7 @@ void PlatformerGameScene::destroyWorld() {
         _removals.insert(object->id());
     }
     destroyMarked();
+    _drawIndex.reset();
     _spawns.clear();
     _respawnStep.reset();
     _messageEndStep = 0;

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/CommandQueue.h"
+#include "game/Nearby.h"
 
 #include <algorithm>
 
@@ -45,13 +46,14 @@ RigidObject& RigidObject::owning(b2ShapeId shape) {
 void RigidObject::update(float dt) {
     RenderableObject::update(dt);
     _previousObb = _obb;
-    if (b2Body_GetType(_bodyId) == b2_staticBody) {
+    const b2BodyType type = b2Body_GetType(_bodyId);
+    if (type == b2_staticBody) {
         setRect(_obb);
         return;
     }
     syncFromBody();
     if (!wholeWorld.contains(_obb.center) ||
-        (isDynamic() && !_def.tethered && _obb.center.y < _scene.level().bounds.min.y)) {
+        (type == b2_dynamicBody && !_def.tethered && _obb.center.y < _scene.level().bounds.min.y)) {
         leftTheWorld();
     }
 }
@@ -83,11 +85,16 @@ Vec2 RigidObject::velocity() const {
 }
 
 std::vector<Manifold> RigidObject::lastManifolds() const {
-    std::vector<b2ContactData> contacts(
-        static_cast<std::size_t>(b2Body_GetContactCapacity(_bodyId)));
-    contacts.resize(static_cast<std::size_t>(
-        b2Body_GetContactData(_bodyId, contacts.data(), static_cast<int>(contacts.size()))));
-    std::vector<Manifold> manifolds;
+    const Few<Manifold> manifolds = manifoldsOf(*this);
+    return {manifolds.begin(), manifolds.end()};
+}
+
+Few<Manifold> manifoldsOf(const RigidObject& object) {
+    Few<b2ContactData> contacts;
+    contacts.resize(static_cast<std::size_t>(b2Body_GetContactCapacity(object.bodyId())));
+    contacts.resize(static_cast<std::size_t>(b2Body_GetContactData(
+        object.bodyId(), contacts.data(), static_cast<int>(contacts.size()))));
+    Few<Manifold> manifolds;
     for (const b2ContactData& contact : contacts) {
         const auto points = std::span(contact.manifold.points)
                                 .first(static_cast<std::size_t>(contact.manifold.pointCount));
@@ -96,9 +103,9 @@ std::vector<Manifold> RigidObject::lastManifolds() const {
         }
         const b2ManifoldPoint& deepest =
             *std::ranges::min_element(points, {}, &b2ManifoldPoint::separation);
-        const bool isA = &owning(contact.shapeIdA) == this;
+        const bool isA = &RigidObject::owning(contact.shapeIdA) == &object;
         const b2ShapeId otherShape = isA ? contact.shapeIdB : contact.shapeIdA;
-        manifolds.push_back({&owning(otherShape), otherShape, fromB2(deepest.point),
+        manifolds.push_back({&RigidObject::owning(otherShape), otherShape, fromB2(deepest.point),
                              fromB2(contact.manifold.normal) * (isA ? 1.0F : -1.0F),
                              -deepest.separation});
     }
@@ -160,7 +167,7 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
 }
 
 void RigidObject::wakeNeighbours() const {
-    for (const Manifold& manifold : lastManifolds()) {
+    for (const Manifold& manifold : manifoldsOf(*this)) {
         b2Body_SetAwake(manifold.other->bodyId(), true);
     }
 }

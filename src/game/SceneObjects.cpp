@@ -4,6 +4,7 @@
 #include "cogwick/game/Player.h"
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
+#include "game/DrawIndex.h"
 #include "game/art/OwnImages.h"
 
 #include <algorithm>
@@ -31,12 +32,23 @@ RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> o
         _rigidObjects.push_back(rigid);
     }
     _commandQueue->objectAdded(object->id());
+    if (_drawIndex) {
+        _drawIndex->add(*object);
+    }
     // Nearly always the end; not so for an object whose constructor added others.
     const auto place = std::ranges::upper_bound(_objects, object->id(), {}, &Object::id);
     return **_objects.insert(place, std::move(object));
 }
 
 RenderableObject* PlatformerGameScene::findObject(ObjectId id) const {
+    // Ids have no gaps until something is removed, so it is most likely where its id says.
+    const std::size_t guess =
+        _objects.empty()
+            ? 0
+            : static_cast<std::size_t>(id) - static_cast<std::size_t>(_objects.front()->id());
+    if (guess < _objects.size() && _objects[guess]->id() == id) {
+        return _objects[guess].get();
+    }
     const auto found = std::ranges::lower_bound(_objects, id, {}, &Object::id);
     return found != _objects.end() && (*found)->id() == id ? found->get() : nullptr;
 }
@@ -69,18 +81,19 @@ void PlatformerGameScene::endContactsOf(const RigidObject& object) {
 }
 
 std::vector<const RenderableObject*> PlatformerGameScene::visibleIn(const RectF& view) const {
-    std::vector<const RenderableObject*> visible;
-    for (const auto& object : _objects) {
-        if (object->drawBounds().overlaps(view)) {
-            visible.push_back(object.get());
-        }
+    const std::span<const RenderableObject* const> visible = peekAt(view);
+    return {visible.begin(), visible.end()};
+}
+
+std::span<const RenderableObject* const> PlatformerGameScene::peekAt(const RectF& view) const {
+    if (!_drawIndex) {
+        _drawIndex = std::make_unique<DrawIndex>(*this);
     }
-    std::ranges::stable_sort(visible, {}, &RenderableObject::layer);
-    return visible;
+    return _drawIndex->visibleIn(view);
 }
 
 void PlatformerGameScene::draw(DrawList& list, float fraction) const {
-    for (const RenderableObject* object : visibleIn(list.view())) {
+    for (const RenderableObject* object : peekAt(list.view())) {
         object->drawAs(list, object->drawnRect(fraction), object->freezed());
     }
 }

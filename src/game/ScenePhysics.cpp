@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/CommandQueue.h"
+#include "game/Nearby.h"
 #include "physics/ShapeGeometry.h"
 #include "physics/WorldQueries.h"
 
@@ -14,13 +15,12 @@ namespace {
 constexpr float queryLimit = 40'000; // m
 
 template <class Test>
-std::vector<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask mask,
-                                       Test overlaps) {
+Few<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask mask, Test overlaps) {
     const auto clamped = [](Vec2 point) {
         return Vec2{std::clamp(point.x, -queryLimit, queryLimit),
                     std::clamp(point.y, -queryLimit, queryLimit)};
     };
-    std::vector<RigidObject*> found;
+    Few<RigidObject*> found;
     if (!(area.min.x <= area.max.x && area.min.y <= area.max.y)) { // Inside out, or a NaN.
         return found;
     }
@@ -31,7 +31,7 @@ std::vector<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask
         }
     });
     std::ranges::sort(found, {}, &Object::id);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.resize(static_cast<std::size_t>(std::unique(found.begin(), found.end()) - found.begin()));
     return found;
 }
 
@@ -90,17 +90,25 @@ std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 directi
 
 std::vector<RigidObject*> PlatformerGameScene::overlapCircle(Vec2 center, float radius,
                                                              CategoryMask mask) const {
-    return objectsWhere(_worldId, RectF{center, center}.grown(radius), mask,
-                        [&](const ShapeGeometry& shape, const RectF& /*bounds*/) {
-                            return shape.nearestTo(center).distance <= radius;
-                        });
+    const Few<RigidObject*> found =
+        objectsWhere(_worldId, RectF{center, center}.grown(radius), mask,
+                     [&](const ShapeGeometry& shape, const RectF& /*bounds*/) {
+                         return shape.nearestTo(center).distance <= radius;
+                     });
+    return {found.begin(), found.end()};
 }
 
 std::vector<RigidObject*> PlatformerGameScene::overlapAABB(const RectF& area,
                                                            CategoryMask mask) const {
-    return objectsWhere(_worldId, area, mask, [](const ShapeGeometry& shape, const RectF& bounds) {
-        return shape.overlaps(bounds);
-    });
+    const Few<RigidObject*> found = objectsIn(*this, area, mask);
+    return {found.begin(), found.end()};
+}
+
+Few<RigidObject*> objectsIn(const PlatformerGameScene& scene, const RectF& area,
+                            CategoryMask mask) {
+    return objectsWhere(
+        scene.worldId(), area, mask,
+        [](const ShapeGeometry& shape, const RectF& bounds) { return shape.overlaps(bounds); });
 }
 
 } // namespace cogwick

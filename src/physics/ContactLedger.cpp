@@ -8,12 +8,14 @@ bool ContactLedger::open(const Touch& touch) {
 }
 
 std::optional<Touch> ContactLedger::close(const Touch::Side& a, const Touch::Side& b) {
-    const auto entry = _touches.extract(entryKey(a, b));
-    if (entry.empty()) {
+    const auto entry = _touches.find(entryKey(a, b));
+    if (entry == _touches.end()) {
         return std::nullopt;
     }
+    const Touch touch = entry->second;
+    _touches.erase(entry);
     _touches.erase(entryKey(b, a));
-    return entry.mapped();
+    return touch;
 }
 
 std::optional<Touch> ContactLedger::closeNext(ObjectId object) {

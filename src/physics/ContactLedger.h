@@ -4,6 +4,7 @@
 #include "cogwick/physics/Box2d.h"
 
 #include <map>
+#include <memory_resource>
 #include <optional>
 #include <tuple>
 
@@ -42,7 +43,9 @@ private:
         return {own.object, keyOf(own.shape), keyOf(other.shape)};
     }
 
-    std::map<Key, Touch> _touches; ///< Each stands twice, once under each object.
+    std::pmr::unsynchronized_pool_resource
+        _pool; ///< Keeps the nodes of touches that have ended, for the next.
+    std::pmr::map<Key, Touch> _touches{&_pool}; ///< Each stands twice, once under each object.
 };
 
 } // namespace cogwick

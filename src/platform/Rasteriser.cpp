@@ -71,6 +71,47 @@ SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int bo
     return withClearBorder(std::move(image), border);
 }
 
+SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians) {
+    constexpr int fineness = 2; // Each pixel is the mean of two by two of a finer picture.
+    const SdlPtr<SDL_Surface> fine =
+        rasteriseAsset(name, {fineness * size.width, fineness * size.height}, 0);
+    const Vec2 extent =
+        RotatedRectF{{}, {static_cast<float>(size.width), static_cast<float>(size.height)}, radians}
+            .bounds()
+            .size();
+    auto turned = owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(extent.x + 1.5F),
+                                                       static_cast<int>(extent.y + 1.5F), 32,
+                                                       SDL_PIXELFORMAT_RGBA32),
+                        "make an image");
+    const Vec2 axis = rotated({1, 0}, radians);
+    const auto pixelAt = [](const SdlPtr<SDL_Surface>& image, int x, int y) -> Color& {
+        return static_cast<Color*>(image->pixels)[y * image->w + x];
+    };
+    for (int i = 0; i < turned->w * turned->h; ++i) {
+        const int row = i / turned->w;
+        const Vec2 center{static_cast<float>(2 * (i % turned->w) + 1 - turned->w),
+                          static_cast<float>(2 * row + 1 - turned->h)};
+        std::array<int, 4> sum{};
+        for (const Vec2 offset :
+             {Vec2{-0.5F, -0.5F}, Vec2{0.5F, -0.5F}, Vec2{-0.5F, 0.5F}, Vec2{0.5F, 0.5F}}) {
+            const Vec2 at = axis * (center + offset).x + turnedLeft(axis) * (center + offset).y +
+                            Vec2{static_cast<float>(fine->w), static_cast<float>(fine->h)} / 2;
+            if (at.x >= 0 && at.y >= 0 && at.x < static_cast<float>(fine->w) &&
+                at.y < static_cast<float>(fine->h)) {
+                const Color color = pixelAt(fine, static_cast<int>(at.x), static_cast<int>(at.y));
+                sum = {sum[0] + color.r * color.a, sum[1] + color.g * color.a,
+                       sum[2] + color.b * color.a, sum[3] + color.a};
+            }
+        }
+        const auto mean = [&](std::size_t part) {
+            return static_cast<std::uint8_t>(sum.at(part) / std::max(sum[3], 1));
+        };
+        pixelAt(turned, i % turned->w, row) = {mean(0), mean(1), mean(2),
+                                               static_cast<std::uint8_t>(sum[3] / 4)};
+    }
+    return turned;
+}
+
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size) {
     const float scale = static_cast<float>(size.width) / area.size().x;
     const RectF generous = area.grown(2 / scale); // Keeps the cut edges out of the picture.

@@ -16,6 +16,9 @@ SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& are
 /// In white.
 SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius);
 
+/// In a square with just room for it. The angle is counter-clockwise.
+SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians);
+
 /// Stretched to that size. Null if the file is missing or is no SVG.
 SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size);
 

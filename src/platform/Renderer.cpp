@@ -1,5 +1,6 @@
 #include "platform/Renderer.h"
 
+#include "core/Few.h"
 #include "platform/Rasteriser.h"
 
 #include <algorithm>
@@ -31,6 +32,9 @@ void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_V
 
 } // namespace
 
+Renderer::Renderer(SdlPtr<SDL_Renderer> sdl)
+    : _sdl(std::move(sdl)), _isSoftware(isSoftware(_sdl.get())) {}
+
 Vec2 Renderer::size() const {
     PixelSize size;
     SDL_GetRendererOutputSize(sdl(), &size.width, &size.height);
@@ -40,6 +44,7 @@ Vec2 Renderer::size() const {
 void Renderer::beginFrame() {
     _sprites.nextFrame();
     _cutouts.nextFrame();
+    _turned.nextFrame();
     _tiles.nextFrame();
     _texts.nextFrame();
     SDL_SetRenderDrawColor(sdl(), 0, 0, 0, 255);
@@ -50,6 +55,7 @@ void Renderer::beginFrame() {
 void Renderer::forgetTextures() {
     _sprites.clear();
     _cutouts.clear();
+    _turned.clear();
     _tiles.clear();
     _texts.clear();
 }
@@ -99,20 +105,19 @@ void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
         const auto nearest = [](float pixels) {
             return static_cast<int>(std::floor(pixels + 0.5F));
         };
-        const SDL_Rect target{nearest(topLeft.x), nearest(topLeft.y), texture.size.width,
-                              texture.size.height};
+        const SDL_Point corner{nearest(topLeft.x), nearest(topLeft.y)};
+        const auto copyPart = [&](const SDL_Rect& part) {
+            const SDL_Rect target{corner.x + part.x, corner.y + part.y, part.w, part.h};
+            SDL_RenderCopy(sdl(), texture.sdl.get(), &part, &target);
+        };
         prepare(texture, tint, true);
-        SDL_RenderCopy(sdl(), texture.sdl.get(), nullptr, &target);
+        if (texture.blendedParts.empty() || tint.a != 255) {
+            return copyPart({0, 0, texture.size.width, texture.size.height});
+        }
+        std::ranges::for_each(texture.blendedParts, copyPart);
+        SDL_SetTextureBlendMode(texture.sdl.get(), SDL_BLENDMODE_NONE);
+        std::ranges::for_each(texture.opaqueParts, copyPart);
     }
-}
-
-void Renderer::fill(std::span<const Vec2> convexPixels, Color color) const {
-    std::vector<SDL_Vertex> vertices;
-    for (const Vec2 point :
-         clipPolygon({convexPixels.begin(), convexPixels.end()}, RectF{{}, size()}.grown(2))) {
-        vertices.push_back({{point.x, point.y}, {color.r, color.g, color.b, color.a}, {}});
-    }
-    drawFan(sdl(), nullptr, vertices);
 }
 
 const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int border) {
@@ -157,7 +162,7 @@ void Renderer::paint(const Sprite& sprite) {
         paintOversized(sprite, texture);
     } else if (plain) {
         copy(texture, topLeft, sprite.tint);
-    } else {
+    } else if (!paintTurnedFromCache(sprite, texture)) {
         const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
                          static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};
         const SDL_FRect target{center.x - outer.x / 2, center.y - outer.y / 2, outer.x, outer.y};
@@ -165,6 +170,30 @@ void Renderer::paint(const Sprite& sprite) {
         SDL_RenderCopyExF(sdl(), texture.sdl.get(), nullptr, &target, -toDegrees(sprite.rect.angle),
                           nullptr, sprite.stretch.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
+}
+
+// The software renderer turns a sprite anew each time, at many times the cost of copying it. A
+// small one has few angles that look different, so those are kept.
+bool Renderer::paintTurnedFromCache(const Sprite& sprite, const Texture& texture) {
+    constexpr int largest = 64; // pixels
+    const int side = std::max(texture.size.width, texture.size.height);
+    if (!_isSoftware || side > largest || sprite.stretch != Vec2{1, 1} ||
+        sprite.cutout.file != nullptr) {
+        return false;
+    }
+    const int angles = 4 * (side + 4); // A corner is then never as much as a pixel out.
+    const int step =
+        static_cast<int>(std::lround(std::remainder(sprite.rect.angle / (2 * pi), 1.0F) *
+                                     static_cast<float>(angles)) +
+                         angles) %
+        angles;
+    const PixelSize inner{texture.size.width - 2, texture.size.height - 2};
+    const Texture& turned = _turned.get(sdl(), {{sprite.name, inner, 1}, step}, [&] {
+        return rasteriseTurnedAsset(sprite.name, inner,
+                                    2 * pi * static_cast<float>(step) / static_cast<float>(angles));
+    });
+    copy(turned, toPixels(sprite.rect.center) - toVec2(turned.size) / 2, sprite.tint);
+    return true;
 }
 
 // To turn or scale a sprite, the software renderer would first make all of it at full size.
@@ -215,9 +244,26 @@ void Renderer::paint(const Line& line) {
 }
 
 void Renderer::paint(const Triangle& triangle) {
-    fill(std::array{toPixels(triangle.corners[0]), toPixels(triangle.corners[1]),
-                    toPixels(triangle.corners[2])},
-         triangle.color);
+    const std::array corners{toPixels(triangle.corners[0]), toPixels(triangle.corners[1]),
+                             toPixels(triangle.corners[2])};
+    const RectF output = RectF{{}, size()}.grown(2);
+    const RectF covered = RectF::covering(corners);
+    if (!covered.overlaps(output)) {
+        return;
+    }
+    // The software renderer's arithmetic overflows on one that reaches far outside.
+    const bool isNear =
+        output.grown(100).contains(covered.min) && output.grown(100).contains(covered.max);
+    const Polygon clipped =
+        isNear ? Polygon() : clipPolygon({corners.begin(), corners.end()}, output);
+    Few<SDL_Vertex> vertices;
+    for (const Vec2 point : isNear ? std::span<const Vec2>(corners) : clipped) {
+        vertices.push_back(
+            {{point.x, point.y},
+             {triangle.color.r, triangle.color.g, triangle.color.b, triangle.color.a},
+             {}});
+    }
+    drawFan(sdl(), nullptr, {vertices.data(), vertices.size()});
 }
 
 void Renderer::paint(const Panel& panel) {
@@ -237,9 +283,11 @@ void Renderer::paint(const Panel& panel) {
 }
 
 const Texture& Renderer::textureOf(const Text& text) {
-    const TextKey key{text.text, std::max(static_cast<int>(std::lround(text.size * _scale)), 1),
-                      static_cast<int>(text.wrapWidth * _scale), static_cast<int>(text.align)};
-    return _texts.get(sdl(), key, [&] { return _fonts.rasterise(key); });
+    _wantedText.text = text.words();
+    _wantedText.pixelSize = std::max(static_cast<int>(std::lround(text.size * _scale)), 1);
+    _wantedText.wrapPixels = static_cast<int>(text.wrapWidth * _scale);
+    _wantedText.align = static_cast<int>(text.align);
+    return _texts.get(sdl(), _wantedText, [&] { return _fonts.rasterise(_wantedText); });
 }
 
 void Renderer::paint(const Text& text) {

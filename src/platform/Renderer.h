@@ -12,7 +12,7 @@ namespace cogwick {
 /// Paints DrawLists. It rasterises each picture at the size at which it is shown, and keeps it.
 class Renderer {
 public:
-    explicit Renderer(SdlPtr<SDL_Renderer> sdl) : _sdl(std::move(sdl)) {}
+    explicit Renderer(SdlPtr<SDL_Renderer> sdl);
 
     SDL_Renderer* sdl() const { return _sdl.get(); }
     /// In pixels, and at least one each way.
@@ -43,7 +43,7 @@ private:
     const Texture& textureOf(const Sprite& sprite, PixelSize size, int border);
     void prepare(const Texture& texture, Color tint, bool upright);
     void copy(const Texture& texture, Vec2 topLeft, Color tint);
-    void fill(std::span<const Vec2> convexPixels, Color color) const;
+    bool paintTurnedFromCache(const Sprite& sprite, const Texture& texture);
     void paintOversized(const Sprite& sprite, const Texture& texture);
 
     void paint(const Sprite& sprite);
@@ -58,9 +58,12 @@ private:
     TextureCache<SpriteKey> _sprites;
     Cutouts _cutoutMaker;
     TextureCache<CutoutKey> _cutouts;
+    TextureCache<std::tuple<SpriteKey, int>> _turned; ///< By the angle too.
     TextureCache<TileKey> _tiles;
     TextureCache<TextKey> _texts;
+    TextKey _wantedText{}; ///< Kept for its string's memory.
     RectF _view;
+    bool _isSoftware = false;
     std::array<float, 4> _recentScales{};
     float _scale = 1; ///< Pixels per unit of the view.
     Vec2 _origin;     ///< Where (0, 0) is, on a whole pixel so that still things don't shimmer.

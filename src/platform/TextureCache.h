@@ -3,6 +3,7 @@
 #include "platform/Sdl.h"
 
 #include <map>
+#include <vector>
 
 namespace cogwick {
 
@@ -10,7 +11,13 @@ struct Texture {
     SdlPtr<SDL_Texture> sdl; ///< Null for a picture with nothing in it.
     PixelSize size;
     bool opaque = false; ///< Copying is far cheaper than blending in the software renderer.
+    /// So for that renderer a large picture is cut up, and its clear parts are left out. Otherwise
+    /// both are empty.
+    std::vector<SDL_Rect> opaqueParts{};
+    std::vector<SDL_Rect> blendedParts{};
 };
+
+bool isSoftware(SDL_Renderer* renderer);
 
 /// Uploads a surface, which may be null.
 Texture makeTexture(SDL_Renderer* renderer, const SdlPtr<SDL_Surface>& surface);

@@ -17,40 +17,81 @@ Status Status::of(const PlatformerGameScene& scene, float fraction) {
             progress.finishStep};
 }
 
-Glimpse::Glimpse(const PlatformerGameScene& scene) : _status(Status::of(scene, 1)) {
-    constexpr float viewsAcross = 2.4F; // Enough for the camera's lead in a very wide window.
-    DrawList list;
-    list.begin(RectF::around(_status.position, scene.level().scene.pair("view") * viewsAcross));
-    for (const RenderableObject* object : scene.visibleIn(list.view())) {
-        if (object->isStill()) {
-            _stills.push_back(
-                {list.commands().size(), object->id(), object->rect(), object->freezed()});
-        } else {
-            object->drawAs(list, object->rect(), object->freezed());
-        }
-    }
-    _commands = list.commands();
-}
-
 void Glimpse::draw(DrawList& list, const PlatformerGameScene& scene) const {
-    std::size_t next = 0;
+    std::size_t next = _firstCommand;
     const auto drawUpTo = [&](std::size_t end) {
-        for (; next < end; ++next) {
-            list.add(_commands[next]);
+        for (; next < std::min(end, _endCommand); ++next) {
+            list.add(_store->_commands[next]);
         }
     };
-    for (const Still& still : _stills) {
-        drawUpTo(still.drawnBefore);
+    for (std::size_t i = _firstStill; i < _endStill; ++i) {
+        const Glimpses::Still& still = _store->_stills[i];
+        drawUpTo(_firstCommand + still.drawnBefore);
         if (const RenderableObject* object = scene.find(still.id)) {
             object->drawAs(list, still.pose, still.frozen);
         }
     }
-    drawUpTo(_commands.size());
+    drawUpTo(_endCommand);
 }
 
-std::size_t Glimpse::bytes() const {
-    return sizeof(*this) + _commands.capacity() * sizeof(DrawList::Command) +
-           _stills.capacity() * sizeof(Still);
+Glimpses::Glimpses()
+    : _glimpses(4096), _commands((std::size_t{24} << 20U) / sizeof(DrawList::Command)),
+      _stills((std::size_t{5} << 20U) / sizeof(Still)) {}
+
+void Glimpses::add(const PlatformerGameScene& scene) {
+    constexpr float viewsAcross = 2.4F; // Enough for the camera's lead in a very wide window.
+    Glimpse glimpse;
+    glimpse._status = Status::of(scene, 1);
+    glimpse._store = this;
+    _list.begin(
+        RectF::around(glimpse._status.position, scene.level().scene.pair("view") * viewsAcross));
+    _newStills.clear();
+    for (const RenderableObject* object : scene.peekAt(_list.view())) {
+        if (object->isStill()) {
+            _newStills.push_back(
+                {_list.commands().size(), object->id(), object->rect(), object->freezed()});
+        } else {
+            object->drawAs(_list, object->rect(), object->freezed());
+        }
+    }
+    while (size() > 0 && (_glimpses.room() == 0 || _commands.room() < _list.commands().size() ||
+                          _stills.room() < _newStills.size())) {
+        dropOldest();
+    }
+    glimpse._firstCommand = _commands.end();
+    glimpse._firstStill = _stills.end();
+    for (std::size_t i = 0; i < _list.commands().size() && _commands.room() > 0; ++i) {
+        _commands.push(_list.commands()[i]);
+    }
+    for (std::size_t i = 0; i < _newStills.size() && _stills.room() > 0; ++i) {
+        _stills.push(_newStills[i]);
+    }
+    glimpse._endCommand = _commands.end();
+    glimpse._endStill = _stills.end();
+    _glimpses.push(glimpse);
+}
+
+void Glimpses::dropOldest() {
+    _commands.dropBefore(oldest()._endCommand);
+    _stills.dropBefore(oldest()._endStill);
+    _glimpses.dropBefore(_glimpses.begin() + 1);
+}
+
+void Glimpses::dropNewest() {
+    _commands.dropFrom(newest()._firstCommand);
+    _stills.dropFrom(newest()._firstStill);
+    _glimpses.dropFrom(_glimpses.end() - 1);
+}
+
+void Glimpses::clear() {
+    _glimpses.clear();
+    _commands.clear();
+    _stills.clear();
+}
+
+std::size_t Glimpses::bytes() const {
+    return size() * sizeof(Glimpse) + _commands.size() * sizeof(DrawList::Command) +
+           _stills.size() * sizeof(Still);
 }
 
 } // namespace cogwick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "replay/Ring.h"
 
 namespace cogwick {
 
@@ -19,27 +20,56 @@ struct Status {
     static Status of(const PlatformerGameScene& scene, float fraction);
 };
 
+class Glimpses;
+
 /// How the player's surroundings looked after one step. It can be shown, but not resumed from.
 class Glimpse {
 public:
-    explicit Glimpse(const PlatformerGameScene& scene);
-
     const Status& status() const { return _status; }
     /// Still objects aren't stored, so the scene must be in the same life.
     void draw(DrawList& list, const PlatformerGameScene& scene) const;
+
+private:
+    friend class Glimpses;
+
+    Status _status;
+    const Glimpses* _store = nullptr;
+    std::size_t _firstCommand = 0;
+    std::size_t _endCommand = 0;
+    std::size_t _firstStill = 0;
+    std::size_t _endStill = 0;
+};
+
+/// The latest glimpses, as many as fit in a fixed 30 MiB.
+class Glimpses {
+public:
+    Glimpses();
+
+    /// Drops the oldest to make room.
+    void add(const PlatformerGameScene& scene);
+    std::size_t size() const { return _glimpses.size(); }
+    const Glimpse& oldest() const { return _glimpses[_glimpses.begin()]; }
+    const Glimpse& newest() const { return _glimpses[_glimpses.end() - 1]; }
+    void dropOldest();
+    void dropNewest();
+    void clear();
     std::size_t bytes() const;
 
 private:
+    friend class Glimpse;
+
     struct Still {
-        std::size_t drawnBefore; ///< An index into `_commands`.
+        std::size_t drawnBefore; ///< A count of the glimpse's commands.
         ObjectId id;
         RotatedRectF pose;
         bool frozen;
     };
 
-    Status _status;
-    std::vector<DrawList::Command> _commands;
-    std::vector<Still> _stills;
+    Ring<Glimpse> _glimpses;
+    Ring<DrawList::Command> _commands;
+    Ring<Still> _stills;
+    DrawList _list;
+    std::vector<Still> _newStills;
 };
 
 } // namespace cogwick

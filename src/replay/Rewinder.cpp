@@ -9,9 +9,8 @@ Rewinder::Rewinder(PlatformerGameScene& scene, Recorder& recorder)
         constexpr std::chrono::milliseconds interval{20};
         if (_scene.lifeStart().step == _scene.stepCount()) {
             _history.clear();
-            _bytes = 0;
         }
-        if (_history.empty() ||
+        if (_history.size() == 0 ||
             (_scene.stepCount() - shown().status().step) * _scene.stepDuration() >= interval) {
             remember();
         }
@@ -19,10 +18,9 @@ Rewinder::Rewinder(PlatformerGameScene& scene, Recorder& recorder)
 }
 
 void Rewinder::remember() {
-    _bytes += _history.emplace_back(_scene).bytes();
-    while (_history.size() > 1 && (_bytes > mostBytes || reach() > longestHistory)) {
-        _bytes -= _history.front().bytes();
-        _history.pop_front();
+    _history.add(_scene);
+    while (_history.size() > 1 && reach() > longestHistory) {
+        _history.dropOldest();
     }
 }
 
@@ -35,8 +33,7 @@ void Rewinder::goBack(std::chrono::nanoseconds time) {
     }
     _cursor -= time;
     while (_history.size() > 1 && timeShown() > _cursor) {
-        _bytes -= shown().bytes();
-        _history.pop_back();
+        _history.dropNewest();
     }
 }
 
@@ -62,7 +59,7 @@ float Rewinder::progress() const {
 }
 
 std::chrono::nanoseconds Rewinder::reach() const {
-    return (shown().status().step - _history.front().status().step) * _scene.stepDuration();
+    return (shown().status().step - _history.oldest().status().step) * _scene.stepDuration();
 }
 
 } // namespace cogwick

@@ -3,8 +3,6 @@
 #include "replay/Glimpse.h"
 #include "replay/Recorder.h"
 
-#include <deque>
-
 namespace cogwick {
 
 /// Runs the game backwards within one life. Going back only shows stored pictures, because Box2D
@@ -12,7 +10,6 @@ namespace cogwick {
 class Rewinder {
 public:
     static constexpr std::chrono::seconds longestHistory{60};
-    static constexpr std::size_t mostBytes = std::size_t{30} << 20U; // Leaves slack under 32 MiB.
 
     enum class State : std::uint8_t { Playing, GoingBack, CatchingUp };
 
@@ -23,7 +20,7 @@ public:
     /// The scene must be left alone unless this is Playing.
     State state() const { return _state; }
     /// What to show when it isn't.
-    const Glimpse& shown() const { return _history.back(); }
+    const Glimpse& shown() const { return _history.newest(); }
 
     // None of these is for use within a tick.
 
@@ -38,7 +35,7 @@ public:
     float progress() const;
     /// How far back it can still go.
     std::chrono::nanoseconds reach() const;
-    std::size_t bytes() const { return _bytes; }
+    std::size_t bytes() const { return _history.bytes(); }
 
 private:
     void remember();
@@ -46,8 +43,7 @@ private:
     PlatformerGameScene& _scene;
     Recorder& _recorder;
     State _state = State::Playing;
-    std::deque<Glimpse> _history; ///< Never empty.
-    std::size_t _bytes = 0;
+    Glimpses _history;                  ///< Never empty.
     std::chrono::nanoseconds _cursor{}; ///< While going back: the time wanted, between glimpses.
     Subscription _ticks;
 };

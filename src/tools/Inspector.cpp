@@ -40,9 +40,17 @@ void panel(const char* title, ImVec2 corner, ImVec2 size, ImGuiCond when, Show s
 
 void Inspector::attach(Session& session) {
     _session = &session;
-    _log.emplace(session);
+    _log.reset();
+    listenIfOpen();
     _drag.reset();
     select(session.scene().player());
+}
+
+// From when it is first opened, so that plain play never pays for the log.
+void Inspector::listenIfOpen() {
+    if (_open && !_log) {
+        _log.emplace(*_session);
+    }
 }
 
 void Inspector::select(const RenderableObject& object) {
@@ -54,6 +62,7 @@ void Inspector::select(const RenderableObject& object) {
 bool Inspector::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F1 && event.key.repeat == 0) {
         _open = !_open;
+        listenIfOpen();
         _gui.reset(); // So that it comes back with no button held and no field half typed.
         return true;
     }
@@ -63,6 +72,9 @@ bool Inspector::handle(const SDL_Event& event) {
 void Inspector::render() {
     _graphs.sample(*_session);
     _session->view().hiddenTop = _session->view().hiddenLeft = _session->view().hiddenRight = 0;
+    if (!_log) {
+        return;
+    }
     if (_session->isSettled()) {
         _log->forgetAfter(_session->scene().stepCount());
     } else {

@@ -30,6 +30,7 @@ private:
         Vec2 lastTarget{};
     };
 
+    void listenIfOpen();
     void showPanels();
     void showObjectList();
     void followRespawn();

@@ -42,7 +42,7 @@ inline constexpr auto overlayLayers = std::to_array<OverlayLayer>({
 });
 
 /// Where the player was after each of the last steps.
-using Trail = std::deque<Vec2>;
+using Trail = std::vector<Vec2>;
 
 /// Draws the shapes as Box2D has them, never as the level or a sprite describes them.
 void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overlay& overlay,

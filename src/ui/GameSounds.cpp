@@ -19,7 +19,8 @@ Sound impact(Substance substance, float speed) {
             std::min(std::sqrt(speed / loudest), 1.0F)};
 }
 
-std::vector<Sound> soundsNearby(const GameEvent& event) {
+/// The second may have no name.
+std::array<Sound, 2> soundsNearby(const GameEvent& event) {
     constexpr float hardLanding = 20;  // m/s
     constexpr float footShare = 0.25F; // The hero is light on its feet.
     const float speed = length(event.velocity);
@@ -27,34 +28,34 @@ std::vector<Sound> soundsNearby(const GameEvent& event) {
     // clang-format off
     switch (event.kind) {
     case Impact: return {impact(event.substance, speed)};
-    case Landed: return {{"land", std::min(speed / hardLanding, 1.0F)}, impact(event.substance, speed * footShare)};
-    case Jumped: return {{"jump"}};
-    case KickedWall: return {{"wall_jump"}};
-    case Stepped: return {{"step"}};
-    case Climbed: return {{"climb"}};
-    case Slid: return {{"slide"}};
-    case Dashed: return {{"dash"}};
-    case Fired: return {{"fire"}};
-    case FireWentOut: return {{"fire_out"}};
-    case CoinTaken: return {{"coin"}};
-    case EnemyDefeated: return {{"enemy_defeated"}};
-    case CheckpointLit: return {{"checkpoint"}};
-    case GoalReached: return {{"goal"}};
-    case PlayerDied: return {{"death"}};
-    case Respawned: return {{"respawn"}};
-    case Sprang: return {{"spring"}};
-    case Exploded: return {{"explosion"}};
-    case Teleported: return {{"teleport"}};
-    case Crumbled: return {{"crumble"}};
-    case Switched: return {{"switch"}};
-    case DoorMoved: return {{"door"}};
-    case Dropped: return {{"chute"}};
-    case Cracked: return {{"crack"}};
-    case Shattered: return {{"shatter"}};
-    case BossWoundUp: return {{"boss_windup"}};
-    case BossSlammed: return {{"boss_slam"}};
-    case BossHurt: return {{"boss_hurt"}};
-    case BossDefeated: return {{"boss_defeated"}};
+    case Landed: return {Sound{"land", std::min(speed / hardLanding, 1.0F)}, impact(event.substance, speed * footShare)};
+    case Jumped: return {Sound{"jump"}};
+    case KickedWall: return {Sound{"wall_jump"}};
+    case Stepped: return {Sound{"step"}};
+    case Climbed: return {Sound{"climb"}};
+    case Slid: return {Sound{"slide"}};
+    case Dashed: return {Sound{"dash"}};
+    case Fired: return {Sound{"fire"}};
+    case FireWentOut: return {Sound{"fire_out"}};
+    case CoinTaken: return {Sound{"coin"}};
+    case EnemyDefeated: return {Sound{"enemy_defeated"}};
+    case CheckpointLit: return {Sound{"checkpoint"}};
+    case GoalReached: return {Sound{"goal"}};
+    case PlayerDied: return {Sound{"death"}};
+    case Respawned: return {Sound{"respawn"}};
+    case Sprang: return {Sound{"spring"}};
+    case Exploded: return {Sound{"explosion"}};
+    case Teleported: return {Sound{"teleport"}};
+    case Crumbled: return {Sound{"crumble"}};
+    case Switched: return {Sound{"switch"}};
+    case DoorMoved: return {Sound{"door"}};
+    case Dropped: return {Sound{"chute"}};
+    case Cracked: return {Sound{"crack"}};
+    case Shattered: return {Sound{"shatter"}};
+    case BossWoundUp: return {Sound{"boss_windup"}};
+    case BossSlammed: return {Sound{"boss_slam"}};
+    case BossHurt: return {Sound{"boss_hurt"}};
+    case BossDefeated: return {Sound{"boss_defeated"}};
     }
     // clang-format on
     return {};
@@ -62,16 +63,18 @@ std::vector<Sound> soundsNearby(const GameEvent& event) {
 
 } // namespace
 
-std::vector<Sound> soundsOf(const GameEvent& event, const RectF& view) {
+Few<Sound> soundsOf(const GameEvent& event, const RectF& view) {
     constexpr float earshot = 8; // m beyond the view
     constexpr float widestPan = 0.7F;
     const Vec2 offset = event.position - view.center();
     const float outside = std::max(
         {std::abs(offset.x) - view.size().x / 2, std::abs(offset.y) - view.size().y / 2, 0.0F});
-    std::vector<Sound> sounds = outside < earshot ? soundsNearby(event) : std::vector<Sound>();
-    for (Sound& sound : sounds) {
-        sound.gain *= 1 - outside / earshot;
-        sound.pan = widestPan * std::clamp(2 * offset.x / view.size().x, -1.0F, 1.0F);
+    Few<Sound> sounds;
+    for (const Sound& sound : soundsNearby(event)) {
+        if (!sound.name.empty() && outside < earshot) {
+            sounds.push_back({sound.name, sound.gain * (1 - outside / earshot),
+                              widestPan * std::clamp(2 * offset.x / view.size().x, -1.0F, 1.0F)});
+        }
     }
     return sounds;
 }

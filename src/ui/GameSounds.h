@@ -1,12 +1,13 @@
 #pragma once
 
 #include "cogwick/game/Events.h"
+#include "core/Few.h"
 #include "platform/Audio.h"
 
 namespace cogwick {
 
 /// What an event sounds like to someone who sees `view`. Nothing if it is too far outside.
-std::vector<Sound> soundsOf(const GameEvent& event, const RectF& view);
+Few<Sound> soundsOf(const GameEvent& event, const RectF& view);
 
 /// Plays them, but not the same one twice at once, as a falling stack of crates would ask.
 class GameSounds {

@@ -31,11 +31,12 @@ GameView::GameView(PlatformerGameScene& scene)
             cutToPlayer();
         }
     });
+    constexpr std::size_t trailSteps = 300;
+    _trail.reserve(trailSteps + 1);
     _ticks = scene.afterEachTick([this] {
-        constexpr std::size_t trailSteps = 300;
         _trail.push_back(_scene.player().position());
         if (_trail.size() > trailSteps) {
-            _trail.pop_front();
+            _trail.erase(_trail.begin());
         }
     });
 }

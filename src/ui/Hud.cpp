@@ -75,8 +75,9 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
 void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top) {
     constexpr Vec2 padding{1.2F, 0.6F};
     const RectF& screen = list.view();
-    Text text{std::string(message), {screen.center().x, 0}, 0.52F,
-              style::ink,           Text::Align::Center,    screen.size().x - 4};
+    Text text{{},         {screen.center().x, 0}, 0.52F,
+              style::ink, Text::Align::Center,    screen.size().x - 4,
+              message};
     const Vec2 size = renderer.measure(text, screen) + padding;
     text.anchor.y = top - size.y / 2;
     list.add(Panel{RectF::around(text.anchor, size), style::panel, style::cornerRadius});

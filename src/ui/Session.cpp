@@ -47,6 +47,7 @@ Session::Session(const SessionDef& def, InputSource& keyboard, std::function<boo
     if (_script) {
         _scriptEnd.emplace(_scene, _script->length());
     }
+    _ghost.places.reserve(Ghost::longest);
     _ticks = _scene.afterEachTick([this] {
         const auto isEdit = [](const Command& command) {
             return command.kind != Command::Kind::GiveUp;

@@ -145,7 +145,7 @@ void Shell::moveCurtain(float seconds) {
 void Shell::render() {
     Renderer& renderer = _display.renderer();
     _screen->render(renderer);
-    DrawList list;
+    DrawList& list = _list;
     list.begin(screenView(renderer.size()));
     if (dialog() != nullptr) {
         dialog()->draw(list, renderer);

@@ -95,6 +95,7 @@ private:
     Gamepads _gamepads;
     Controls _controls;
     FrameClock _clock;
+    DrawList _list;
     std::unique_ptr<Screen> _screen;
     std::vector<std::unique_ptr<Dialog>> _dialogs;
     std::vector<std::unique_ptr<Dialog>> _closedDialogs;

@@ -18,17 +18,17 @@ Text keyText(const std::string& label, Vec2 center, float height, float opacity)
 void drawBoard(DrawList& list, Renderer& renderer, const LevelObject& sign, const KeyLabels& labels,
                Vec2 player) {
     constexpr float clearance = 1.55F; // m above the post's centre: over the player's head
-    std::vector<std::pair<std::string, float>> keys;
+    const std::span<const std::string> keys = sign.has("keys")
+                                                  ? sign.get<std::vector<std::string>>("keys")
+                                                  : std::span<const std::string>();
+    const auto widthOf = [&](const std::string& control) {
+        return keycapSize(renderer, list.view(), labels(control), keyHeight).x;
+    };
     float keysWidth = -gap;
-    if (sign.has("keys")) {
-        for (const std::string& control : sign.get<std::vector<std::string>>("keys")) {
-            const std::string label = labels(control);
-            keysWidth += gap + keys.emplace_back(
-                                       label, keycapSize(renderer, list.view(), label, keyHeight).x)
-                                   .second;
-        }
+    for (const std::string& control : keys) {
+        keysWidth += gap + widthOf(control);
     }
-    Text text{sign.text("text"), {}, 0.42F, style::ink, Text::Align::Center, widestText};
+    Text text{{}, {}, 0.42F, style::ink, Text::Align::Center, widestText, sign.text("text")};
     const Vec2 textSize = renderer.measure(text, list.view());
     const Vec2 size{std::max(textSize.x, keysWidth) + 4 * gap,
                     textSize.y + 2 * gap + (keys.empty() ? 0 : keyHeight + gap)};
@@ -43,9 +43,10 @@ void drawBoard(DrawList& list, Renderer& renderer, const LevelObject& sign, cons
     text.color = text.color.faded(opacity);
     list.add(text);
     Vec2 corner = foot + Vec2{-keysWidth / 2, 1.5F * gap};
-    for (const auto& [label, width] : keys) {
-        drawKeycap(list, {corner, corner + Vec2{width, keyHeight}}, label, opacity);
-        corner.x += width + gap;
+    for (const std::string& control : keys) {
+        drawKeycap(list, {corner, corner + Vec2{widthOf(control), keyHeight}}, labels(control),
+                   opacity);
+        corner.x += widthOf(control) + gap;
     }
 }
 

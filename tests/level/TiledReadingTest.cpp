@@ -124,7 +124,7 @@ TEST_F(TiledReading, GroupsPassDownOffsetOpacityAndParallaxAndAnImageRepeats) {
                                               "</group>")));
 
     for (const float x : {10.5F, 8.5F, 6.5F}) { // The camera is 8 m from the origin, and the layer
-                                                 // lags by three quarters of that.
+                                                // lags by three quarters of that.
         EXPECT_NEAR(colorAt(scene, {x + 6, -2.5F}, Vec2{8, 0}).g, 127, 2);
         EXPECT_EQ(colorAt(scene, {x + 6, -2.5F}, Vec2{8, 0}).r, 0);
     }

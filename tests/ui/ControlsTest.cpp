@@ -123,6 +123,7 @@ TEST_F(Playing, AGamepadAloneWorksTheMenusAndAHeldStickRepeats) {
 
     pad.tap(SDL_CONTROLLER_BUTTON_B);
     pad.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    pad.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     game.wait(1s);
     EXPECT_EQ(game.scene().level().name, shippedLevel("playground")->name);

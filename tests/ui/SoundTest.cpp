@@ -89,13 +89,13 @@ TEST_F(Sounds, EveryEventHasAnEffectAndEveryEffectIsUsedCleanAndAudible) {
     for (int kind = 0; kind <= static_cast<int>(GameEvent::Kind::BossDefeated); ++kind) {
         for (std::size_t substance = 0; substance < substanceNames.size(); ++substance) {
             for (const float speed : {3.0F, 12.0F}) {
-                const std::vector<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
-                                                            {},
-                                                            {0, speed},
-                                                            static_cast<Substance>(substance)},
-                                                           view);
+                const Few<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
+                                                    {},
+                                                    {0, speed},
+                                                    static_cast<Substance>(substance)},
+                                                   view);
                 ASSERT_FALSE(sounds.empty()) << kind;
-                used.emplace(sounds.front().name);
+                used.emplace(sounds[0].name);
             }
         }
     }
@@ -169,8 +169,7 @@ TEST(Impacts, SoundOfTheirMaterialAndLouderFromHigher) {
                                     height, material)};
         game.waitUntil([&] { return game.count(GameEvent::Kind::Impact) > 0; });
         return soundsOf(*std::ranges::find(game.events, GameEvent::Kind::Impact, &GameEvent::kind),
-                        view)
-            .at(0);
+                        view)[0];
     };
 
     EXPECT_EQ(firstSound("ice", 1).name, "impact_ice_soft");

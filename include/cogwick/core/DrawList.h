@@ -100,6 +100,10 @@ struct Text {
     Color color{};
     Align align = Align::Left;
     float wrapWidth = 0; ///< Zero breaks only at newlines.
+    std::string_view
+        lasting{}; ///< In place of `text`, for one that outlives the list and so needs no copy.
+
+    std::string_view words() const { return lasting.empty() ? text : lasting; }
 };
 
 /// One picture as plain commands, in the order in which they are painted.

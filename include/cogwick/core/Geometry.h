@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -96,7 +97,10 @@ struct RectF {
     RectF grown(float margin) const {
         return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
     }
-    RectF united(const RectF& other) const;
+    RectF united(const RectF& other) const {
+        return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+                {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
 };
 
 /// A rectangle turned about its centre.

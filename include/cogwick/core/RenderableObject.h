@@ -24,7 +24,12 @@ public:
 
     const RotatedRectF& rect() const { return _rect; }
     /// Moves the picture, and never a body.
-    void setRect(const RotatedRectF& rect) { _rect = rect; }
+    void setRect(const RotatedRectF& rect) {
+        _rect = rect;
+        if (_strays != nullptr && _rect != _home) {
+            checkLeash();
+        }
+    }
     /// Where it was one tick ago.
     const RotatedRectF& previousRect() const { return _previousRect; }
     /// The pose to draw when `fraction` of the next step's time has passed.
@@ -60,14 +65,22 @@ protected:
     /// Takes a literal: see Sprite::name.
     void setSprite(std::string_view sprite) { _sprite = sprite; }
     /// Sets both poses, so that no frame shows a position in between.
-    void jumpTo(const RotatedRectF& rect) { _rect = _previousRect = rect; }
+    void jumpTo(const RotatedRectF& rect) { setRect(_previousRect = rect); }
     /// Simulated seconds since it was made, not counting those spent frozen. Drives animation.
     float age() const { return static_cast<float>(_age); }
 
 private:
+    friend class DrawIndex;
+
+    /// How far its corners may go from `_home` before it must tell the index that filed it there.
+    static constexpr float leash = 1; // m
+
+    void checkLeash();
     RotatedRectF _rect;
     RotatedRectF _previousRect;
     int _layer = layers::props;
+    RotatedRectF _home;
+    std::vector<ObjectId>* _strays = nullptr;
     std::string_view _sprite;
     Skin _skin;
     float _reach = 5; ///< In m. Enough for a glow.

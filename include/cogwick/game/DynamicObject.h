@@ -18,8 +18,8 @@ public:
         Vec2 normal; ///< Toward this object.
         float reach; ///< dot(p, normal) for any p on the plane.
     };
-    DynamicObject(PlatformerGameScene& scene, const RigidDef& def)
-        : RigidObject(scene, def, b2_dynamicBody), _velocityBeforeStep(def.velocity) {}
+
+    DynamicObject(PlatformerGameScene& scene, const RigidDef& def);
 
     /// Applies the force for one step that brings its velocity along the unit vector `direction`
     /// to `speed`, against gravity too, but no more than gives `maxAcceleration`.
@@ -48,6 +48,7 @@ private:
     void announceImpact(const Collision& contact) const;
     void findSupports();
     std::vector<b2ShapeId> _touched;
+    std::vector<b2ShapeId> _touchedFirm; ///< Those of them that aren't dynamic.
     std::vector<Support> _supports;
     Vec2 _velocityBeforeStep;
 };

@@ -18,6 +18,7 @@ namespace cogwick {
 
 class CommandQueue;
 class ContactRouter;
+class DrawIndex;
 class LevelLoader;
 class Player;
 
@@ -86,6 +87,8 @@ public:
     void draw(DrawList& list, float fraction) const;
     /// From back to front.
     std::vector<const RenderableObject*> visibleIn(const RectF& view) const;
+    /// The same without allocating. It lasts until the next call of either, or of draw().
+    std::span<const RenderableObject* const> peekAt(const RectF& view) const;
     /// Covers the whole state of the simulation.
     std::uint64_t stateHash() const;
 
@@ -196,6 +199,7 @@ private:
     std::atomic<std::thread::id> _tickingThread;
 
     Objects _objects;
+    mutable std::unique_ptr<DrawIndex> _drawIndex; ///< Made when first drawn.
     std::vector<RigidObject*> _rigidObjects;
     std::map<std::string, ObjectId, std::less<>> _names;
     Player* _player = nullptr;

@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ public:
 
 private:
     bool bearsPlayer() const {
-        return std::ranges::any_of(lastManifolds(), [&](const Manifold& manifold) {
+        return std::ranges::any_of(manifoldsOf(*this), [&](const Manifold& manifold) {
             return manifold.other == &scene().player() && isWalkable(manifold.normal);
         });
     }

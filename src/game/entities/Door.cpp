@@ -2,6 +2,7 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
 
 #include <algorithm>
@@ -51,7 +52,7 @@ void Door::update(float dt) {
     const auto isInTheWay = [&](const Manifold& manifold) {
         return dot(manifold.normal, direction) > 0.7F && manifold.normal.y < 0.5F;
     };
-    const bool blocked = !opening && std::ranges::any_of(lastManifolds(), isInTheWay);
+    const bool blocked = !opening && std::ranges::any_of(manifoldsOf(*this), isInTheWay);
     const Vec2 before = velocity();
     setVelocity(blocked ? Vec2{} : direction * std::min(length(remaining) / dt, _speed));
     if (length(velocity()) > _speed / 2 && dot(before, direction) < _speed / 4) {

@@ -2,6 +2,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/StaticObject.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
 
 namespace cogwick {
@@ -20,7 +21,7 @@ public:
         StaticObject::update(dt);
         const RotatedRectF column = wind();
         const Vec2 up = rotated({0, 1}, column.angle);
-        for (RigidObject* object : scene().overlapAABB(column.bounds(), movables)) {
+        for (RigidObject* object : objectsIn(scene(), column.bounds(), movables)) {
             const Vec2 local = column.toLocal(object->position());
             const float along = local.y / _range + 0.5F;
             if (std::abs(local.x) < (column.size.x + object->obb().size.x) / 2 && along >= 0 &&

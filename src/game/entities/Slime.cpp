@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/Enemy.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 #include "game/art/Theme.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ private:
         constexpr float deepestStep = 0.45F; // m
         const bool wall =
             touchedShapes().size() > 1 &&
-            std::ranges::any_of(lastManifolds(), [&](const Manifold& manifold) {
+            std::ranges::any_of(manifoldsOf(*this), [&](const Manifold& manifold) {
                 return manifold.normal.x * direction > 0.5F && !isWalkable(-manifold.normal);
             });
         const Vec2 nose = position() + Vec2{direction * lookAhead, 0};

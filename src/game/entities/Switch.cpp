@@ -1,5 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
 #include "game/entities/Door.h"
 
@@ -65,7 +66,7 @@ public:
 private:
     /// The mass of what is on the plate, and of all that is stacked on that.
     float load() const {
-        std::vector<const RigidObject*> stack;
+        Few<const RigidObject*> stack;
         const auto include = [&](const RigidObject* object) {
             if (object->isDynamic() && std::ranges::count(stack, object) == 0) {
                 stack.push_back(object);
@@ -78,7 +79,7 @@ private:
         for (std::size_t next = 0; next < stack.size() && total < _weight;
              ++next) { // It grows as we go.
             total += stack[next]->mass();
-            for (const Manifold& manifold : stack[next]->lastManifolds()) {
+            for (const Manifold& manifold : manifoldsOf(*stack[next])) {
                 if (manifold.normal.y > 0.5F) {
                     include(manifold.other);
                 }

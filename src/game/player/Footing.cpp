@@ -1,6 +1,7 @@
 #include "game/player/Footing.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 
 #include <algorithm>
 #include <utility>
@@ -159,7 +160,7 @@ void Footing::land(const Surface& surface) {
 
 void Footing::keepGround() {
     const Surface before = ground();
-    const std::vector<Surface> surfaces = _around.near(_around.foot(), clingingGap);
+    const Few<Surface> surfaces = _around.near(_around.foot(), clingingGap);
     const auto steepness = [&](const Surface& surface) {
         return -surface.normal.x * _plannedSpeed;
     };
@@ -196,7 +197,7 @@ bool Footing::isWedged() const {
     bool left = false;
     bool right = false;
     bool beneath = false;
-    for (const Manifold& manifold : _player.lastManifolds()) {
+    for (const Manifold& manifold : manifoldsOf(_player)) {
         left = left || manifold.normal.x < 0;
         right = right || manifold.normal.x > 0;
         beneath = beneath || manifold.normal.y < -0.05F;

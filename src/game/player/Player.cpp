@@ -2,6 +2,7 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 #include "game/entities/Fire.h"
 #include "game/player/HeroAnimation.h"
 #include "game/player/HeroDeath.h"
@@ -31,7 +32,7 @@ bool isDrivenContact(const Manifold& manifold) {
 
 /// Whether a machine is pressing on a loose thing.
 bool isDriven(const RigidObject& object) {
-    return object.isDynamic() && std::ranges::any_of(object.lastManifolds(), isDrivenContact);
+    return object.isDynamic() && std::ranges::any_of(manifoldsOf(object), isDrivenContact);
 }
 
 RenderableObject& createPlayer(PlatformerGameScene& scene, const LevelObject& object) {
@@ -187,7 +188,7 @@ bool Player::isCrushed() const {
     constexpr float fatalByMachine = 0.12F;
     constexpr float fatalByWeight = 0.5F;
     constexpr float opposed = -0.7F; // the cosine between two normals
-    const std::vector<Manifold> manifolds = lastManifolds();
+    const Few<Manifold> manifolds = manifoldsOf(*this);
     for (const Manifold& pusher : manifolds) {
         if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody) {
             continue;

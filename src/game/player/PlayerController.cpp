@@ -1,6 +1,7 @@
 #include "game/player/PlayerController.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 
 #include <fmt/format.h>
 
@@ -317,7 +318,7 @@ bool PlayerController::facesSteepSlope(float direction) const {
 const RigidObject* PlayerController::ladderInReach() const {
     // Only the capsule's axis counts, so that it doesn't hang beside the rungs.
     const RectF axis = RectF::around(_player.position(), {0.2F, Player::size.y});
-    for (const RigidObject* object : _scene.overlapAABB(axis, {CollisionCategory::Trigger})) {
+    for (const RigidObject* object : objectsIn(_scene, axis, {CollisionCategory::Trigger})) {
         if (object->def().climbable) {
             return object;
         }

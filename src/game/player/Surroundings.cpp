@@ -23,13 +23,15 @@ bool Surroundings::isSolid(b2ShapeId shape) const {
     if (!object.def().oneWay) {
         return true;
     }
+    b2ShapeId capsule{};
+    b2Body_GetShapes(_player.bodyId(), &capsule, 1);
     return !_player.dropsThroughPlatforms() &&
            (std::ranges::count(_player.touchedShapes(), keyOf(shape), keyOf) > 0 ||
-            cameFromAbove(shape, shapesOf(_player.bodyId()).front()));
+            cameFromAbove(shape, capsule));
 }
 
-std::vector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
-    std::vector<Surface> candidates;
+Few<Surface> Surroundings::near(Vec2 center, float maxGap) const {
+    Few<Surface> candidates;
     forEachShapeNear(_scene.worldId(), RectF{center, center}.grown(radius + maxGap),
                      _player.def().filter.mask, [&](b2ShapeId shape) {
                          const ShapeGeometry geometry(shape);
@@ -47,7 +49,7 @@ std::vector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
     // The join of two pieces of one surface looks like a corner from a little way off. It gives
     // itself away by not standing out from a nearer piece.
     constexpr float flush = 0.005F; // m
-    std::vector<Surface> real;
+    Few<Surface> real;
     for (const Surface& candidate : candidates) {
         const auto hides = [&](const Surface& nearer) {
             return dot(candidate.point - nearer.point, nearer.normal) < flush;
@@ -60,7 +62,7 @@ std::vector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
 }
 
 std::optional<Surface> Surroundings::ground(Vec2 center, float maxGap) const {
-    const std::vector<Surface> surfaces = near(center, maxGap);
+    const Few<Surface> surfaces = near(center, maxGap);
     const auto found = std::ranges::find_if(surfaces, isWalkable, &Surface::normal);
     return found == surfaces.end() ? std::nullopt : std::optional(*found);
 }

@@ -172,7 +172,12 @@ std::vector<Button> Bindings::buttonsFor(Control control, Device device) const {
 
 std::string Bindings::label(std::string_view control, Device device) const {
     const auto index = std::ranges::find(controlNames, control) - controlNames.begin();
-    return buttonsFor(static_cast<Control>(index), device).at(0).label();
+    return std::ranges::find_if(_entries,
+                                [&](const Entry& entry) {
+                                    return entry.control == static_cast<Control>(index) &&
+                                           entry.button.device == device;
+                                })
+        ->button.label();
 }
 
 std::optional<Control> Bindings::bind(Control control, Button button) {
@@ -199,7 +204,8 @@ void Bindings::adopt(const Bindings& other, Device device) {
 }
 
 std::string defaultKeyLabel(std::string_view control) {
-    return Bindings::arrows().label(control, Device::Keyboard);
+    static const Bindings usual = Bindings::arrows();
+    return usual.label(control, Device::Keyboard);
 }
 
 } // namespace cogwick

@@ -2,6 +2,7 @@
 
 #include "ui/Campaign.h"
 #include "ui/Curtain.h"
+#include "ui/screens/LabScreen.h"
 #include "ui/screens/LevelSelect.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"
@@ -29,6 +30,12 @@ public:
             page.items.end(),
             {{"Levels", [this, next] { shell().open<LevelSelect>(next.value_or(0)); }},
              {"Playground", [this] { playShipped(shell(), "playground"); }},
+             {"Collision lab",
+              [&shell = shell()] {
+                  shell.behindCurtain([&shell] {
+                      shell.show<LabScreen>(LabScreen::usualBalls, lab::Algorithm::Brute);
+                  });
+              }},
              {"Options", [this] { shell().open<OptionsMenu>(); }},
              {"Quit", [this] { shell().quit(); }}});
         return page;
@@ -43,7 +50,9 @@ public:
 
 private:
     void back() override {}
-    Vec2 centerIn(const RectF& screen) const override { return {column, screen.center().y - 2}; }
+    Vec2 centerIn(const RectF& screen) const override {
+        return {column, screen.center().y - 2.45F};
+    }
 };
 
 } // namespace

@@ -32,6 +32,7 @@ bool b2World_IsValid(b2WorldId worldId);
 void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount);
 b2ContactEvents b2World_GetContactEvents(b2WorldId worldId);
 b2SensorEvents b2World_GetSensorEvents(b2WorldId worldId);
+b2Counters b2World_GetCounters(b2WorldId worldId);
 b2Vec2 b2World_GetGravity(b2WorldId worldId);
 void b2World_SetGravity(b2WorldId worldId, b2Vec2 gravity);
 void b2World_SetPreSolveCallback(b2WorldId worldId, b2PreSolveFcn* callback, void* context);

@@ -64,7 +64,12 @@ enum b2ShapeType { b2_circleShape, b2_capsuleShape, b2_polygonShape, b2_chainSeg
 
 struct b2WorldDef {
     b2Vec2 gravity{0, -10};
+    float restitutionThreshold = 1;
     bool enableSleep = true;
+};
+
+struct b2Counters {
+    int contactCount; ///< Pairs whose boxes overlap, touching or not.
 };
 
 struct b2BodyDef {

@@ -1,0 +1,33 @@
+#include "app/Commands.h"
+#include "app/Windowed.h"
+#include "ui/screens/LabScreen.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+int collisionLab(const LabOptions& options) {
+    const auto algorithm = static_cast<lab::Algorithm>(
+        std::ranges::find(lab::algorithmNames, options.algorithm) - lab::algorithmNames.begin());
+    const std::size_t balls = options.balls.value_or(LabScreen::usualBalls);
+    if (!options.headless) {
+        Windowed game("Cogwick: the collision lab");
+        game.shell.show<LabScreen>(balls, algorithm);
+        game.shell.run();
+        return exitDone;
+    }
+    lab::BallPit pit(balls, algorithm);
+    std::size_t pairs = 0;
+    std::vector<float> times;
+    while (times.size() < options.steps) {
+        pit.advance();
+        pairs += pit.lastStep().colliding;
+        times.push_back(pit.lastStep().time.count());
+    }
+    std::ranges::sort(times);
+    fmt::print("{{\"balls\":{},\"pairs\":{},\"hash\":\"{:016x}\",\"stepMs\":{:.4f}}}\n", balls,
+               pairs, pit.hash(), times.empty() ? 0 : times[times.size() / 2]);
+    return exitDone;
+}
+
+} // namespace cogwick
