@@ -21,6 +21,15 @@ int convert(const ConvertOptions& options) {
         throw FileError(options.output, fmt::format("it would pass the file size limit of {} MiB",
                                                     maxFileMebibytes));
     }
+    if (std::error_code error; std::filesystem::is_regular_file(options.output, error) &&
+                               std::filesystem::file_size(options.output, error) > 0 &&
+                               readFileBytes(options.output) != text) {
+        const Diagnostic note{.severity = Severity::Note,
+                              .file = options.output,
+                              .cause = "what it held is kept in " +
+                                       keepBackup(options.output).filename().string()};
+        fmt::print(stderr, "{}\n", note.format());
+    }
     writeFileSafely(options.output, text);
     return exitDone;
 }

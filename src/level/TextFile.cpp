@@ -152,6 +152,21 @@ std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxM
     return bytes;
 }
 
+std::filesystem::path freePath(const std::string& start, std::string_view end) {
+    std::filesystem::path path = start + std::string(end);
+    std::error_code error;
+    for (int number = 2; exists(symlink_status(path, error)); ++number) {
+        path = fmt::format("{}-{}{}", start, number, end);
+    }
+    return path;
+}
+
+std::filesystem::path keepBackup(const std::filesystem::path& path) {
+    std::filesystem::path backup = freePath(path.string() + ".backup", "");
+    writeFileSafely(backup, readFileBytes(path));
+    return backup;
+}
+
 std::string toUtf8(std::string bytes) {
     std::string text;
     if (const char* wide = wideEncodingOf(bytes)) {

@@ -149,5 +149,16 @@ TEST_F(CommandLine, TheSampleScriptFinishesTheFirstLevel) {
     EXPECT_EQ(demo["deaths"], 0);
 }
 
+TEST(Convert, KeepsWhatItReplaces) {
+    const ScratchFolder folder;
+    const std::string output = folder.write("mine.json", "my work");
+
+    EXPECT_THAT(runCogwick({"convert", "one-tick", output}).err,
+                HasSubstr("kept in mine.json.backup"));
+    EXPECT_EQ(runCogwick({"convert", "one-tick", output}).err, "");
+
+    EXPECT_EQ(readFile(output + ".backup"), "my work");
+}
+
 } // namespace
 } // namespace cogwick

@@ -45,6 +45,10 @@ TEST_F(TiledMeaning, EveryUsualWayOfMarkingGroundIsFound) {
             objects(
                 "<object " + rectangle +
                 R"(><properties><property name="bodyType" value="static"/></properties></object>)"),
+        tileset() + floor(R"(name="Main")") + layer(R"(name="Platforms")", {"          111"}, 7),
+        tileset() + floor(R"(name="Tile Layer 1")") +
+            objects(R"(<object x="200" y="90" width="48" height="8"/>)", "Moving Platforms"),
+        tileset(tile(1, "solid")) + layer(R"(name="Ground")", {std::string(39, '1') + "2"}, 10),
         tileset() + floor(R"(name="background")")};
 
     for (const std::string& way : ways) {
@@ -104,6 +108,36 @@ TEST_F(TiledMeaning, PlainWordsGiveCoinsLaddersLedgesHazardsEnemiesAndAnExit) {
     EXPECT_THAT(guessesIn(result),
                 HasSubstr("note: guessed hazards from the tile property \"isSpike\"; to overrule "
                           "it, set the map property cogwick.hazards"));
+}
+
+TEST_F(TiledMeaning, NoGuessWinsOrKillsAtTheStartAndAMainDoorServesAsOne) {
+    const auto door = [](const char* name, int x) {
+        return fmt::format(
+            R"(<object name="{}" class="door" x="{}" y="128" width="16" height="32"/>)", name, x);
+    };
+    const std::string potions =
+        R"(<object class="spawn" x="600" y="160"><properties><property name="item" value="potion"/></properties></object>)";
+    const ReadResult result =
+        read(map(tileset() + floor() + objects(potions + door("main", 96) + door("cellar", 400)) +
+                 objects(R"(<object name="spawn" x="120" y="160"/>)", "Enemies")));
+    Playground game{result.level};
+
+    game.wait(1s);
+    EXPECT_NEAR(game.position().x, 6.5, 0.1);
+    game.holdUntil(Action::Right, [&] { return game.scene.progress().finished(); });
+
+    EXPECT_GT(game.position().x, 23);
+    EXPECT_EQ(game.deaths(), 0);
+    EXPECT_THAT(guessesIn(result), HasSubstr("within 3 m of the start"));
+}
+
+TEST_F(TiledMeaning, AMistypedOverruleAndALayerWithNoRoleAreReported) {
+    const ReadResult result =
+        read(map(tileset() + floor() + start + objects(R"(<object x="90" y="90"/>)", "Jewels"),
+                 R"(<property name="cogwick.coins" value="Jewelz"/>)"));
+
+    EXPECT_THAT(problemsIn(result), HasSubstr(R"(is named "Jewelz"; did you mean "Jewels"?)"));
+    EXPECT_THAT(guessesIn(result), HasSubstr(R"(no role for anything in "Jewels")"));
 }
 
 TEST_F(TiledMeaning, MapPropertiesOverruleEachGuess) {

@@ -95,6 +95,54 @@ TEST_F(EditorInTheGame, AnAutosaveIsOfferedAfterACrashAndNotAfterASave) {
     EXPECT_FALSE(screen().prompt());
 }
 
+TEST_F(EditorInTheGame, AnAutosaveFromBeforeAChangeOnDiskNeverOverwritesItSilently) {
+    nudgeThePlayer();
+    game->wait(1400ms);
+    game.emplace(folder.path("home"), PixelSize{800, 450});
+    const std::string newer = R"({"name": "Newer", "objects": [)" + onFlatGround + "]}";
+    folder.write("level.json", newer);
+    showEditor(game->shell(), file, std::nullopt);
+
+    EXPECT_THAT(screen().prompt()->question, HasSubstr("has changed since"));
+    game->tap(SDLK_RETURN);
+    ctrl(SDLK_s);
+    EXPECT_EQ(readFile(file), newer);
+    game->tap(SDLK_RETURN);
+
+    EXPECT_EQ(readFile(file + ".backup"), newer);
+    EXPECT_THAT(readFile(file),
+                testing::AllOf(HasSubstr("[0.5, 0.8]"), testing::Not(HasSubstr("autosave"))));
+}
+
+TEST_F(EditorInTheGame, UndoTakesBackOnePointOfUnfinishedGroundAndSavingKeepsTheRest) {
+    nudgeThePlayer();
+    game->tap(SDLK_t);
+    for (const int x : {200, 250, 300, 350}) {
+        clickAt(x, 100 + x % 100);
+    }
+
+    ctrl(SDLK_z);
+    ctrl(SDLK_s);
+
+    EXPECT_EQ(playerX(), 0.5F);
+    EXPECT_EQ(readText(readFile(file)).level->objects.at(2).points("points").size(), 3);
+}
+
+TEST_F(EditorInTheGame, ACutPlayerCanBePastedBackAndADeletedFileIsUnsavedWork) {
+    editor().selection = {0};
+    ctrl(SDLK_x);
+    ctrl(SDLK_v);
+    ctrl(SDLK_v);
+    ctrl(SDLK_s);
+    EXPECT_EQ(editor().document.size(), 2);
+
+    std::filesystem::remove(file);
+    ctrl(SDLK_q);
+    game->tap(SDLK_RETURN);
+
+    EXPECT_THAT(readFile(file), HasSubstr("Player"));
+}
+
 TEST_F(EditorInTheGame, AChangeOnDiskIsTakenUnlessThereIsUnsavedWorkAndThenSavingAsks) {
     const auto changeOnDisk = [&](float x) {
         folder.write("level.json", R"({"objects": [)" + playerAt({x, 1}) + "]}");

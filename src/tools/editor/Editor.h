@@ -42,7 +42,7 @@ public:
     /// Brings the preview up to date, which can take a moment.
     void refresh();
 
-    bool hasUnsavedWork() const { return document.state() != _saved; }
+    bool hasUnsavedWork() const { return document.state() != _saved || file.hasVanished(); }
     /// False, with the reason in `status`, if it fails.
     bool save(const std::filesystem::path& target);
     /// Takes what is now in the file, as a step that can be undone.

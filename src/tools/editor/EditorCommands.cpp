@@ -61,8 +61,8 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
     // clang-format off
     return {
         {"Save", "Ctrl+S", SDLK_s, ctrl, {}, button, [this] { saveTo(_editor->file.path(), [] {}); }},
-        {"Save as", "Ctrl+Shift+S", SDLK_s, ctrl, shift, {}, [this] { askWhereToSave([] {}); }},
-        {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, [&] { editor.undo(); }},
+        {"Save as", "Ctrl+Shift+S", SDLK_s, ctrl, shift, {}, [this] { askWhereToSave(_editor->file.path(), [] {}); }},
+        {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, [this] { _pointer.dropDraftPoint() ? void() : _editor->undo(); }},
         {"Redo", "Ctrl+Y", SDLK_y, ctrl, {}, button, [&] { editor.redo(); }},
         {"Redo too", "Ctrl+Shift+Z", SDLK_z, ctrl, shift, {}, [&] { editor.redo(); }},
         {"Play from the pointer", "E", SDLK_e, {}, {}, {}, [this] { startPlayTest(_pointer.place()); }},
@@ -76,7 +76,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Copy", "Ctrl+C", SDLK_c, ctrl, {}, {}, copy},
         {"Paste", "Ctrl+V", SDLK_v, ctrl, {}, {}, step([this] { paste(); })},
         {"Duplicate", "Ctrl+D", SDLK_d, ctrl, {}, {}, step([&] { selection = edits::duplicate(document, selection, {1, 0}); })},
-        {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, erase},
+        {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, [this, erase] { _pointer.dropDraftPoint() ? void() : erase(); }},
         {"Turn left", "R", SDLK_r, {}, {}, {}, turn(15)},
         {"Turn right", "Shift+R", SDLK_r, {}, shift, {}, turn(-15)},
         {"Nudge left", "Left", SDLK_LEFT, {}, {}, {}, nudge({-1, 0})},
@@ -103,6 +103,7 @@ void EditorScreen::paste() {
 
 void EditorScreen::startPlayTest(std::optional<Vec2> from) {
     _pointer.finishTool();
+    _panned.reset(); // The play-test will get the button's release.
     const std::shared_ptr<const Level> level = _editor->playable();
     if (!level) {
         return;
@@ -124,10 +125,14 @@ void EditorScreen::startPlayTest(std::optional<Vec2> from) {
 }
 
 void EditorScreen::saveTo(const std::filesystem::path& target, const std::function<void()>& then) {
+    _pointer.keepDraft();
     const auto save = [=, this](const std::string& /*typed*/) {
         if (_editor->save(target)) {
             _watcher.watch(target);
             then();
+        } else if (target != _editor->file.path()) {
+            askWhereToSave(target, then);
+            _prompt->question = _editor->status + " Save it as:";
         }
     };
     if (!_editor->file.wouldOverwrite(target)) {
@@ -137,7 +142,7 @@ void EditorScreen::saveTo(const std::filesystem::path& target, const std::functi
     _prompt = {target.string() +
                    (isOurs ? " has changed on disk since it was opened." : " is there already."),
                {{"Overwrite it, and keep a backup", save},
-                {"Save as", [=, this](const std::string&) { askWhereToSave(then); }},
+                {"Save as", [=, this](const std::string&) { askWhereToSave(target, then); }},
                 {"Cancel", {}}}};
     if (isOurs) {
         _prompt->answers.insert(_prompt->answers.begin() + 1,
@@ -145,14 +150,16 @@ void EditorScreen::saveTo(const std::filesystem::path& target, const std::functi
     }
 }
 
-void EditorScreen::askWhereToSave(const std::function<void()>& then) {
-    _prompt = {
-        "Save the level as:",
-        {{"Save", [=, this](const std::string& typed) { saveTo(typed, then); }}, {"Cancel", {}}},
-        _editor->file.path().string()};
+void EditorScreen::askWhereToSave(const std::filesystem::path& offered,
+                                  const std::function<void()>& then) {
+    const auto save = [=, this](const std::string& typed) {
+        saveTo(std::filesystem::path(typed).has_extension() ? typed : typed + ".json", then);
+    };
+    _prompt = {"Save the level as:", {{"Save", save}, {"Cancel", {}}}, offered.string()};
 }
 
 void EditorScreen::askToLeave(const std::function<void()>& go) {
+    _pointer.keepDraft();
     if (!_editor->hasUnsavedWork()) {
         return go();
     }
@@ -175,20 +182,26 @@ void EditorScreen::askToLeave(const std::function<void()>& go) {
 
 // It is restored as a step either way, so that no answer given in haste loses it.
 void EditorScreen::offerAutosave() {
-    const std::optional<LevelDocument::State> left = _editor->file.autosaved();
-    if (!left || *left == _editor->document.state()) {
+    const std::optional<Workfile::Autosave> left = _editor->file.autosaved();
+    if (!left || left->state == _editor->document.state()) {
         return;
     }
     const auto restore = [this, left](const std::string& /*typed*/) {
-        _editor->document.setState(*left);
+        _editor->document.setState(left->state);
         _editor->document.commit();
+        if (left->isStale) {
+            _editor->file.forgetContents();
+        }
     };
     const auto decline = [this, restore](const std::string& typed) {
         restore(typed);
         _editor->undo();
         _editor->status = "Redo would still bring that work back.";
     };
-    _prompt = {"The editor last ended with work on this level that wasn't saved.",
+    _prompt = {std::string("The editor last ended with work on this level that wasn't saved.") +
+                   (left->isStale
+                        ? " The file has changed since, and that work lacks those changes."
+                        : ""),
                {{"Bring it back", restore}, {"Keep the file as it is", decline}}};
 }
 

@@ -62,8 +62,12 @@ void EditorScreen::fit(const RectF& area) {
 // Closing the window sends a CLOSE and then a QUIT. A signal sends only the QUIT, and can't wait
 // for an answer.
 bool EditorScreen::intercept(const SDL_Event& event) {
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE &&
-        _editor->hasUnsavedWork()) {
+    const bool closes =
+        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+    if (closes || event.type == SDL_QUIT) {
+        _pointer.keepDraft();
+    }
+    if (closes && _editor->hasUnsavedWork()) {
         _isAskingToClose = true;
         _shell.atOnce([this] {
             _playTest.reset();
@@ -76,8 +80,15 @@ bool EditorScreen::intercept(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         return std::exchange(_isAskingToClose, false);
     }
-    return _playTest ? _playTest->intercept(event)
-                     : _gui.handle(event) && event.type == SDL_KEYDOWN;
+    return _playTest
+               ? _playTest->intercept(event)
+               : _gui.handle(event) && event.type == SDL_KEYDOWN && !passesTextFields(event.key);
+}
+
+bool EditorScreen::passesTextFields(const SDL_KeyboardEvent& key) const {
+    const bool ctrl = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+    return _prompt ? keyOf(key) == SDLK_ESCAPE
+                   : ctrl && (keyOf(key) == SDLK_s || keyOf(key) == SDLK_q);
 }
 
 void EditorScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {

@@ -33,7 +33,7 @@ private:
     void paste();
     void startPlayTest(std::optional<Vec2> from);
     void saveTo(const std::filesystem::path& target, const std::function<void()>& then);
-    void askWhereToSave(const std::function<void()>& then);
+    void askWhereToSave(const std::filesystem::path& offered, const std::function<void()>& then);
     void askToLeave(const std::function<void()>& go);
     void offerAutosave();
 
@@ -42,6 +42,7 @@ private:
     float pixel() const { return layout().scale / _pixelsPerMetre; }
     void lookAt(Vec2 point);
     void fit(const RectF& area);
+    bool passesTextFields(const SDL_KeyboardEvent& key) const;
     void keyPressed(const SDL_KeyboardEvent& key);
     void handleMouse(const SDL_Event& event);
     void answer(std::size_t index);

@@ -96,7 +96,12 @@ Selection appendCopies(LevelDocument& document, const Json& objects) {
     std::map<std::string, std::string> renamed;
     for (const Json& object : objects) {
         const std::size_t index = document.append(object);
-        if (!document.at(index).read || document.at(index).read->type() == "Player") {
+        const auto isPlayer = [](const auto& entry) {
+            return entry->read && entry->read->type() == "Player";
+        };
+        const auto& entries = document.state().objects;
+        if (!document.at(index).read ||
+            (isPlayer(entries.back()) && std::ranges::count_if(entries, isPlayer) > 1)) {
             document.erase(index);
             continue;
         }

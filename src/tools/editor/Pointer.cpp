@@ -80,7 +80,7 @@ RotatedRectF Pointer::placement() const {
     }
     const Vec2 size = _editor.shapes.rectOf(sample).value_or(RotatedRectF{{}, {6, 0}}).size;
     const Vec2 half{0, sample.spec("teeth") != nullptr || sample.type() == "Coin" ? 0 : size.y / 2};
-    return {_editor.snapped(_place - half) + half, size};
+    return {_editor.snapped(_place) + half, size};
 }
 
 void Pointer::placeEntity(bool again) {
@@ -192,6 +192,20 @@ void Pointer::finishTool() {
     }
     _editor.tool = Select;
     release();
+}
+
+void Pointer::keepDraft() {
+    if (_editor.tool == DrawGround && !_draft.empty()) {
+        finishTool();
+    }
+}
+
+bool Pointer::dropDraftPoint() {
+    if (_editor.tool != DrawGround || _draft.empty()) {
+        return false;
+    }
+    _draft.pop_back();
+    return true;
 }
 
 void Pointer::cancel() {

@@ -17,6 +17,10 @@ public:
     void rightClick(Vec2 point, float pixel);
     /// Keeps what has been drawn.
     void finishTool();
+    /// The same, but only if ground is being drawn.
+    void keepDraft();
+    /// Takes back the last point of the ground being drawn. False if there is none.
+    bool dropDraftPoint();
     /// Drops the drag or the drawing under way.
     void cancel();
 
@@ -26,7 +30,7 @@ public:
     std::optional<RectF> box() const;
     /// The ground drawn so far.
     const Polygon& draft() const { return _draft; }
-    /// Where the thing being placed would go. It stands on the grid's line.
+    /// Where the thing being placed would go. It stands on the pointer.
     RotatedRectF placement() const;
 
 private:

@@ -177,6 +177,12 @@ void showFields(const FieldValues& values, const Json& json, Vec2 usualSize, con
         } else if (value) {
             set(field.key, value);
         }
+        if (const Json* given = memberOf(json, field.key);
+            given != nullptr && !given->is_null() && !values.isSet(field.key)) {
+            const std::string written = given->dump(-1, ' ', false, Json::error_handler_t::replace);
+            ImGui::TextColored({1, 0.45F, 0.4F, 1}, "  refused: %s",
+                               printable(shortened(written, 40)).c_str());
+        }
         ImGui::PopID();
     }
 }

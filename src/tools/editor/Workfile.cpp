@@ -15,19 +15,8 @@ constexpr std::string_view starter =
     {"type": "Terrain", "points": [[-2, 0], [18, 0]]},
     {"type": "Goal", "position": [16, 1]}]})";
 
-bool isThere(const std::filesystem::path& path) {
-    std::error_code error;
-    return exists(symlink_status(path, error));
-}
-
-/// With a number between the two parts, if it takes that.
-std::filesystem::path freePath(const std::string& start, std::string_view end) {
-    std::filesystem::path path = start + std::string(end);
-    for (int number = 2; isThere(path); ++number) {
-        path = fmt::format("{}-{}{}", start, number, end);
-    }
-    return path;
-}
+/// In an autosave, the key for the fingerprint of the file that it was made from.
+constexpr std::string_view baseKey = "autosaveOf";
 
 std::optional<std::string> bytesOf(const std::filesystem::path& path) {
     std::error_code error;
@@ -66,6 +55,11 @@ LevelDocument Workfile::parse(const std::string& text) const {
     return document;
 }
 
+bool Workfile::hasVanished() const {
+    std::error_code error;
+    return _onDisk && !std::filesystem::exists(_path, error);
+}
+
 bool Workfile::wouldOverwrite(const std::filesystem::path& target) const {
     try {
         const std::optional<std::string> now = bytesOf(target);
@@ -82,12 +76,10 @@ std::string Workfile::save(const LevelDocument& document, const std::filesystem:
     std::string message = fmt::format("Saved {}.", target.string());
     if (const std::optional<std::string> old = bytesOf(target);
         old && (wouldOverwrite(target) || hasComments(*old))) {
-        const std::filesystem::path backup = freePath(target.string() + ".backup", "");
         message += fmt::format(" {} kept in {}.",
                                wouldOverwrite(target) ? "What it held is"
                                                       : "Its comments are gone from it, but",
-                               backup.filename().string());
-        writeFileSafely(backup, *old);
+                               keepBackup(target).filename().string());
     }
     writeFileSafely(target, text);
     dropAutosave();
@@ -118,14 +110,23 @@ void Workfile::autosave(const LevelDocument& document) const {
     }
     Json level = document.toJson();
     moveToFolder(level, std::filesystem::path(_baseName).parent_path(), _path.parent_path());
+    setMember(level, baseKey, fingerprint());
     std::error_code error; // The write that follows reports it.
     create_directories(autosavePath().parent_path(), error);
     writeFileSafely(autosavePath(), toTidyText(level));
 }
 
-std::optional<LevelDocument::State> Workfile::autosaved() const {
+std::string Workfile::fingerprint() const {
+    return fmt::format("{:016x}", std::hash<std::string>()(_onDisk.value_or("")));
+}
+
+std::optional<Workfile::Autosave> Workfile::autosaved() const {
     try {
-        return parse(readFileBytes(autosavePath())).state();
+        Json level = parse(readFileBytes(autosavePath())).toJson();
+        const Json* base = memberOf(level, baseKey);
+        const bool isStale = base == nullptr || *base != fingerprint();
+        setMember(level, baseKey, nullptr);
+        return Autosave{parse(toTidyText(level)).state(), isStale};
     } catch (const FileError&) {
         return std::nullopt;
     }

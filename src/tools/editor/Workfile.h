@@ -7,6 +7,11 @@ namespace cogwick {
 /// The file that the editor works on, and all that keeps its contents from being lost.
 class Workfile {
 public:
+    struct Autosave {
+        LevelDocument::State state;
+        bool isStale; ///< The file has changed since that work began.
+    };
+
     /// There need be no such file yet. Throws FileError if there is one that can't be edited.
     Workfile(const std::filesystem::path& path, std::filesystem::path userFolder);
 
@@ -17,6 +22,8 @@ public:
     /// The file as it was opened.
     LevelDocument document() const { return parse(_openedText); }
     bool exists() const { return _onDisk.has_value(); }
+    /// It was there, and has been deleted.
+    bool hasVanished() const;
 
     /// Whether saving there would overwrite something that the editor hasn't seen.
     bool wouldOverwrite(const std::filesystem::path& target) const;
@@ -29,12 +36,15 @@ public:
     /// Throws FileError.
     void autosave(const LevelDocument& document) const;
     /// What an editor that ended without saving left behind.
-    std::optional<LevelDocument::State> autosaved() const;
+    std::optional<Autosave> autosaved() const;
+    /// Makes the next save treat what is in the file as someone else's change.
+    void forgetContents() { _onDisk = ""; }
     void dropAutosave() const;
 
 private:
     LevelDocument parse(const std::string& text) const;
     std::filesystem::path autosavePath() const;
+    std::string fingerprint() const;
 
     std::filesystem::path _path;
     std::string _baseName;

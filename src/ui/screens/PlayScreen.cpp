@@ -76,14 +76,17 @@ void PlayScreen::edit() {
     if (backToEditor()) {
         backToEditor()();
     } else if (_watcher) {
-        _shell.atOnce(
-            [&shell = _shell, file = _origin.file, place = _session->scene().player().position()] {
-                try {
-                    shell.def().showEditor(shell, file, place);
+        _shell.atOnce([&shell = _shell, file = _origin.file,
+                       place = _session->scene().player().position(),
+                       isShown = !_watcher->errors().empty()] {
+            try {
+                shell.def().showEditor(shell, file, place);
                 } catch (const FileError& error) {
-                    shell.notifier()(error.what());
-                }
-            });
+                    if (!isShown) {
+                        shell.notifier()(error.what());
+                    }
+            }
+        });
     }
 }
 

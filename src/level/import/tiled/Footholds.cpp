@@ -9,6 +9,11 @@ constexpr float halfWidth = 0.42F; // m, of the player and a little
 constexpr float height = 1.65F;    // m
 constexpr float stride = 0.25F;    // m between the places tried
 
+bool hasNear(const std::vector<float>& sorted, float value, float tolerance) {
+    const auto found = std::ranges::lower_bound(sorted, value - tolerance);
+    return found != sorted.end() && *found <= value + tolerance;
+}
+
 } // namespace
 
 void Footholds::add(Polygon outline, Kind kind) {
@@ -81,8 +86,7 @@ std::vector<float> Footholds::floorsAt(float x, const RectF& bounds) const {
     for (const float side : {x - halfWidth, x + halfWidth}) {
         const std::vector<float> beside = floors.empty() ? floors : floorsOf(side);
         std::erase_if(floors, [&](float floor) {
-            const auto found = std::ranges::lower_bound(beside, floor - rise);
-            return found == beside.end() || *found > floor + rise || floor < bounds.min.y - 0.01F;
+            return !hasNear(beside, floor, rise) || floor < bounds.min.y - 0.01F;
         });
     }
     return floors;
@@ -119,14 +123,12 @@ std::optional<Vec2> Footholds::anywhere(const RectF& bounds) const {
     std::optional<Vec2> cramped;
     for (int i = 1; step * static_cast<float>(i) < bounds.size().x; ++i) {
         const float x = bounds.min.x + step * static_cast<float>(i);
-        for (const float floor : floorsAt(x, bounds)) {
-            const auto goesOn = [&](float aside) {
-                return std::ranges::any_of(floorsAt(x + aside, bounds), [&](float other) {
-                    return std::abs(other - floor) < 0.1F;
-                });
-            };
-            if (floor + height < bounds.max.y && goesOn(-elbowRoom) &&
-                goesOn(elbowRoom)) { // Not on the map's roof.
+        const std::vector<float> floors = floorsAt(x, bounds);
+        const std::vector<float> left = floors.empty() ? floors : floorsAt(x - elbowRoom, bounds);
+        const std::vector<float> right = left.empty() ? left : floorsAt(x + elbowRoom, bounds);
+        for (const float floor : floors) {
+            const bool isRoof = floor + height >= bounds.max.y;
+            if (!isRoof && hasNear(left, floor, 0.1F) && hasNear(right, floor, 0.1F)) {
                 return Vec2{x, floor};
             }
             cramped = !cramped || cramped->y + height >= bounds.max.y ? Vec2{x, floor} : cramped;

@@ -32,102 +32,41 @@ const std::array<Meaning, static_cast<std::size_t>(Role::None)> meanings{{
     {"cogwick.ladders", "ladders", {"ladder", "climbable"}},
     {"cogwick.checkpoints", "checkpoints", {"checkpoint"}},
     {"cogwick.exit", "the goal", {"exit", "door", "flag", "nextlevel", "goal", "finish"}},
-    {"cogwick.coins", "coins", {"coin", "gem", "treasure", "collectible", "collectable", "pickup"}},
+    {"cogwick.coins",
+     "coins",
+     {"coin", "gem", "diamond", "treasure", "collectible", "collectable", "pickup"}},
     {"cogwick.flyers", "flying enemies", {"fly", "flies", "bat", "bee", "moth"}},
     {"cogwick.enemies",
      "enemies",
      {"enemy", "enemies", "monster", "slime", "blob", "zombie", "mob"}},
     {"cogwick.crates", "crates", {"pushable"}},
-    {"cogwick.player", "the player's start", {"player", "spawn", "spawnpoint", "hero", "start"}},
+    {"cogwick.player", "the player's start", {"player", "hero", "start", "spawnpoint", "spawn"}},
     {"cogwick.solid",
      "solid ground",
-     {"ground", "terrain", "platform", "collision", "collider", "solid", "wall", "floor"}},
+     {"ground", "terrain", "platform", "collision", "collider", "solid", "wall", "floor", "brick",
+      "pipe"}},
 }};
 
 const Meaning& meaningOf(Role role) {
     return meanings.at(static_cast<std::size_t>(role));
 }
 
-/// Also joins each word to the next, so that "one-way" has "oneway".
-bool hasWord(std::string_view text, std::span<const std::string_view> wanted) {
-    const auto isUpper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-    const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto isWanted = [&](std::string_view word) {
-        const std::string_view singular =
-            word.substr(0, word.size() - (sameWord(word.substr(word.size() - 1), "s") ? 1 : 0));
-        return std::ranges::any_of(wanted, [&](std::string_view each) {
-            return sameWord(each, word) || sameWord(each, singular);
-        });
-    };
-    std::string previous;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
-        for (end = start; end < text.size() &&
-                          (isLower(text[end]) ||
-                           (isUpper(text[end]) && (end == start || isUpper(text[end - 1]))));) {
-            ++end;
-        }
-        if (const std::string word(text.substr(start, end - start)); !word.empty()) {
-            if (isWanted(word) || isWanted(previous + word)) {
-                return true;
-            }
-            previous = word;
-        }
-    }
-    return false;
-}
-
-bool isOn(const Property& property) {
-    const std::string_view value = trimmed(property.value);
-    return !property.isLink && (sameWord(value, "true") || sameWord(value, "yes") || value == "1");
-}
-
-/// The text that has one of the words, at one remove: 0 is the class, 1 the name, 2 a property.
-std::string_view evidence(const Labels& labels, int remove,
-                          std::span<const std::string_view> words) {
-    if (remove < 2) {
-        const std::string& text = remove == 0 ? labels.type : labels.name;
-        return hasWord(text, words) ? std::string_view(text) : "";
-    }
-    constexpr std::array<std::string_view, 4> kinds{"type", "class", "kind", "collision"};
-    for (const Property& property : labels.properties) {
-        const bool namesAKind = std::ranges::any_of(
-            kinds, [&](std::string_view kind) { return sameWord(kind, property.name); });
-        if (isOn(property) ? hasWord(property.name, words)
-                           : namesAKind && hasWord(property.value, words)) {
-            return isOn(property) ? property.name : property.value;
-        }
-    }
-    return "";
-}
-
-/// What its properties say on whether it collides, if anything.
-std::optional<bool> solidFlag(const Labels& labels) {
-    constexpr std::array<std::string_view, 6> words{"collide", "collision", "collidable",
-                                                    "solid",   "blocked",   "collider"};
-    std::optional<bool> flag;
-    for (const Property& property : labels.properties) {
-        if (sameWord(property.name, "bodyType")) {
-            flag = flag.value_or(false) || sameWord(property.value, "static") ||
-                   sameWord(property.value, "kinematic");
-        } else if (hasWord(property.name, words) &&
-                   (isOn(property) || sameWord(property.value, "false") || property.value == "0")) {
-            flag = flag.value_or(false) || isOn(property);
-        }
-    }
-    return flag;
-}
-
-bool isDecoration(const Labels& layer) {
-    return mentions({layer.name}, {"background", "foreground", "back", "bg", "fg", "deco", "decor",
-                                   "decoration", "sky", "detail", "parallax"});
+/// Whether its "spawn" is that of enemies or items, and not the player's.
+bool isSpawner(const Object& object, Role ofLayer) {
+    constexpr std::array<std::string_view, 4> spawned{"enemy", "enemytype", "item", "spawn"};
+    const bool onlySpawns =
+        mentions(object, {"spawn"}) && !mentions(object, {"player", "hero", "start"}) &&
+        std::none_of(meanings.begin(), meanings.begin() + static_cast<int>(Role::Player),
+                     [&](const Meaning& meaning) {
+                         return hasWord(object.name + ' ' + object.type, meaning.words);
+                     });
+    return onlySpawns && (ofLayer != Role::None ||
+                          std::ranges::any_of(object.properties, [&](const Property& property) {
+                              return hasWord(property.name, spawned);
+                          }));
 }
 
 } // namespace
-
-bool mentions(const Labels& labels, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(
-        std::array{0, 1, 2}, [&](int remove) { return !evidence(labels, remove, words).empty(); });
-}
 
 std::vector<std::string_view> Roles::overrulingKeys() {
     std::vector<std::string_view> keys(meanings.size());
@@ -313,6 +252,49 @@ void Roles::chooseSolidLayers() {
     chooseAll([&](const Layer& layer) { return &layer == fullest; });
 }
 
+void Roles::requireFloorUnder(Vec2 start) {
+    const auto firstTileUnder = [&](const Layer& layer, const auto& holds) {
+        const float column = std::floor((start.x - layer.offset.x) / _map.cell.x);
+        const bool isInside = column >= 0 && column < static_cast<float>(layer.grid.columns);
+        for (std::size_t row = 0; isInside && row < layer.grid.rows; ++row) {
+            const float bottom = layer.offset.y + static_cast<float>(row + 1) * _map.cell.y;
+            if (const std::uint32_t id = layer.grid.at(static_cast<std::size_t>(column), row).id;
+                bottom > start.y && id != 0 && holds(id)) {
+                return std::optional(bottom - _map.cell.y);
+            }
+        }
+        return std::optional<float>();
+    };
+    const auto carries = [](Role role) { return role == Role::Solid || role == Role::OneWay; };
+    const auto givesFloor = [&](const Layer& layer) {
+        return firstTileUnder(layer, [&](std::uint32_t id) { return carries(of(id, layer)); }) ||
+               std::ranges::any_of(layer.objects, [&](const Object& object) {
+                   const Polygon outline = object.outline();
+                   const RectF area = outline.empty()
+                                          ? RectF{object.position, object.position + object.size}
+                                          : RectF::covering(outline);
+                   const Vec2 place = start - layer.offset;
+                   return area.min.x <= place.x && place.x <= area.max.x && area.max.y >= place.y &&
+                          (object.type == "Block" || object.type == "Terrain" ||
+                           carries(of(object, layer)));
+               });
+    };
+    if (isOverruled(Role::Solid) || std::ranges::any_of(_map.layers, givesFloor)) {
+        return;
+    }
+    for (auto layer = _map.layers.rbegin(); layer != _map.layers.rend(); ++layer) {
+        // A layer that covers the start itself is a backdrop.
+        if (!isDecoration(*layer) && solidFlag(*layer).value_or(true) &&
+            layerRole(*layer) == Role::None &&
+            firstTileUnder(*layer, [](std::uint32_t /*id*/) { return true; }) > start.y) {
+            _solidLayers[&*layer] = Filter::All;
+            _reasons[Role::Solid].insert("all of the layer " + inQuotes(layer->name) +
+                                         " (it lies under the start)");
+            return;
+        }
+    }
+}
+
 Role Roles::of(std::uint32_t tile, const Layer& layer) {
     static const Tile plain;
     const Tile& known = _map.tile(tile) != nullptr ? *_map.tile(tile) : plain;
@@ -333,7 +315,8 @@ Role Roles::of(std::uint32_t tile, const Layer& layer) {
 Role Roles::of(const Object& object, const Layer& layer) {
     const bool isLine = object.shape == Object::Shape::Polyline;
     const bool hasExtent = object.tile.id != 0 || !object.outline().empty();
-    Role role = ownRole(object, "object");
+    const bool spawnsOthers = !isOverruled(Role::Player) && isSpawner(object, layerRole(layer));
+    Role role = spawnsOthers ? Role::None : ownRole(object, "object");
     role = role == Role::None && !isSolid(layer) ? layerRole(layer) : role;
     if (object.shape == Object::Shape::Text ||
         (isLine && role > Role::OneWay && role < Role::Solid)) {
@@ -367,6 +350,34 @@ int Roles::rankAsStart(const Object& object) {
     const auto found = std::ranges::find_if(
         words, [&](std::string_view word) { return mentions(object, {word}); });
     return object.type == "Player" ? -1 : static_cast<int>(found - words.begin());
+}
+
+std::vector<std::string> Roles::unknownNames() const {
+    std::set<std::string_view> names;
+    const auto learn = [&](const Labels& labels) { names.insert({labels.name, labels.type}); };
+    for (const Layer& layer : _map.layers) {
+        learn(layer);
+        std::ranges::for_each(layer.groups, learn);
+        std::ranges::for_each(layer.objects, learn);
+    }
+    for (const auto& [first, tileset] : _map.tilesets) {
+        for (const auto& [id, tile] : tileset.tiles) {
+            learn(tile);
+        }
+    }
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    std::vector<std::string> warnings;
+    for (const auto& [role, listed] : _overruled) {
+        for (const std::string& name : listed) {
+            const auto isIt = [&](std::string_view other) { return sameWord(name, other); };
+            if (!name.empty() && !isIt("none") && std::ranges::none_of(known, isIt)) {
+                warnings.push_back(fmt::format("{}: no layer, class or object is named {}{}",
+                                               meaningOf(role).key, inQuotes(name),
+                                               suggestion(name, known)));
+            }
+        }
+    }
+    return warnings;
 }
 
 std::vector<std::string> Roles::notes() const {

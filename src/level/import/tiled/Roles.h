@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/import/tiled/TiledMap.h"
+#include "level/import/tiled/Words.h"
 
 #include <set>
 
@@ -37,6 +37,12 @@ public:
     static bool isRoleWord(std::string_view text);
     bool isSolid(const Layer& layer) const { return _solidLayers.contains(&layer); }
 
+    bool isOverruled(Role role) const { return _overruled.contains(role); }
+    /// If nothing solid lies below that pixel, makes solid a tile layer that would give a floor.
+    void requireFloorUnder(Vec2 start);
+
+    /// A warning for each name in an overruling property that nothing in the map has.
+    std::vector<std::string> unknownNames() const;
     /// What was guessed, and how to overrule it.
     std::vector<std::string> notes() const;
     /// The map properties that overrule a role.
@@ -49,7 +55,6 @@ private:
     void chooseSolidLayers();
     void choose(const Layer& layer);
     bool usesTile(const Layer& layer, bool (*holds)(const Tile&)) const;
-    bool isOverruled(Role role) const { return _overruled.contains(role); }
     Role ownRole(const Labels& labels, std::string_view noun);
     Role layerRole(const Layer& layer);
     bool isNamed(Role role, const Labels& labels) const;
@@ -63,9 +68,5 @@ private:
     std::set<const Tileset*> _tilesetsWithShapes;
     std::map<Role, std::set<std::string>> _reasons;
 };
-
-/// Whether one of the words of its name or class, or of a property that is set, is one of these.
-/// "isSpike", "Spikes 2" and "SPIKE" all have the word "spike".
-bool mentions(const Labels& labels, std::initializer_list<std::string_view> words);
 
 } // namespace cogwick::tiled

@@ -29,6 +29,12 @@ public:
 
     std::vector<std::string> run() {
         findStart();
+        if (_start) {
+            const Object& marker = _start->object; // A tile's anchor is at its foot.
+            _roles.requireFloorUnder(
+                _start->layer->offset + marker.position +
+                scaled(marker.size, {0.5F, marker.tile.id != 0 ? -0.5F : 0.5F}) - Vec2{0, 1});
+        }
         chooseScale();
         chooseBackground();
         bool inFront = false;
@@ -36,9 +42,18 @@ public:
             inFront = inFront || startsTheForeground(layer);
             const auto index = static_cast<int>(&layer - _map.layers.data());
             // Clear of the layers that entities with our own art use.
-            _emit.beginLayer(layer, inFront ? 100 + index
-                                            : index - static_cast<int>(_map.layers.size()) - 100);
+            _depth = inFront ? 100 + index : index - static_cast<int>(_map.layers.size()) - 100;
+            _emit.beginLayer(layer, _depth);
             addLayer(layer);
+        }
+        for (const std::string& warning : _roles.unknownNames()) {
+            _problems.warning(_map.place, warning);
+        }
+        if (!_idleLayers.empty() && !_roles.isOverruled(Role::Solid)) {
+            _notes.push_back(
+                fmt::format("found no role for anything in {}; to give one, name it in a map "
+                            "property such as cogwick.solid",
+                            shortened(fmt::to_string(fmt::join(_idleLayers, ", ")), 200)));
         }
         addPlayerAndBounds();
         _builder.finishObjects(_map.place);
@@ -51,6 +66,14 @@ private:
     struct Start {
         Object object;
         const Layer* layer;
+        bool isDoor = false;
+    };
+    /// A guessed exit or enemy, which must wait until it is known where the player starts.
+    struct Waiting {
+        Object object;
+        Role role;
+        const Layer* layer;
+        int depth;
     };
 
     Role roleOf(const Object& object, const Layer& layer) {
@@ -70,7 +93,8 @@ private:
     }
 
     void offerStart(const Object& object, const Layer& layer) {
-        if (!_start || Roles::rankAsStart(object) < Roles::rankAsStart(_start->object)) {
+        if (!_start || _start->isDoor ||
+            Roles::rankAsStart(object) < Roles::rankAsStart(_start->object)) {
             _start = {object, &layer};
         }
     }
@@ -82,6 +106,9 @@ private:
                     (_own.typeOf(object) == nullptr || sameWord(object.type, "Player")) &&
                     roleOf(object, layer) == Role::Player) {
                     offerStart(object, layer);
+                } else if (!_start && mentions(object, {"door"}) &&
+                           mentions({object.name}, {"entrance", "entry", "main", "start"})) {
+                    _start = {object, &layer, true};
                 }
             }
         }
@@ -91,7 +118,7 @@ private:
         constexpr float smallTile = 12; // pixels: heroes are about two of these tall
         const Property* given = _map.find("cogwick.scale");
         const double scale = given != nullptr ? parseNumber(given->value).value_or(0) : 0;
-        const float marker = _start ? _start->object.size.y : 0;
+        const float marker = _start && !_start->isDoor ? _start->object.size.y : 0;
         _isScaleGiven = scale >= 0.01 && scale <= 1e5;
         if (given != nullptr && !_isScaleGiven) {
             _problems.warning(_map.place,
@@ -158,9 +185,38 @@ private:
             }
             role = Role::None;
         }
-        // The hero takes the place of the start's own picture.
-        if (role != Role::Player || !_start || _start->object.position != object.position) {
+        const bool isTheHero =
+            role == Role::Player && _start && _start->object.position == object.position;
+        if ((role == Role::Exit || role == Role::Enemy || role == Role::Flyer) &&
+            !_roles.isOverruled(role)) {
+            _waiting.push_back({object, role, &layer, _depth});
+        } else if (!isTheHero) { // Who takes the place of the start's own picture.
             _emit.addObject(object, role);
+        }
+    }
+
+    /// A wrong guess must neither win the level nor kill the player before a key is pressed.
+    void addWaiting(Vec2 start) {
+        constexpr float berth = 3; // m
+        const auto isPlainExit = [](const Waiting& each) {
+            return each.role == Role::Exit &&
+                   (!mentions(each.object, {"door"}) || mentions(each.object, {"exit", "goal"}));
+        };
+        const bool hasPlainExit = std::ranges::any_of(_waiting, isPlainExit);
+        int dropped = 0;
+        for (const Waiting& each : _waiting) {
+            const bool isNear =
+                _frame.rect(each.object, *each.layer, _map).bounds().grown(berth).contains(start);
+            const bool isMereDoor = hasPlainExit && each.role == Role::Exit && !isPlainExit(each);
+            dropped += isNear ? 1 : 0;
+            _emit.beginLayer(*each.layer, each.depth);
+            _emit.addObject(each.object, isNear || isMereDoor ? Role::None : each.role);
+        }
+        if (dropped > 0) {
+            _notes.push_back(
+                fmt::format("took no exit or enemy within {} m of the start for one (there are "
+                            "{}); to overrule it, name them in cogwick.exit or cogwick.enemies",
+                            berth, dropped));
         }
     }
 
@@ -170,11 +226,18 @@ private:
         } else if (layer.kind == Layer::Kind::Tiles) {
             addTiles(layer);
         }
+        bool isIdle = !layer.objects.empty();
         for (const Object& object : layer.objects) {
             const bool isExactlyOurs = _own.typeOf(object) != nullptr &&
                                        _own.typeOf(object)->type == object.type &&
                                        object.type != "Player";
-            addObject(object, layer, isExactlyOurs ? Role::None : roleOf(object, layer));
+            const Role role = isExactlyOurs ? Role::None : roleOf(object, layer);
+            isIdle =
+                isIdle && role == Role::None && !isOwnEntity(object, role) && object.tile.id == 0;
+            addObject(object, layer, role);
+        }
+        if (isIdle) {
+            _idleLayers.push_back(inQuotes(layer.name));
         }
     }
 
@@ -252,6 +315,13 @@ private:
             return marked;
         }
         std::optional<Vec2> feet = _start ? _emit.footholds().near(marked, area) : std::nullopt;
+        if (const Vec2 moved = feet.value_or(marked) - marked;
+            std::max(std::abs(moved.x), moved.y) > 2) {
+            _notes.push_back(
+                fmt::format("moved the start {:.0f} m from its marker, to the nearest safe ground; "
+                            "if some is missing, set the map property cogwick.solid",
+                            length(moved)));
+        }
         if (!feet) {
             feet = _emit.footholds().anywhere(area);
             _notes.push_back(fmt::format(
@@ -280,6 +350,7 @@ private:
         }
         _player.set("position", tidy(startingFeet(area) + Vec2{0, playerHeight / 2 + clearance}));
         applyMapProperties();
+        addWaiting(_player.pair("position"));
         _emit.add(_player, _start ? _start->object.place : _map.place);
 
         for (const LevelObject& object :
@@ -339,6 +410,9 @@ private:
     Emitter _emit;
     LevelObject _player;
     std::optional<Start> _start;
+    std::vector<Waiting> _waiting;
+    int _depth = 0; ///< Of the layer being added.
+    std::vector<std::string> _idleLayers;
     bool _isScaleGiven = false;
     std::vector<std::string> _notes;
 };
