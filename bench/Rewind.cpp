@@ -1,13 +1,11 @@
-// How long play takes to resume after a rewind: docs/inspector.md has the figures.
+// How long play takes to resume after a minute has been rewound.
 
-#include "cogwick/level/LevelReader.h"
+#include "Measure.h"
 #include "replay/Rewinder.h"
 
 #include <fmt/format.h>
 
-using namespace cogwick;
-using namespace std::chrono_literals;
-
+namespace cogwick::bench {
 namespace {
 
 /// Thirty balls that bounce for ever in a pen, so that none sleeps.
@@ -32,33 +30,29 @@ std::string patrolledLevel() {
     return R"({"objects": [)" + objects + "]}";
 }
 
-void measure(std::string_view name, const ReadResult& level) {
-    PlatformerGameScene scene(level.level);
+void resume(benchmark::State& state, std::string (*makeText)()) {
+    PlatformerGameScene scene(levelFrom(makeText()));
     Recorder recorder(scene, Recorder::Purpose::Rewind);
     Rewinder rewinder(scene, recorder);
-    scene.updateWorld(60s);
+    scene.updateWorld(std::chrono::minutes(1));
     const double mebibytes = static_cast<double>(rewinder.bytes()) / (1U << 20U);
-    const std::chrono::duration<double> reach = rewinder.reach();
 
-    const auto start = std::chrono::steady_clock::now();
-    rewinder.goBack(0s);
-    rewinder.resume();
-    while (rewinder.state() != Rewinder::State::Playing) {
-        rewinder.catchUp();
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        times.push_back(millisecondsOf([&] {
+            rewinder.goBack({});
+            rewinder.resume();
+            while (rewinder.state() != Rewinder::State::Playing) {
+                rewinder.catchUp();
+            }
+        }));
     }
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    fmt::print("{}, Box2D {}: {} steps again in {:.2f} s; {:.0f} s of history in {:.1f} MiB\n",
-               name, backendVersion(), scene.stepCount(), taken.count(), reach.count(), mebibytes);
+    state.SetLabel(fmt::format("{} steps again in {:.0f} ms; the history takes {:.1f} MiB",
+                               scene.stepCount(), medianOf(times), mebibytes));
 }
+
+BENCHMARK_CAPTURE(resume, balls, bouncingLevel)->Iterations(3);
+BENCHMARK_CAPTURE(resume, slimes, patrolledLevel)->Iterations(3);
 
 } // namespace
-
-int main() {
-    const Schemas schemas = Catalogue::builtIn().schemas();
-    measure("30 bouncing balls", readLevel(bouncingLevel(), "balls", schemas));
-    measure("30 slimes", readLevel(patrolledLevel(), "slimes", schemas));
-    for (const char* name : {"first-light", "playground"}) {
-        measure(name,
-                readLevelFile(fmt::format("{}/levels/{}.json", COGWICK_SOURCE, name), schemas));
-    }
-}
+} // namespace cogwick::bench

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+string(REGEX MATCH "-fsanitize=" sanitized "${CMAKE_CXX_FLAGS}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(cogwick_tests ${sources})
 add_dependencies(cogwick_tests cogwick)
@@ -9,7 +10,7 @@ target_link_libraries(cogwick_tests PRIVATE
     cogwick_tools PkgConfig::formats GTest::gmock GTest::gtest_main)
 target_compile_definitions(cogwick_tests PRIVATE
     COGWICK_SOURCE="${PROJECT_SOURCE_DIR}" COGWICK_PROGRAM="$<TARGET_FILE:cogwick>"
-    COGWICK_HAS_DEBUG_INFO=$<CONFIG:Debug>)
+    COGWICK_HAS_DEBUG_INFO=$<CONFIG:Debug> COGWICK_SANITIZED=$<BOOL:${sanitized}>)
 target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock/gmock.h>)
 # Optimising the tests' own code would double the build and gain nothing.
 target_compile_options(cogwick_tests PRIVATE -O0)

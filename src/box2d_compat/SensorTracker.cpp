@@ -32,7 +32,7 @@ bool overlap(::b2Fixture& a, ::b2Fixture& b) {
 
 void SensorTracker::watch(const Shape& shape) {
     if (shape.def.isSensor && shape.def.enableSensorEvents) {
-        constexpr std::size_t usualVisitors = 4;
+        constexpr std::size_t usualVisitors = 12;
         _sensors.emplace(shape.serial, Sensor{&shape, {}})
             .first->second.visitors.reserve(usualVisitors);
     }

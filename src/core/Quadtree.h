@@ -2,6 +2,9 @@
 
 #include "cogwick/core/Geometry.h"
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdint>
 
 namespace cogwick {
@@ -42,6 +45,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t block = 16; ///< Items tested at once.
+
     struct Item {
         RectF rect;
         std::uint32_t index;
@@ -52,6 +57,8 @@ private:
         std::uint32_t firstItem = 0;
         std::uint32_t count = 0;      ///< All that lie beneath it.
         std::uint32_t firstChild = 0; ///< Of four in a row; zero in a leaf.
+
+        std::size_t end() const { return firstItem + count; }
     };
 
     std::span<const Item> itemsOf(const Node& node) const {
@@ -64,21 +71,35 @@ private:
     void find(std::size_t node, const RectF& area, std::vector<std::size_t>& found) const;
     void take(std::size_t node, const RectF& area, std::vector<std::size_t>& found);
 
+    void storeEdges(std::size_t place);
+    /// A bit for each item of the block from `first` that overlaps `area`.
+    std::uint32_t overlapsInBlock(const RectF& area, std::size_t first) const;
+
+    /// Calls visit(place) for those from `first` up to `end` that overlap `area`.
     template <class Visit>
-    static std::size_t compare(const Item& item, std::span<const Item> others, Visit& visit) {
-        for (const Item& other : others) {
-            if (item.rect.overlaps(other.rect)) {
-                visit(item.index, other.index);
+    void scan(const RectF& area, std::size_t first, std::size_t end, Visit visit) const {
+        for (; first < end; first += block) {
+            std::uint32_t hits =
+                overlapsInBlock(area, first) & ((1U << std::min(block, end - first)) - 1);
+            for (; hits != 0; hits &= hits - 1) {
+                visit(first + static_cast<std::size_t>(std::countr_zero(hits)));
             }
         }
-        return others.size();
+    }
+
+    template <class Visit>
+    std::size_t compare(std::size_t place, std::size_t first, std::size_t end, Visit& visit) const {
+        const Item& item = _items[place];
+        scan(item.rect, first, end,
+             [&](std::size_t other) { visit(item.index, _items[other].index); });
+        return end - first;
     }
 
     template <class Visit>
     std::size_t pairsWithin(const Node& node, Visit& visit) const {
         std::size_t compared = 0;
-        for (std::size_t i = 0; node.firstChild == 0 && i < node.count; ++i) {
-            compared += compare(itemsOf(node)[i], itemsOf(node).subspan(i + 1), visit);
+        for (std::size_t i = node.firstItem; node.firstChild == 0 && i < node.end(); ++i) {
+            compared += compare(i, i + 1, node.end(), visit);
         }
         const std::span<const Node> children = childrenOf(node);
         for (std::size_t i = 0; i < children.size(); ++i) {
@@ -97,9 +118,9 @@ private:
             return compared;
         }
         if (a.firstChild == 0 && b.firstChild == 0) {
-            for (const Item& item : itemsOf(a)) {
-                compared += item.rect.overlaps(b.covered) ? compare(item, itemsOf(b), visit) : 0;
-            }
+            scan(b.covered, a.firstItem, a.end(), [&](std::size_t place) {
+                compared += compare(place, b.firstItem, b.end(), visit);
+            });
             return compared;
         }
         const bool opensA = b.firstChild == 0 || (a.firstChild != 0 && a.count > b.count);
@@ -110,6 +131,8 @@ private:
     }
 
     std::vector<Item> _items;
+    /// Their left, bottom, right and top again, in arrays that vector instructions can read.
+    std::array<std::vector<float>, 4> _edges;
     std::vector<Node> _nodes{Node{}};
 };
 

@@ -17,12 +17,12 @@ void Scheduler::advance(float dt) {
     }
     // Half a step of slack, so that 100 steps of 0.01F count as a second.
     const auto waiting = std::ranges::upper_bound(_entries, _now + dt / 2, {}, &Entry::due);
-    const std::vector<Entry> due(std::make_move_iterator(_entries.begin()),
-                                 std::make_move_iterator(waiting));
+    _running.assign(std::make_move_iterator(_entries.begin()), std::make_move_iterator(waiting));
     _entries.erase(_entries.begin(), waiting);
-    for (const Entry& entry : due) {
+    for (const Entry& entry : _running) {
         entry.task();
     }
+    _running.clear();
 }
 
 void Scheduler::describe(StateVisitor& visitor) const {

@@ -3,6 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 
 #include "cogwick/game/Player.h"
+#include "core/Prefetch.h"
 #include "core/StateHash.h"
 #include "game/ApplyCommand.h"
 #include "game/CommandQueue.h"
@@ -102,7 +103,8 @@ void PlatformerGameScene::updatePhysicsControls() {
     const StepInput input =
         _inputSource != nullptr ? _inputSource->inputFor(_stepCount) : StepInput{};
     _input = _progress.finished() ? StepInput{} : input;
-    for (RigidObject* object : _rigidObjects) {
+    for (RigidObject* const& object : _rigidObjects) {
+        prefetchAhead(_rigidObjects, object);
         if (!object->freezed()) {
             object->updatePhysicsControls(_dt);
         }
@@ -111,6 +113,7 @@ void PlatformerGameScene::updatePhysicsControls() {
 
 void PlatformerGameScene::updateObjects() {
     for (const auto& object : _objects) {
+        prefetchAhead(_objects, object);
         if (!object->freezed()) {
             object->update(_dt);
         }

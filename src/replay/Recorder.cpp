@@ -6,6 +6,8 @@ namespace cogwick {
 
 Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     : _scene(scene), _purpose(purpose), _ticks(scene.afterEachTick([this] { noteStep(); })) {
+    constexpr std::size_t changesInAnHour = 32'768;
+    timeline().inputs.reserve(changesInAnHour);
     if (purpose == Purpose::File) {
         _recording.level = scene.level().source;
         if (std::error_code error; scene.level().artwork) {
@@ -20,7 +22,7 @@ Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
 void Recorder::noteStep() {
     const std::int64_t step = _scene.stepCount();
     if (_scene.input() != timeline().inputFor(step)) {
-        timeline().inputs[step] = _scene.input();
+        timeline().inputs.push_back({step, _scene.input()});
     }
     for (const Command& command : _scene.commands()) {
         timeline().commands.emplace(step, command);

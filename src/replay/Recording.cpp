@@ -64,6 +64,7 @@ private:
         forEachIn(members.at("hashes"),
                   [&](const JsonValue& each) { recording.hashes.push_back(hash(each)); });
         forEachIn(members.at("inputs"), [&](const JsonValue& each) { readInput(each, recording); });
+        std::ranges::stable_sort(recording.timeline.inputs, {}, &Timeline::Change::step);
         forEachIn(members.at("commands"),
                   [&](const JsonValue& each) { readCommand(each, recording); });
         if (const std::int64_t expected = recording.steps / Recording::hashInterval + 1;
@@ -116,8 +117,9 @@ private:
             return ActionSet{static_cast<std::uint8_t>(whole(bits, 0, UINT8_MAX))};
         };
         if (const std::vector<JsonValue> cells = row(value, 3); !cells.empty()) {
-            recording.timeline.inputs[whole(cells[0], 1, static_cast<double>(recording.steps))] = {
-                actions(cells[1]), actions(cells[2])};
+            recording.timeline.inputs.push_back(
+                {whole(cells[0], 1, static_cast<double>(recording.steps)),
+                 {actions(cells[1]), actions(cells[2])}});
         }
     }
 

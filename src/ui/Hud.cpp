@@ -9,9 +9,17 @@
 namespace cogwick {
 namespace {
 
-std::string clockText(double seconds) {
+/// A figure at a time, so that it neither wobbles nor needs a new texture every second.
+void drawClock(DrawList& list, Vec2 center, double seconds) {
+    constexpr float pitch = 0.29F;
     const auto whole = static_cast<std::int64_t>(seconds + 1e-6);
-    return fmt::format("{}:{:02}", whole / 60, whole % 60);
+    const std::string figures = fmt::format("{}:{:02}", whole / 60, whole % 60);
+    float x = center.x - pitch * (static_cast<float>(figures.size()) - 0.5F) / 2;
+    for (const char figure : figures) {
+        const float width = figure == ':' ? pitch / 2 : pitch;
+        list.add(Text{{figure}, {x + width / 2, center.y}, 0.5F, style::ink, Text::Align::Center});
+        x += width;
+    }
 }
 
 /// An icon and a number. Returns where the next one starts.
@@ -104,8 +112,7 @@ void Hud::draw(DrawList& list, Renderer& renderer, const Status& status,
 
     const Vec2 clock = screen.max - Vec2{style::margin + 1, style::margin + 0.45F};
     list.add(Panel{RectF::around(clock, {2, 0.9F}), style::panel, 0.45F});
-    list.add(Text{clockText(seconds(status)), clock + Vec2{0, 0.02F}, 0.5F, style::ink,
-                  Text::Align::Center});
+    drawClock(list, clock + Vec2{0, 0.02F}, seconds(status));
 
     constexpr float titleTime = 4; // s
     if (const auto opacity = static_cast<float>(titleTime - seconds(status)); opacity > 0) {

@@ -143,5 +143,17 @@ TEST(Box2dConformance, SensorEventsNeedBothShapesToAskAndBlockNothing) {
     EXPECT_LT(heightOf(seen), -5);
 }
 
+TEST(Counters, CountPairsWhoseBoxesOverlapThoughTheyDoNotTouch) {
+    BareWorld world(0);
+    world.ball({0, 0});
+    world.ball({0.9F, 0.9F});
+    world.ball({9, 0});
+
+    world.step(2);
+
+    EXPECT_EQ(b2World_GetCounters(world.id).contactCount, 1);
+    EXPECT_TRUE(world.begins.empty());
+}
+
 } // namespace
 } // namespace cogwick

@@ -22,6 +22,7 @@ private:
         std::function<void()> task;
     };
 
+    std::vector<Entry> _running; ///< Set apart, since a task may add others.
     double _now = 0;
     std::vector<Entry> _entries; ///< Sorted by `due`, and then by age.
 };

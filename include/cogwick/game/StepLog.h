@@ -22,9 +22,26 @@ struct StepLog {
     std::vector<Force> forces;
     std::vector<std::string> decisions; ///< The player's controller's, in words.
 
+    std::vector<std::string> spareDecisions{}; ///< Emptied, and kept for their memory.
+
+    /// Appends an empty one to write in.
+    std::string& newDecision() {
+        constexpr std::size_t usualLength = 80;
+        decisions.emplace_back();
+        if (!spareDecisions.empty()) {
+            decisions.back().swap(spareDecisions.back());
+            spareDecisions.pop_back();
+        }
+        decisions.back().reserve(usualLength);
+        return decisions.back();
+    }
+
     void clear() {
         rays.clear();
         forces.clear();
+        for (std::string& decision : decisions) {
+            spareDecisions.emplace_back(std::move(decision)).clear();
+        }
         decisions.clear();
     }
 };

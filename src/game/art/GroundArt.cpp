@@ -32,24 +32,34 @@ enum class Face : std::uint8_t { Top, Underside };
 /// Calls visit(point, slope, random) about every `spacing` metres along the gentle faces within
 /// `area`.
 template <class Visit>
-void along(Face face, const Region& region, const RectF& area, float spacing, Visit visit) {
-    const std::size_t leftEnd = face == Face::Top ? 1 : 0;
+void along(Face face, std::span<const GroundArt::Edge> edges, const RectF& area, float spacing,
+           Visit visit) {
+    for (const GroundArt::Edge& edge : edges) {
+        const Vec2 start = face == Face::Top ? edge.to : edge.from;
+        const Vec2 end = face == Face::Top ? edge.from : edge.to;
+        Vec2 from = start;
+        Vec2 to = end;
+        if (end.x - start.x <= 0.8F * std::abs(end.y - start.y) || !clipSegment(from, to, area)) {
+            continue;
+        }
+        for (auto slot = std::lround(std::ceil(from.x / spacing));
+             static_cast<float>(slot) * spacing < to.x; ++slot) {
+            const Vec2 point = lerp(
+                start, end, (static_cast<float>(slot) * spacing - start.x) / (end.x - start.x));
+            Random random = randomAt(point);
+            visit(point, angleOf(end - start), random);
+        }
+    }
+}
+
+/// Appends the edges that lie at least partly between the two.
+void findEdges(const Region& region, float left, float right, std::vector<GroundArt::Edge>& edges) {
     for (const Polygon& polygon : region) {
         for (std::size_t i = 0; i < polygon.size(); ++i) {
-            const Vec2 start = polygon[(i + leftEnd) % polygon.size()];
-            const Vec2 end = polygon[(i + 1 - leftEnd) % polygon.size()];
-            Vec2 from = start;
-            Vec2 to = end;
-            if (end.x - start.x <= 0.8F * std::abs(end.y - start.y) ||
-                !clipSegment(from, to, area)) {
-                continue;
-            }
-            for (auto slot = std::lround(std::ceil(from.x / spacing));
-                 static_cast<float>(slot) * spacing < to.x; ++slot) {
-                const Vec2 point = lerp(
-                    start, end, (static_cast<float>(slot) * spacing - start.x) / (end.x - start.x));
-                Random random = randomAt(point);
-                visit(point, angleOf(end - start), random);
+            const GroundArt::Edge edge{polygon[i], polygon[(i + 1) % polygon.size()]};
+            if (std::max(edge.from.x, edge.to.x) >= left &&
+                std::min(edge.from.x, edge.to.x) <= right) {
+                edges.push_back(edge);
             }
         }
     }
@@ -63,7 +73,9 @@ Region fringe(const Region& region, const RectF& bounds) {
     if (bounds.size().x > widest) {
         return tongues;
     }
-    along(Face::Top, region, bounds.grown(1), 0.42F,
+    std::vector<GroundArt::Edge> edges;
+    findEdges(region, bounds.min.x, bounds.max.x, edges);
+    along(Face::Top, edges, bounds.grown(1), 0.42F,
           [&](Vec2 point, float /*slope*/, Random& random) {
               const Vec2 center = point - Vec2{0, random.between(0.2F, 0.34F)};
               const float radius = random.between(0.16F, 0.26F);
@@ -135,6 +147,7 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
         _region = shifted(std::move(_region), moved - _moved);
         _moved = moved;
         _painting.reset();
+        _near = {};
     }
     if (!_painting) {
         _painting = std::make_shared<const Painting>(paint(
@@ -143,6 +156,7 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
     }
     const bool detailed = isEarth && length(list.view().size()) < widestDetailedView;
     if (detailed) {
+        lookAround(list.view());
         drawPlants(list);
         drawHangingThings(list);
     }
@@ -152,15 +166,37 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
     }
 }
 
+void GroundArt::lookAround(const RectF& view) const {
+    constexpr float reach = 6; // m beyond the view at which details are still tested
+    if (view.min.x - reach < _near.min.x || view.max.x + reach > _near.max.x) {
+        _near = view.grown(3 * reach);
+        _nearEdges.clear();
+        _nearEdges.reserve(256);
+        findEdges(_region, _near.min.x, _near.max.x, _nearEdges);
+    }
+}
+
+// By the edges that an upright ray from it crosses.
+bool GroundArt::isInside(Vec2 point) const {
+    return std::ranges::count_if(_nearEdges,
+                                 [point](const Edge& edge) {
+                                     return (edge.from.x <= point.x) != (edge.to.x <= point.x) &&
+                                            (cross(edge.to - edge.from, point - edge.from) < 0) ==
+                                                (edge.from.x < edge.to.x);
+                                 }) %
+               2 ==
+           1;
+}
+
 void GroundArt::drawPlants(DrawList& list) const {
-    along(Face::Top, _region, list.view().grown(1), 0.55F,
+    along(Face::Top, _nearEdges, list.view().grown(1), 0.55F,
           [&](Vec2 point, float slope, Random& random) {
               const bool isFlower = random.chance(0.08F);
               const Vec2 size = isFlower ? Vec2{0.4F, 0.6F} : Vec2{0.6F, 0.4F};
               const Vec2 halfRoot = rotated({size.x / 2, 0}, slope);
               const Vec2 soil = point - Vec2{0, 0.2F};
-              if ((isFlower || random.chance(0.45F)) && contains(_region, soil + halfRoot) &&
-                  contains(_region, soil - halfRoot)) {
+              if ((isFlower || random.chance(0.45F)) && isInside(soil + halfRoot) &&
+                  isInside(soil - halfRoot)) {
                   const std::string_view name =
                       isFlower ? anyOf(_theme.flowers, random) : anyOf(_theme.tufts, random);
                   list.add(
@@ -171,10 +207,10 @@ void GroundArt::drawPlants(DrawList& list) const {
 
 void GroundArt::drawHangingThings(DrawList& list) const {
     constexpr float size = 0.6F; // m
-    along(Face::Underside, _region, list.view().grown(1), 0.8F,
+    along(Face::Underside, _nearEdges, list.view().grown(1), 0.8F,
           [&](Vec2 point, float /*slope*/, Random& random) {
-              if (random.chance(0.35F) && contains(_region, point + Vec2{size / 2, 0.35F}) &&
-                  contains(_region, point + Vec2{-size / 2, 0.35F})) {
+              if (random.chance(0.35F) && isInside(point + Vec2{size / 2, 0.35F}) &&
+                  isInside(point + Vec2{-size / 2, 0.35F})) {
                   list.add(Sprite{anyOf(_theme.hanging, random),
                                   {point - Vec2{0, size / 2 - 0.08F}, {size, size}}});
               }
@@ -194,7 +230,7 @@ void GroundArt::drawBuriedThings(DrawList& list) const {
             Random random = randomAt(middle);
             const Vec2 spot =
                 middle + Vec2{random.between(-0.65F, 0.65F), random.between(-0.65F, 0.65F)};
-            const auto isBuried = [&](Vec2 offset) { return contains(_region, spot + offset); };
+            const auto isBuried = [&](Vec2 offset) { return isInside(spot + offset); };
             if (random.chance(0.5F) && _painting->bounds.contains(spot) &&
                 std::ranges::all_of(
                     std::array<Vec2, 4>{

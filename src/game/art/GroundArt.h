@@ -11,6 +11,10 @@ namespace cogwick {
 class GroundArt {
 public:
     enum class Origin : std::uint8_t { Grown, Built };
+    struct Edge {
+        Vec2 from;
+        Vec2 to;
+    };
 
     /// The region is in the world, as the ground was first placed.
     GroundArt(Region region, Substance substance, Origin origin, const Theme& theme);
@@ -21,6 +25,9 @@ public:
     bool covers(Vec2 point) const { return contains(_region, point + _moved); }
 
 private:
+    void lookAround(const RectF& view) const;
+    /// For a point near the view.
+    bool isInside(Vec2 point) const;
     void drawBuriedThings(DrawList& list) const;
     void drawPlants(DrawList& list) const;
     void drawHangingThings(DrawList& list) const;
@@ -32,6 +39,9 @@ private:
     mutable Region _region;
     mutable Vec2 _moved;
     mutable std::shared_ptr<const Painting> _painting;
+    /// All that pass above or below `_near`, so that long ground costs a frame no more than short.
+    mutable std::vector<Edge> _nearEdges;
+    mutable RectF _near;
 };
 
 } // namespace cogwick

@@ -45,8 +45,8 @@ void PlayerController::step(const StepInput& input, float dt) {
     if (_sinceJumpPress.within(_tuning.jumpBuffer)) {
         tryJump(input);
     } else if (_sinceJumpPress.within(_tuning.jumpBuffer + dt)) {
-        explain(fmt::format("jump forgotten: pressed {:.2f} s ago, limit {:.2f}",
-                            _sinceJumpPress.seconds, _tuning.jumpBuffer));
+        explain("jump forgotten: pressed {:.2f} s ago, limit {:.2f}", _sinceJumpPress.seconds,
+                _tuning.jumpBuffer);
     }
     if (_sinceJumpPress.seconds == 0) {
         explainRefusedJump();
@@ -71,7 +71,7 @@ void PlayerController::afterStep() {
     if (_footing.afterStep()) {
         _jumpHeld = false;
         announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
-        explain(fmt::format("landed on {}", _footing.ground().object().label()));
+        explain("landed on {}", _footing.ground().object().label());
     } else if (wasOnGround && !_footing.onGround()) {
         explain("left the ground without jumping");
     }
@@ -99,8 +99,8 @@ void PlayerController::tryDash() {
     } else if (!_hasDash) {
         explain("dash refused: already used in this time in the air");
     } else if (_sinceDash.within(_tuning.dashCooldown)) {
-        explain(fmt::format("dash refused: the last ended {:.2f} s ago, cooldown {:.2f}",
-                            _sinceDash.seconds, _tuning.dashCooldown));
+        explain("dash refused: the last ended {:.2f} s ago, cooldown {:.2f}", _sinceDash.seconds,
+                _tuning.dashCooldown);
     } else {
         explain("dash");
         _dashLeft =
@@ -147,13 +147,13 @@ void PlayerController::tryJump(const StepInput& input) {
         _sinceJumpPress = _sinceGround = {};
         explain("let go of the ladder");
     } else if (_sinceGround.within(_tuning.coyoteTime)) {
-        explain(
-            _sinceGround.seconds > 0
-                ? fmt::format("jump in coyote time: left the ground {:.2f} s ago",
-                              _sinceGround.seconds)
-            : _sinceJumpPress.seconds > 0
-                ? fmt::format("jump from the buffer: pressed {:.2f} s ago", _sinceJumpPress.seconds)
-                : "jump");
+        if (_sinceGround.seconds > 0) {
+            explain("jump in coyote time: left the ground {:.2f} s ago", _sinceGround.seconds);
+        } else if (_sinceJumpPress.seconds > 0) {
+            explain("jump from the buffer: pressed {:.2f} s ago", _sinceJumpPress.seconds);
+        } else {
+            explain("jump");
+        }
         takeOff(_tuning.jumpHeight);
     } else if (_tuning.wallJumpHeight > 0 && !_sinceTakeOff.within(takeOffPause)) {
         for (const float side : {_facing, -_facing}) {
@@ -236,7 +236,7 @@ void PlayerController::fly(const StepInput& input, float dt) {
         _jumpHeld = false;
         if (const float lift = std::max(_footing.groundVelocity().y, 0.0F); velocity.y > lift) {
             _player.jump(lift + (velocity.y - lift) * _tuning.jumpCut);
-            explain(fmt::format("jump cut short: released after {:.2f} s", _sinceTakeOff.seconds));
+            explain("jump cut short: released after {:.2f} s", _sinceTakeOff.seconds);
         }
     }
     if (_jumpHeld && std::abs(velocity.y) < _tuning.apexSpeed) {
@@ -292,7 +292,7 @@ void PlayerController::slipRoundCeilingCorner(float dt) {
         if (isFree({head.x, surface.point.y}) && isFree(head) && isFree(_around.foot())) {
             // Not teleport(): the picture should glide, and the jump go on.
             b2Body_SetTransform(_player.bodyId(), toB2(_player.position() + shift), toB2Rot(0));
-            explain(fmt::format("nudged {:.2f} m round a ceiling's corner", overlap + clearance));
+            explain("nudged {:.2f} m round a ceiling's corner", overlap + clearance);
             return;
         }
     }
@@ -363,14 +363,10 @@ void PlayerController::setGravityShare(float share) {
     b2Body_SetGravityScale(_player.bodyId(), _tuning.gravityScale * share);
 }
 
-void PlayerController::explain(std::string decision) {
-    _scene.stepLog().decisions.push_back(std::move(decision));
-}
-
 void PlayerController::explainRefusedJump() {
     if (_sinceGround.seconds < Stopwatch::never) {
-        explain(fmt::format("jump refused: left the ground {:.2f} s ago, limit {:.2f}",
-                            _sinceGround.seconds, _tuning.coyoteTime));
+        explain("jump refused: left the ground {:.2f} s ago, limit {:.2f}", _sinceGround.seconds,
+                _tuning.coyoteTime);
     } else {
         explain("jump refused: in the air, with no wall to kick off");
     }

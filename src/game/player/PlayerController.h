@@ -1,8 +1,10 @@
 #pragma once
 
 #include "cogwick/game/Events.h"
-#include "cogwick/game/Input.h"
+#include "cogwick/game/PlatformerGameScene.h"
 #include "game/player/Footing.h"
+
+#include <fmt/format.h>
 
 namespace cogwick {
 
@@ -57,7 +59,11 @@ private:
     bool facesSteepSlope(float direction) const;
     const RigidObject* ladderInReach() const;
     void setGravityShare(float share);
-    void explain(std::string decision);
+    template <class... Values>
+    void explain(fmt::format_string<Values...> words, Values&&... values) {
+        fmt::format_to(std::back_inserter(_scene.stepLog().newDecision()), words,
+                       std::forward<Values>(values)...);
+    }
     /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
     void explainRefusedJump();
 

@@ -1,0 +1,19 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(box2d_FOUND)
+    add_library(cogwick_bare STATIC bare/BareWorld31.cpp)
+    target_link_libraries(cogwick_bare PRIVATE cogwick_core box2d::box2d)
+else()
+    pkg_check_modules(box2d24 REQUIRED IMPORTED_TARGET box2d)
+    add_library(cogwick_bare STATIC bare/BareWorld24.cpp)
+    target_link_libraries(cogwick_bare PRIVATE cogwick_core PkgConfig::box2d24)
+endif()
+
+add_executable(cogwick_bench ${sources})
+target_include_directories(cogwick_bench PRIVATE ../src)
+target_link_libraries(cogwick_bench PRIVATE cogwick_bare cogwick_ui benchmark::benchmark)
+
+# For scripts/bench --windows.
+add_library(frame_probe MODULE probe/FrameProbe.cpp)
+target_link_libraries(frame_probe PRIVATE ${CMAKE_DL_LIBS})

@@ -1,0 +1,50 @@
+#!/usr/bin/env bash
+# Measures real windows through FrameProbe.cpp. scripts/bench runs it on a display of its own.
+# Usage: windows.sh BUILD_FOLDER
+set -euo pipefail
+
+build=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cp "$build/bench/libframe_probe.so" "$scratch" # LD_PRELOAD can't have a space in it.
+export HOME=$scratch COGWICK_HOME=$scratch XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy
+export ALSOFT_DRIVERS=null SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+export PROBE_SKIP=4 PROBE_WATCH=5
+
+# probe KEYS COMMAND...: prints frames a second, CPU ms a frame, seconds to the first, and peak MiB.
+probe() {
+    local keys=$1
+    shift
+    (
+        sleep 2.5
+        xdotool search --onlyvisible --name 'Cogwick|SuperTux' windowfocus
+        # shellcheck disable=SC2086 # several words for xdotool
+        xdotool sleep 0.2 $keys
+    ) >&2 &
+    PROBE_LAUNCH=$(date +%s.%N) LD_PRELOAD=$scratch/libframe_probe.so "$@" 2>/dev/null |
+        sed -n 's/^probe //p'
+    wait
+    xdotool keyup Right
+}
+
+show() {
+    awk -v name="$1" '{ printf "%-34s %5.1f fps, %5.2f ms of CPU a frame (%3.0f%% of a core), " \
+        "first after %.2f s, peak %.0f MiB\n", name, $1, $2, $1 * $2 / 10, $3, $4 }'
+}
+
+game=$build/cogwick
+ours=$(probe 'keydown Right' "$game" play first-light)
+theirs=$(probe 'key space sleep 1 keydown Right' /usr/games/supertux2 --renderer sdl -g 1280x720 \
+    /usr/share/games/supertux2/levels/world1/welcome_antarctica.stl)
+show first-light <<<"$ours"
+show SuperTux <<<"$theirs"
+awk '{ printf "%-34s CPU %.2fx (at most 1), first frame %.2fx (0.5), memory %.2fx (0.75)\n",
+    "first-light against SuperTux", $2 / $6, $3 / $7, $4 / $8 }' <<<"$ours $theirs"
+
+probe '' "$game" play stress | show 'stress, software'
+SDL_RENDER_DRIVER=opengl probe '' "$game" play stress | show 'stress, OpenGL'
+for vsync in true false; do
+    echo "{\"settings\": 1, \"vsync\": $vsync}" >"$scratch/settings.json"
+    probe '' "$game" | show "title screen, vsync $vsync"
+    probe 'key Escape' "$game" play first-light | show "pause menu, vsync $vsync"
+done
