@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 cp "$build/bench/libframe_probe.so" "$scratch" # LD_PRELOAD can't have a space in it.
 export HOME=$scratch COGWICK_HOME=$scratch XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy
 export ALSOFT_DRIVERS=null SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-export PROBE_SKIP=4 PROBE_WATCH=5
+export PROBE_SKIP=4 PROBE_WATCH=4
 
 # probe KEYS COMMAND...: prints frames a second, CPU ms a frame, seconds to the first, and peak MiB.
 probe() {
@@ -24,7 +24,6 @@ probe() {
     PROBE_LAUNCH=$(date +%s.%N) LD_PRELOAD=$scratch/libframe_probe.so "$@" 2>/dev/null |
         sed -n 's/^probe //p'
     wait
-    xdotool keyup Right
 }
 
 show() {
@@ -33,8 +32,11 @@ show() {
 }
 
 game=$build/cogwick
-ours=$(probe 'keydown Right' "$game" play first-light)
-theirs=$(probe 'key space sleep 1 keydown Right' /usr/games/supertux2 --renderer sdl -g 1280x720 \
+# To and fro, since running on would kill Tux, and his game then shows a black screen.
+lap='keydown Right sleep 0.7 keyup Right keydown Left sleep 0.7 keyup Left'
+pacing="keydown space sleep 0.2 keyup space sleep 0.8 $lap $lap $lap $lap"
+ours=$(probe "$pacing" "$game" play first-light)
+theirs=$(probe "$pacing" /usr/games/supertux2 --renderer sdl -g 1280x720 \
     /usr/share/games/supertux2/levels/world1/welcome_antarctica.stl)
 show first-light <<<"$ours"
 show SuperTux <<<"$theirs"

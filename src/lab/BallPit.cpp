@@ -49,7 +49,7 @@ bool BallPit::pour(Vec2 place) {
 }
 
 void BallPit::beginStep() {
-    _underWay.emplace();
+    _underWay = Step{};
     _balls.insert(_balls.end(), _poured.begin(), _poured.end());
     _poured.clear();
     _pairs.clear();

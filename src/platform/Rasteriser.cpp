@@ -17,6 +17,11 @@ SdlPtr<SDL_Surface> rasterise(const std::string& svg) {
     return SdlPtr<SDL_Surface>(IMG_LoadTyped_RW(source, SDL_TRUE, "SVG"));
 }
 
+std::string fillOf(Color color) {
+    return fmt::format(R"(fill="#{:02x}{:02x}{:02x}" fill-opacity="{:.3f}")", color.r, color.g,
+                       color.b, color.a / 255.0);
+}
+
 SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
     return rasterise(
         fmt::format(R"(<svg width="{}" height="{}">{}</svg>)", size.width, size.height, shapes));
@@ -130,18 +135,15 @@ SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& are
             path += verb == 'L' ? "Z" : "";
         }
         if (!path.empty()) {
-            const Color color = coat.color;
-            shapes +=
-                fmt::format(R"(<path fill="#{:02x}{:02x}{:02x}" fill-opacity="{:.3f}" d="{}"/>)",
-                            color.r, color.g, color.b, color.a / 255.0, path);
+            shapes += fmt::format(R"(<path {} d="{}"/>)", fillOf(coat.color), path);
         }
     }
     return shapes.empty() ? nullptr : rasteriseShapes(shapes, size);
 }
 
-SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius) {
-    return rasteriseShapes(fmt::format(R"(<rect width="{}" height="{}" rx="{}" fill="#ffffff"/>)",
-                                       size.width, size.height, radius),
+SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius, Color color) {
+    return rasteriseShapes(fmt::format(R"(<rect width="{}" height="{}" rx="{}" {}/>)", size.width,
+                                       size.height, radius, fillOf(color)),
                            size);
 }
 

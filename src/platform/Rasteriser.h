@@ -14,7 +14,7 @@ SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int bo
 /// The part of a painting within `area`. Null if none of it is.
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size);
 /// In white.
-SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius);
+SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius, Color color);
 
 /// In a square with just room for it. The angle is counter-clockwise.
 SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians);

@@ -4,6 +4,7 @@
 #include "platform/Rasteriser.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace cogwick {
 namespace {
@@ -47,6 +48,7 @@ void Renderer::beginFrame() {
     _turned.nextFrame();
     _tiles.nextFrame();
     _texts.nextFrame();
+    _panels.nextFrame();
     SDL_SetRenderDrawColor(sdl(), 0, 0, 0, 255);
     SDL_RenderClear(sdl());
     SDL_SetRenderDrawBlendMode(sdl(), SDL_BLENDMODE_BLEND);
@@ -58,6 +60,7 @@ void Renderer::forgetTextures() {
     _turned.clear();
     _tiles.clear();
     _texts.clear();
+    _panels.clear();
 }
 
 void Renderer::draw(const DrawList& list) {
@@ -106,17 +109,19 @@ void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
             return static_cast<int>(std::floor(pixels + 0.5F));
         };
         const SDL_Point corner{nearest(topLeft.x), nearest(topLeft.y)};
-        const auto copyPart = [&](const SDL_Rect& part) {
-            const SDL_Rect target{corner.x + part.x, corner.y + part.y, part.w, part.h};
-            SDL_RenderCopy(sdl(), texture.sdl.get(), &part, &target);
+        const auto copyParts = [&](SDL_Texture* from, std::span<const SDL_Rect> parts) {
+            for (const SDL_Rect& part : parts) {
+                const SDL_Rect target{corner.x + part.x, corner.y + part.y, part.w, part.h};
+                SDL_RenderCopy(sdl(), from, &part, &target);
+            }
         };
         prepare(texture, tint, true);
-        if (texture.blendedParts.empty() || tint.a != 255) {
-            return copyPart({0, 0, texture.size.width, texture.size.height});
+        if (texture.blendedParts.empty() || tint != Color{}) {
+            return copyParts(texture.sdl.get(),
+                             std::array{SDL_Rect{0, 0, texture.size.width, texture.size.height}});
         }
-        std::ranges::for_each(texture.blendedParts, copyPart);
-        SDL_SetTextureBlendMode(texture.sdl.get(), SDL_BLENDMODE_NONE);
-        std::ranges::for_each(texture.opaqueParts, copyPart);
+        copyParts(texture.sdl.get(), texture.blendedParts);
+        copyParts(texture.flat.get(), texture.opaqueParts);
     }
 }
 
@@ -276,9 +281,11 @@ void Renderer::paint(const Panel& panel) {
         SDL_RenderFillRectF(sdl(), &target);
     } else {
         const PixelSize size = wholePixels(pixels);
-        copy(_sprites.get(sdl(), {"", size, radius},
-                          [&] { return rasteriseRoundedRect(size, radius); }),
-             topLeft, panel.color);
+        // The software renderer blends several times faster if it needn't tint too.
+        const Color baked = _isSoftware ? panel.color : Color{};
+        copy(_panels.get(sdl(), {size, radius, std::bit_cast<std::uint32_t>(baked)},
+                         [&] { return rasteriseRoundedRect(size, radius, baked); }),
+             topLeft, _isSoftware ? Color{} : panel.color);
     }
 }
 

@@ -60,6 +60,7 @@ private:
     TextureCache<CutoutKey> _cutouts;
     TextureCache<std::tuple<SpriteKey, int>> _turned; ///< By the angle too.
     TextureCache<TileKey> _tiles;
+    TextureCache<std::tuple<PixelSize, int, std::uint32_t>> _panels; ///< By radius and colour too.
     TextureCache<TextKey> _texts;
     TextKey _wantedText{}; ///< Kept for its string's memory.
     RectF _view;

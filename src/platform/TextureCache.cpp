@@ -69,14 +69,23 @@ Texture makeTexture(SDL_Renderer* renderer, const SdlPtr<SDL_Surface>& surface) 
     if (cover == Cover::Clear) {
         return {};
     }
-    Texture texture{
-        owned(SDL_CreateTextureFromSurface(renderer, converted.get()), "make a texture"),
-        {surface->w, surface->h},
-        cover == Cover::Opaque};
+    // With no alpha, a copy is a memcpy.
+    const auto upload = [&](Uint32 format) {
+        auto made = owned(SDL_CreateTexture(renderer, format, SDL_TEXTUREACCESS_STATIC,
+                                            converted->w, converted->h),
+                          "make a texture");
+        SDL_UpdateTexture(made.get(), nullptr, converted->pixels, converted->pitch);
+        return made;
+    };
+    const bool isFlat = cover == Cover::Opaque && isSoftware(renderer);
+    Texture texture{upload(isFlat ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888),
+                    {surface->w, surface->h},
+                    cover == Cover::Opaque};
     constexpr int worthCutting = 128 * 128; // pixels
     if (cover == Cover::Blended && converted->w * converted->h >= worthCutting &&
         isSoftware(renderer)) {
         cutUp(*converted, texture);
+        texture.flat = texture.opaqueParts.empty() ? nullptr : upload(SDL_PIXELFORMAT_RGB888);
     }
     SDL_SetTextureScaleMode(texture.sdl.get(), SDL_ScaleModeLinear);
     return texture;

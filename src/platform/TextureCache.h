@@ -15,6 +15,7 @@ struct Texture {
     /// both are empty.
     std::vector<SDL_Rect> opaqueParts{};
     std::vector<SDL_Rect> blendedParts{};
+    SdlPtr<SDL_Texture> flat{}; ///< The same with no alpha, from which `opaqueParts` copy faster.
 };
 
 bool isSoftware(SDL_Renderer* renderer);

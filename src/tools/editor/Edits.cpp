@@ -185,9 +185,8 @@ void rotate(LevelDocument& document, const Selection& selection, Vec2 pivot, flo
             object && object->has("angle")) {
             const double angle =
                 rounded(std::remainder(object->get<double>("angle") + degrees, 360));
-            put(document, index, "angle",
-                FieldValue(angle) == object->spec("angle")->fallback ? std::nullopt
-                                                                     : std::optional(angle));
+            const bool isUsual = angle == std::get<double>(object->spec("angle")->fallback.value());
+            put(document, index, "angle", isUsual ? std::nullopt : std::optional(angle));
         }
     }
 }

@@ -81,10 +81,10 @@ void PlayScreen::edit() {
                        isShown = !_watcher->errors().empty()] {
             try {
                 shell.def().showEditor(shell, file, place);
-                } catch (const FileError& error) {
-                    if (!isShown) {
-                        shell.notifier()(error.what());
-                    }
+            } catch (const FileError& error) {
+                if (!isShown) {
+                    shell.notifier()(error.what());
+                }
             }
         });
     }

@@ -1,0 +1,5 @@
+add_executable(cogwick_fuzz Mutator.cpp Targets.cpp)
+target_include_directories(cogwick_fuzz PRIVATE ../src)
+target_link_libraries(cogwick_fuzz PRIVATE cogwick_ui)
+target_link_options(cogwick_fuzz PRIVATE -fsanitize=fuzzer)
+target_compile_definitions(cogwick_fuzz PRIVATE COGWICK_SOURCE="${PROJECT_SOURCE_DIR}")
