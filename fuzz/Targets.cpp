@@ -3,7 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
-#include "level/TextFile.h"
+#include "level/Encoding.h"
 #include "replay/Replayer.h"
 #include "replay/RouteDriver.h"
 #include "ui/save/SaveGame.h"

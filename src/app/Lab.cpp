@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Windowed.h"
+#include "core/ByName.h"
 #include "ui/screens/LabScreen.h"
 
 #include <algorithm>
@@ -7,8 +8,7 @@
 namespace cogwick {
 
 int collisionLab(const LabOptions& options) {
-    const auto algorithm = static_cast<lab::Algorithm>(
-        std::ranges::find(lab::algorithmNames, options.algorithm) - lab::algorithmNames.begin());
+    const auto algorithm = byName<lab::Algorithm>(lab::algorithmNames, options.algorithm);
     const std::size_t balls = options.balls.value_or(LabScreen::usualBalls);
     if (!options.headless) {
         Windowed game("Cogwick: the collision lab");

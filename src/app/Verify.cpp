@@ -3,8 +3,8 @@
 #include "core/PlainText.h"
 #include "replay/RouteDriver.h"
 
+#include "game/Timing.h"
 #include "ui/Campaign.h"
-#include "ui/Hud.h"
 
 namespace cogwick {
 

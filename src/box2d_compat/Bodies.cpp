@@ -21,7 +21,6 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
     oldDef.position = toOld(def->position);
     oldDef.angle = angleOf(def->rotation);
     oldDef.linearVelocity = toOld(def->linearVelocity);
-    oldDef.angularVelocity = def->angularVelocity;
     oldDef.linearDamping = def->linearDamping;
     oldDef.angularDamping = def->angularDamping;
     oldDef.gravityScale = def->gravityScale;

@@ -33,8 +33,8 @@ private:
 
     struct Pair {
         b2ContactData first{}; ///< The two shapes, and how they met.
-        std::pmr::vector<::b2Contact*>
-            parts; ///< The fixture contacts that touch and aren't vetoed.
+        /// The fixture contacts that touch and aren't vetoed.
+        std::pmr::vector<::b2Contact*> parts;
         bool wantsEvents = false;
         bool announced = false;
     };
@@ -47,8 +47,8 @@ private:
     void removePart(::b2Contact* contact);
     void close(Key key, const Pair& pair);
 
-    std::pmr::unsynchronized_pool_resource
-        _pool; ///< Keeps the memory of pairs that have parted, for the next.
+    /// Keeps the memory of pairs that have parted, for the next.
+    std::pmr::unsynchronized_pool_resource _pool;
     std::pmr::unordered_map<Key, Pair> _pairs{
         &_pool}; ///< Never iterated, so its order can't matter.
     std::vector<Key> _changed;

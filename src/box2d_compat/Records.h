@@ -43,8 +43,8 @@ struct Shape {
     std::uint32_t serial = 0; ///< Unlike the id's index, never reused.
     Body* body = nullptr;
     b2ShapeDef def;
-    std::variant<b2Circle, b2Capsule, b2Polygon, b2ChainSegment>
-        geometry; ///< In b2ShapeType's order.
+    /// In b2ShapeType's order.
+    std::variant<b2Circle, b2Capsule, b2Polygon, b2ChainSegment> geometry;
     std::array<::b2Fixture*, 3> fixtureStore{};
     std::size_t fixtureCount = 0;
 

@@ -25,7 +25,7 @@ void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool fro
 void RenderableObject::checkLeash() {
     const float swing = std::abs(_rect.angle - _home.angle) * (length(_rect.size) + _reach);
     if (length(_rect.center - _home.center) + length(_rect.size - _home.size) + swing > leash) {
-        std::exchange(_strays, nullptr)->push_back(id());
+        std::exchange(_roamingList, nullptr)->push_back(id());
     }
 }
 

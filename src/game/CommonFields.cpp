@@ -1,16 +1,12 @@
 #include "cogwick/game/CommonFields.h"
 
+#include "core/ByName.h"
 #include "level/TileGrid.h"
 
 #include <algorithm>
 
 namespace cogwick::fields {
 namespace {
-
-template <class Enum, std::size_t Count>
-Enum byName(const std::array<std::string_view, Count>& names, std::string_view name) {
-    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
 
 Material readMaterial(const LevelObject& object) {
     Material material = materialOf(byName<Substance>(substanceNames, object.text("material")));

@@ -39,6 +39,7 @@ void ContactRouter::routeSensorEvents() {
                    keyOf(touch.second.shape) == keyOf(event.visitorShapeId);
         });
     }
+    // What was frozen and thawed before Box2D noticed gets no new begin from it.
     for (const Touch& touch : std::exchange(_interrupted, {})) {
         begin(touch.first.shape, touch.second.shape, true, {});
     }

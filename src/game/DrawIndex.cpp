@@ -17,7 +17,7 @@ DrawIndex::DrawIndex(const PlatformerGameScene& scene) : _scene(scene) {
         _filed.push_back(object->id());
         bounds.push_back(object->drawBounds().grown(2 * RenderableObject::leash));
         object->_home = object->rect();
-        object->_strays = &_roaming;
+        object->_roamingList = &_roaming;
     }
     _tree.rebuild(bounds);
 }
@@ -28,7 +28,7 @@ const std::vector<const RenderableObject*>& DrawIndex::visibleIn(const RectF& vi
     _tree.findOverlapping(view, _found);
     for (const std::size_t index : _found) {
         if (const RenderableObject* object = _scene.find(_filed[index]);
-            object != nullptr && object->_strays != nullptr) {
+            object != nullptr && object->_roamingList != nullptr) {
             _visible.push_back(object);
         }
     }
@@ -40,7 +40,7 @@ const std::vector<const RenderableObject*>& DrawIndex::visibleIn(const RectF& vi
         return object == nullptr;
     });
     std::erase_if(_visible, [&](const RenderableObject* object) {
-        return object->_strays != nullptr && !object->drawBounds().overlaps(view);
+        return object->_roamingList != nullptr && !object->drawBounds().overlaps(view);
     });
     std::ranges::sort(_visible, {}, [](const RenderableObject* object) {
         return std::pair(object->layer(), object->id());

@@ -5,6 +5,7 @@
 #include "core/Quadtree.h"
 #include "game/entities/Terrain.h"
 #include "game/entities/Tiles.h"
+#include "level/LookFields.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ bool isWeldable(const LevelObject& object) {
     const std::string_view type = object.type();
     const bool isGround = type == "Terrain" || (type == "Block" && !object.flag("oneWay")) ||
                           (type == "Tiles" && object.flag("solid"));
-    return isGround && object.name().empty() && object.has("hidden") && !object.flag("frozen") &&
+    return isGround && object.name().empty() && hasLookFields(object) && !object.flag("frozen") &&
            !object.has("image") && !object.has("tile");
 }
 

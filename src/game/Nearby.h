@@ -5,10 +5,15 @@
 
 namespace cogwick {
 
-// RigidObject::lastManifolds() and PlatformerGameScene::overlapAABB(), for code that asks every
-// tick and so mustn't allocate.
+/// Nothing lives beyond this, and Box2D asserts on far larger boxes.
+inline constexpr float queryLimit = 40'000; // m
+
+// What lastManifolds(), overlapAABB() and overlapCircle() return, but with no allocation, for code
+// that asks every tick.
 
 Few<Manifold> manifoldsOf(const RigidObject& object);
 Few<RigidObject*> objectsIn(const PlatformerGameScene& scene, const RectF& area, CategoryMask mask);
+Few<RigidObject*> objectsWithin(const PlatformerGameScene& scene, Vec2 center, float radius,
+                                CategoryMask mask);
 
 } // namespace cogwick

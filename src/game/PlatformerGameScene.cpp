@@ -1,4 +1,4 @@
-// The world's life and the tick. SceneObjects.cpp and ScenePhysics.cpp have the other members.
+// The world's life and the tick. Scene*.cpp have the other members.
 
 #include "cogwick/game/PlatformerGameScene.h"
 
@@ -11,6 +11,7 @@
 #include "game/DrawIndex.h"
 #include "game/LevelLoader.h"
 #include "game/PreSolve.h"
+#include "game/Timing.h"
 
 #include <utility>
 
@@ -153,7 +154,6 @@ Subscription PlatformerGameScene::afterEachTick(std::function<void()> observer) 
 }
 
 void PlatformerGameScene::playerDied() {
-    constexpr float respawnDelay = 0.7F; // s
     ++_progress.deaths;
     _respawnStep = _stepCount + stepsIn(respawnDelay);
 }
@@ -231,8 +231,8 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     hash.flag("finished", _progress.finished());
     hash.count("checkpoint",
                _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
-    if (_progress
-            .invulnerable) { // Only then, so that recordings made without it keep their hashes.
+    // Only then, so that recordings made without it keep their hashes.
+    if (_progress.invulnerable) {
         hash.flag("invulnerable", true);
     }
     for (const auto& [key, value] : _progress.tuning) {

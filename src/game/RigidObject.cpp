@@ -89,32 +89,6 @@ std::vector<Manifold> RigidObject::lastManifolds() const {
     return {manifolds.begin(), manifolds.end()};
 }
 
-Few<Manifold> manifoldsOf(const RigidObject& object) {
-    Few<b2ContactData> contacts;
-    contacts.resize(static_cast<std::size_t>(b2Body_GetContactCapacity(object.bodyId())));
-    contacts.resize(static_cast<std::size_t>(b2Body_GetContactData(
-        object.bodyId(), contacts.data(), static_cast<int>(contacts.size()))));
-    Few<Manifold> manifolds;
-    for (const b2ContactData& contact : contacts) {
-        const auto points = std::span(contact.manifold.points)
-                                .first(static_cast<std::size_t>(contact.manifold.pointCount));
-        if (points.empty()) {
-            continue;
-        }
-        const b2ManifoldPoint& deepest =
-            *std::ranges::min_element(points, {}, &b2ManifoldPoint::separation);
-        const bool isA = &RigidObject::owning(contact.shapeIdA) == &object;
-        const b2ShapeId otherShape = isA ? contact.shapeIdB : contact.shapeIdA;
-        manifolds.push_back({&RigidObject::owning(otherShape), otherShape, fromB2(deepest.point),
-                             fromB2(contact.manifold.normal) * (isA ? 1.0F : -1.0F),
-                             -deepest.separation});
-    }
-    std::ranges::sort(manifolds, {}, [](const Manifold& manifold) {
-        return std::pair(manifold.other->id(), keyOf(manifold.otherShape));
-    });
-    return manifolds;
-}
-
 bool RigidObject::applyForce(Vec2 force) {
     return _scene.applyForce(id(), force);
 }

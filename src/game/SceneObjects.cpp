@@ -1,4 +1,4 @@
-// The members of PlatformerGameScene that own, find and draw its objects.
+// The members of PlatformerGameScene that own and find its objects.
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
@@ -78,24 +78,6 @@ void PlatformerGameScene::destroyMarked() {
 
 void PlatformerGameScene::endContactsOf(const RigidObject& object) {
     _contacts->endContactsOf(object);
-}
-
-std::vector<const RenderableObject*> PlatformerGameScene::visibleIn(const RectF& view) const {
-    const std::span<const RenderableObject* const> visible = peekAt(view);
-    return {visible.begin(), visible.end()};
-}
-
-std::span<const RenderableObject* const> PlatformerGameScene::peekAt(const RectF& view) const {
-    if (!_drawIndex) {
-        _drawIndex = std::make_unique<DrawIndex>(*this);
-    }
-    return _drawIndex->visibleIn(view);
-}
-
-void PlatformerGameScene::draw(DrawList& list, float fraction) const {
-    for (const RenderableObject* object : peekAt(list.view())) {
-        object->drawAs(list, object->drawnRect(fraction), object->freezed());
-    }
 }
 
 } // namespace cogwick

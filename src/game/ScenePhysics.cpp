@@ -3,39 +3,11 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/CommandQueue.h"
 #include "game/Nearby.h"
-#include "physics/ShapeGeometry.h"
 #include "physics/WorldQueries.h"
 
 #include <algorithm>
 
 namespace cogwick {
-namespace {
-
-/// Nothing lives beyond this, and Box2D asserts on far larger boxes.
-constexpr float queryLimit = 40'000; // m
-
-template <class Test>
-Few<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask mask, Test overlaps) {
-    const auto clamped = [](Vec2 point) {
-        return Vec2{std::clamp(point.x, -queryLimit, queryLimit),
-                    std::clamp(point.y, -queryLimit, queryLimit)};
-    };
-    Few<RigidObject*> found;
-    if (!(area.min.x <= area.max.x && area.min.y <= area.max.y)) { // Inside out, or a NaN.
-        return found;
-    }
-    area = {clamped(area.min), clamped(area.max)};
-    forEachShapeNear(world, area, mask, [&](b2ShapeId shape) {
-        if (overlaps(ShapeGeometry(shape), area)) {
-            found.push_back(&RigidObject::owning(shape));
-        }
-    });
-    std::ranges::sort(found, {}, &Object::id);
-    found.resize(static_cast<std::size_t>(std::unique(found.begin(), found.end()) - found.begin()));
-    return found;
-}
-
-} // namespace
 
 bool PlatformerGameScene::setGravity(Vec2 gravity) {
     if (refusal(*_level->scene.spec("gravity"), gravity)) {
@@ -90,11 +62,7 @@ std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 directi
 
 std::vector<RigidObject*> PlatformerGameScene::overlapCircle(Vec2 center, float radius,
                                                              CategoryMask mask) const {
-    const Few<RigidObject*> found =
-        objectsWhere(_worldId, RectF{center, center}.grown(radius), mask,
-                     [&](const ShapeGeometry& shape, const RectF& /*bounds*/) {
-                         return shape.nearestTo(center).distance <= radius;
-                     });
+    const Few<RigidObject*> found = objectsWithin(*this, center, radius, mask);
     return {found.begin(), found.end()};
 }
 
@@ -102,13 +70,6 @@ std::vector<RigidObject*> PlatformerGameScene::overlapAABB(const RectF& area,
                                                            CategoryMask mask) const {
     const Few<RigidObject*> found = objectsIn(*this, area, mask);
     return {found.begin(), found.end()};
-}
-
-Few<RigidObject*> objectsIn(const PlatformerGameScene& scene, const RectF& area,
-                            CategoryMask mask) {
-    return objectsWhere(
-        scene.worldId(), area, mask,
-        [](const ShapeGeometry& shape, const RectF& bounds) { return shape.overlaps(bounds); });
 }
 
 } // namespace cogwick

@@ -5,8 +5,8 @@
 namespace cogwick::lab {
 namespace {
 
-constexpr std::size_t block =
-    32; // A fixed length and no branch let the compiler use vector instructions.
+/// A fixed length and no branch let the compiler use vector instructions.
+constexpr std::size_t block = 32;
 
 } // namespace
 

@@ -71,8 +71,8 @@ private:
     std::filesystem::path _folder;
     std::vector<FieldValues> _tilesets;
     std::vector<FieldValues> _tiles;
-    std::map<std::pair<std::string, std::string>, ImageFile>
-        _images;                            ///< By name and transparent colour.
+    /// By name and transparent colour.
+    std::map<std::pair<std::string, std::string>, ImageFile> _images;
     std::map<std::uint32_t, Sheet> _sheets; ///< By first id.
     std::map<std::uint32_t, std::vector<Frame>> _animations;
     std::map<std::uint32_t, std::vector<Polygon>> _shapes;

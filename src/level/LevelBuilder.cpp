@@ -1,6 +1,7 @@
 #include "level/LevelBuilder.h"
 
 #include "core/PlainText.h"
+#include "level/LookFields.h"
 
 #include <fmt/format.h>
 
@@ -96,8 +97,8 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
     if (!sound || !countParts(object, place)) {
         return;
     }
-    if (_level.objects.size() ==
-        maxObjects) { // Only an importer can make more than its file lists.
+    // Only an importer can make more than its file lists.
+    if (_level.objects.size() == maxObjects) {
         _problems.error(place, "passes the limit of 200,000 objects");
         return;
     }
@@ -174,7 +175,7 @@ void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& place
             }
         }
     }
-    if (object.has("tile") && object.spec("imageSize") != nullptr) {
+    if (object.has("tile") && hasLookFields(object)) {
         warnIfUnknown(static_cast<std::uint32_t>(object.integer("tile")), "tile");
     }
 }

@@ -1,5 +1,6 @@
 #include "cogwick/level/LevelReader.h"
 
+#include "level/Encoding.h"
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
 #include "level/TextFile.h"

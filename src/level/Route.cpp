@@ -45,7 +45,7 @@ const std::vector<FieldSpec>& routeStepFields() {
          .help = "Makes `go` come to rest at `x` rather than pass it."},
         {.key = "keys",
          .kind = FieldKind::Choices,
-         .choices = {"left", "right", "up", "down", "jump", "run", "dash", "fire"},
+         .choices = {"left", "right", "up", "down", "jump", "run", "dash", "fire"}, // as Action
          .help = "Further actions to hold throughout, such as run."},
         {.key = "hold",
          .range = upToAMinute,
@@ -72,7 +72,7 @@ const std::vector<FieldSpec>& routeConditionFields() {
         {.key = "gone", .kind = FieldKind::Flag, .help = "It has been removed."},
         {.key = "stance",
          .kind = FieldKind::Choice,
-         .choices = {"grounded", "airborne", "wallSliding", "climbing", "dashing"},
+         .choices = {"grounded", "airborne", "wallSliding", "climbing", "dashing"}, // as Stance
          .help = "What the player is doing."},
         {.key = "seconds", .range = upToAMinute, .help = "The step has lasted this long."},
     };

@@ -19,8 +19,4 @@ std::filesystem::path freePath(const std::string& start, std::string_view end);
 /// Copies a file to a free name beside it, which it returns. Throws FileError.
 std::filesystem::path keepBackup(const std::filesystem::path& path);
 
-/// Decodes text however it was saved: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark,
-/// or failing those Windows-1252. Every line ending becomes "\n".
-std::string toUtf8(std::string bytes);
-
 } // namespace cogwick

@@ -43,8 +43,8 @@ private:
         return {own.object, keyOf(own.shape), keyOf(other.shape)};
     }
 
-    std::pmr::unsynchronized_pool_resource
-        _pool; ///< Keeps the nodes of touches that have ended, for the next.
+    /// Keeps the nodes of touches that have ended, for the next.
+    std::pmr::unsynchronized_pool_resource _pool;
     std::pmr::map<Key, Touch> _touches{&_pool}; ///< Each stands twice, once under each object.
 };
 

@@ -13,10 +13,9 @@ namespace cogwick {
 SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border);
 /// The part of a painting within `area`. Null if none of it is.
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size);
-/// In white.
 SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius, Color color);
 
-/// In a square with just room for it. The angle is counter-clockwise.
+/// In a picture with just room for it. The angle is counter-clockwise.
 SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians);
 
 /// Stretched to that size. Null if the file is missing or is no SVG.

@@ -46,7 +46,7 @@ void Glimpses::add(const PlatformerGameScene& scene) {
     _list.begin(
         RectF::around(glimpse._status.position, scene.level().scene.pair("view") * viewsAcross));
     _newStills.clear();
-    for (const RenderableObject* object : scene.peekAt(_list.view())) {
+    for (const RenderableObject* object : scene.visibleInPlace(_list.view())) {
         if (object->isStill()) {
             _newStills.push_back(
                 {_list.commands().size(), object->id(), object->rect(), object->freezed()});

@@ -1,6 +1,7 @@
 #include "cogwick/replay/InputScript.h"
 
 #include "core/PlainText.h"
+#include "level/Encoding.h"
 #include "level/Problems.h"
 #include "level/TextFile.h"
 
@@ -16,8 +17,8 @@ constexpr std::int64_t maxStepsPerLine = 1'000'000'000;
 
 /// Cuts the next word off `line`. Empty when there is none left.
 std::string_view takeWord(std::string_view& line) {
-    constexpr std::string_view separators =
-        " \t,\u00A0"; // Text pasted from a page has no-break spaces.
+    // Text pasted from a page has no-break spaces.
+    constexpr std::string_view separators = " \t,\u00A0";
     line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
     const std::string_view word = line.substr(0, line.find_first_of(separators));
     line.remove_prefix(word.size());

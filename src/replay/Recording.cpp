@@ -1,7 +1,9 @@
 #include "replay/Recording.h"
 
 #include "cogwick/level/LevelReader.h"
+#include "core/ByName.h"
 #include "core/PlainText.h"
+#include "level/Encoding.h"
 #include "level/TextFile.h"
 #include "level/ValueReader.h"
 
@@ -128,12 +130,11 @@ private:
         const std::optional<std::string> kind =
             cells.empty() ? std::nullopt : _read.choice(cells[1], commandNames, "command");
         if (kind) {
-            const Command command{
-                static_cast<Command::Kind>(std::ranges::find(commandNames, *kind) -
-                                           commandNames.begin()),
-                static_cast<ObjectId>(whole(cells[2], 0, UINT32_MAX)),
-                _read.pair(cells[3]).value_or(Vec2{}), toFloat(_read.number(cells[4]).value_or(0)),
-                _read.text(cells[5]).value_or("")};
+            const Command command{byName<Command::Kind>(commandNames, *kind),
+                                  static_cast<ObjectId>(whole(cells[2], 0, UINT32_MAX)),
+                                  _read.pair(cells[3]).value_or(Vec2{}),
+                                  toFloat(_read.number(cells[4]).value_or(0)),
+                                  _read.text(cells[5]).value_or("")};
             recording.timeline.commands.emplace(
                 whole(cells[0], 1, static_cast<double>(recording.steps)), command);
         }
@@ -237,8 +238,8 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
 }
 
 RecordingResult readRecordingFile(const std::filesystem::path& path) {
-    constexpr std::uintmax_t maxMebibytes =
-        160; // The largest level, with all of it escaped, and more.
+    // The largest level, with all of it escaped, and more.
+    constexpr std::uintmax_t maxMebibytes = 160;
     return readRecording(readFileBytes(path, maxMebibytes), path.string());
 }
 

@@ -68,7 +68,7 @@ void drawShape(DrawList& list, b2ShapeId shape) {
     const Polygon outline = outlineOf(ShapeGeometry(shape));
     const Color color = colorOf(shape);
     const float width = 3 * hairline(list);
-    if (outline.size() == 2) { // A chain's segment, with a tick on its solid side.
+    if (outline.size() == 2) { // A chain's segment, with a tick on the side that it blocks from.
         const Vec2 middle = lerp(outline[0], outline[1], 0.5F);
         list.add(Line{outline[0], outline[1], width, color});
         list.add(Line{middle,
@@ -202,8 +202,8 @@ void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overla
         }
     }
     drawStepLog(world, scene.stepLog(), overlay);
-    for (std::size_t i = 0; overlay.trail && i < trail.size();
-         ++i) { // Dots, whose spacing shows the speed.
+    // Dots, whose spacing shows the speed.
+    for (std::size_t i = 0; overlay.trail && i < trail.size(); ++i) {
         world.add(Panel{RectF::around(trail[i], Vec2{2, 2} * hairline(world)), trailColor});
     }
 }

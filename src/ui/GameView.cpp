@@ -1,6 +1,7 @@
 #include "ui/GameView.h"
 
 #include "cogwick/game/Player.h"
+#include "game/Timing.h"
 #include "ui/Backdrop.h"
 #include "ui/Curtain.h"
 #include "ui/Style.h"
@@ -13,10 +14,6 @@ Camera::Subject subjectOf(const Status& status) {
 }
 
 } // namespace
-
-RectF screenView(Vec2 pixels) {
-    return {{}, fitView(style::leastScreen, pixels)};
-}
 
 GameView::GameView(PlatformerGameScene& scene)
     : _scene(scene), _hud(scene), _signboards(scene.level()), _start(scene.player().position()) {
@@ -149,12 +146,11 @@ void GameView::drawGhost(const Status& now) {
 }
 
 void GameView::drawDeathCurtain(const RectF& world, const Status& now) {
-    constexpr float closedAt = 0.7F;    // s after the death, when the world is built again
     constexpr float travelTime = 0.28F; // s
     if (_deathStep) {
         const auto since = static_cast<float>(secondsAt(_scene, now.step - *_deathStep));
         const Vec2 hero = (now.position - world.min) * (_list.view().size().y / world.size().y);
-        drawCurtain(_list, hero, 1 - std::abs(since - closedAt) / travelTime);
+        drawCurtain(_list, hero, 1 - std::abs(since - respawnDelay) / travelTime);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/FreeCamera.h"
 #include "ui/Hud.h"
 #include "ui/Particles.h"
+#include "ui/ScreenView.h"
 #include "ui/Shake.h"
 #include "ui/Signboards.h"
 #include "ui/input/Bindings.h"
@@ -75,13 +76,5 @@ private:
     Subscription _events;
     Subscription _ticks;
 };
-
-/// In the screen units of ui/Style.h.
-RectF screenView(Vec2 pixels);
-
-/// The point of a view at `fraction` of its size from its lower left.
-inline Vec2 pointIn(const RectF& view, Vec2 fraction) {
-    return view.min + Vec2{fraction.x * view.size().x, fraction.y * view.size().y};
-}
 
 } // namespace cogwick

@@ -1,6 +1,7 @@
 #include "ui/Hud.h"
 
 #include "core/PlainText.h"
+#include "game/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/Style.h"
 
@@ -40,10 +41,6 @@ std::string raceTime(double seconds) {
     const std::int64_t hundredths = std::llround(seconds * 100);
     return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60,
                        hundredths % 100);
-}
-
-double secondsAt(const PlatformerGameScene& scene, std::int64_t step) {
-    return std::chrono::duration<double>(scene.stepDuration() * step).count();
 }
 
 RectF pauseButtonIn(const RectF& screen) {

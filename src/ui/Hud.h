@@ -15,7 +15,6 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner);
 
 /// To the hundredth, as in 1:02.50.
 std::string raceTime(double seconds);
-double secondsAt(const PlatformerGameScene& scene, std::int64_t step);
 
 /// For the mouse, in a screen list.
 RectF pauseButtonIn(const RectF& screen);

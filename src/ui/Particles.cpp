@@ -115,8 +115,7 @@ void Particles::burst(const Look& look, int count, Vec2 position, Vec2 spread, V
     constexpr std::size_t mostParticles = 2000;
     for (int i = 0; i < count && _particles.size() < mostParticles; ++i) {
         const Vec2 direction = rotated({_random.between(0.3F, 1), 0}, _random.between(0, 2 * pi));
-        _particles.push_back(
-            {look, position, drift + Vec2{direction.x * spread.x, direction.y * spread.y}});
+        _particles.push_back({look, position, drift + scaled(direction, spread)});
         _particles.back().look.life *= _random.between(0.7F, 1.2F);
     }
 }

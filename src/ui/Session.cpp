@@ -1,6 +1,7 @@
 #include "ui/Session.h"
 
 #include "cogwick/game/Player.h"
+#include "game/Timing.h"
 #include "game/entities/Terrain.h"
 #include "level/TextFile.h"
 
@@ -12,9 +13,8 @@ namespace {
 
 std::optional<Vec2> roomAtOrAbove(Vec2 place, const PlatformerGameScene& scene) {
     constexpr int mostTries = 200;
-    constexpr float rise = 0.2F; // m
-    constexpr float squeeze =
-        0.12F; // m by which it may overlap, as it does when it stands on a slope
+    constexpr float rise = 0.2F;     // m
+    constexpr float squeeze = 0.12F; // m that it may overlap, as it does on a slope
     const auto isTaken = [&](Vec2 center) {
         const std::vector<RigidObject*> near =
             scene.overlapAABB(RectF::around(center, Player::size).grown(-2 * squeeze), obstacles);

@@ -136,7 +136,7 @@ void Shell::moveCurtain(float seconds) {
     if (_change && (_curtain == 1 || _skipsCurtain)) {
         _dialogs.clear();
         std::exchange(_change, nullptr)();
-        _clock.advanceTo(std::chrono::steady_clock::now()); // Nor is time spent loading.
+        _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent loading is not owed.
     } else {
         _curtain = std::clamp(_curtain + (_change ? seconds : -seconds) / travelTime, 0.0F, 1.0F);
     }

@@ -1,5 +1,6 @@
 #include "ui/Signboards.h"
 
+#include "ui/Keycap.h"
 #include "ui/Style.h"
 
 #include <algorithm>
@@ -10,10 +11,6 @@ namespace {
 constexpr float keyHeight = 0.66F; // m
 constexpr float gap = 0.14F;       // m
 constexpr float widestText = 6;    // m
-
-Text keyText(const std::string& label, Vec2 center, float height, float opacity) {
-    return {label, center, 0.58F * height, style::solidPanel.faded(opacity), Text::Align::Center};
-}
 
 void drawBoard(DrawList& list, Renderer& renderer, const LevelObject& sign, const KeyLabels& labels,
                Vec2 player) {
@@ -51,19 +48,6 @@ void drawBoard(DrawList& list, Renderer& renderer, const LevelObject& sign, cons
 }
 
 } // namespace
-
-Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height) {
-    return {std::max(renderer.measure(keyText(label, {}, height, 1), view).x + height / 2, height),
-            height};
-}
-
-void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity) {
-    const float height = area.size().y;
-    const RectF face{area.min + Vec2{0, 0.12F * height}, area.max};
-    list.add(Panel{area, Color::rgb(0xA8895C).faded(opacity), 0.2F * height});
-    list.add(Panel{face, style::ink.faded(opacity), 0.2F * height});
-    list.add(keyText(label, face.center(), height, opacity));
-}
 
 Signboards::Signboards(const Level& level) {
     for (const LevelObject& object : level.objects) {

@@ -10,10 +10,6 @@ namespace cogwick {
 /// Says what to press for a control, which is named as a Sign's `keys` name it.
 using KeyLabels = std::function<std::string(std::string_view control)>;
 
-/// A key's name on a picture of a key, in a list of any scale. `height` sets its size.
-Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height);
-void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity = 1);
-
 /// The boards of a level's Signs.
 class Signboards {
 public:

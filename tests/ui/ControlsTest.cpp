@@ -166,8 +166,8 @@ TEST_F(Playing, TheWasdPresetMovesWithDAndNoLongerDashesWithIt) {
     openControls();
     game.choose("Jump");
     game.tap(SDLK_x);
-    for (const char* expected :
-         {"Space", "Space", "X", "Space", "Space"}) { // Arrows, WASD, our own.
+    // Arrows, WASD, our own.
+    for (const char* expected : {"Space", "Space", "X", "Space", "Space"}) {
         game.choose("All keys");
         EXPECT_EQ(signFor("jump"), expected);
     }

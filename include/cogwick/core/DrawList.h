@@ -25,6 +25,7 @@ struct Color {
     }
     /// Scales the opacity by a factor, which is clamped to 0..1.
     Color faded(float opacity) const;
+    /// Multiplies each channel, as a tint does.
     Color times(Color tint) const;
 };
 
@@ -52,13 +53,13 @@ struct ImageFile {
     std::uint64_t identity = 0; ///< Changes with the file, so a renderer can keep its pixels.
 };
 
-/// A part of one. The diagonal flip, which swaps x and y, comes first.
+/// A part of an ImageFile. The diagonal flip, which swaps x and y, comes first.
 struct Cutout {
     enum Flip : std::uint8_t { FlipX = 1, FlipY = 2, FlipDiagonal = 4 };
 
     const ImageFile* file = nullptr; ///< Must outlive the list.
-    std::array<std::uint16_t, 4>
-        area{}; ///< Left, top, width and height in pixels; all zero for the whole.
+    /// Left, top, width and height in pixels; all zero for the whole.
+    std::array<std::uint16_t, 4> area{};
     std::uint8_t flips = 0;
 };
 
@@ -100,8 +101,8 @@ struct Text {
     Color color{};
     Align align = Align::Left;
     float wrapWidth = 0; ///< Zero breaks only at newlines.
-    std::string_view
-        lasting{}; ///< In place of `text`, for one that outlives the list and so needs no copy.
+    /// In place of `text`, for one that outlives the list and so needs no copy.
+    std::string_view lasting{};
 
     std::string_view words() const { return lasting.empty() ? text : lasting; }
 };
@@ -124,7 +125,7 @@ public:
 
     /// What will be seen. Large objects use it to leave out the rest of themselves.
     const RectF& view() const { return _view; }
-    bool isFlat() const { return _flat; }
+    bool ignoresParallax() const { return _flat; }
     const std::vector<Command>& commands() const { return _commands; }
 
 private:

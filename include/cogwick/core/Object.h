@@ -36,7 +36,7 @@ public:
 
     /// Called once per tick, after the step. Overrides call their base first.
     virtual void update(float dt) { _scheduler.advance(dt); }
-    /// Reports all state that can affect a later tick. Overrides call their base first.
+    /// Reports its state, for the hash and the inspector. Overrides call their base first.
     virtual void describe(StateVisitor& visitor) const {
         visitor.flag("frozen", _freezed);
         _scheduler.describe(visitor);

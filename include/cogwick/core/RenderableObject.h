@@ -26,7 +26,7 @@ public:
     /// Moves the picture, and never a body.
     void setRect(const RotatedRectF& rect) {
         _rect = rect;
-        if (_strays != nullptr && _rect != _home) {
+        if (_roamingList != nullptr && _rect != _home) {
             checkLeash();
         }
     }
@@ -79,8 +79,9 @@ private:
     RotatedRectF _rect;
     RotatedRectF _previousRect;
     int _layer = layers::props;
-    RotatedRectF _home;
-    std::vector<ObjectId>* _strays = nullptr;
+    RotatedRectF _home; ///< Where the DrawIndex filed it.
+    /// Null unless it is still filed there. It joins this list when it strays.
+    std::vector<ObjectId>* _roamingList = nullptr;
     std::string_view _sprite;
     Skin _skin;
     float _reach = 5; ///< In m. Enough for a glow.

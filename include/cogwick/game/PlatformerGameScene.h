@@ -88,8 +88,8 @@ public:
     /// From back to front.
     std::vector<const RenderableObject*> visibleIn(const RectF& view) const;
     /// The same without allocating. It lasts until the next call of either, or of draw().
-    std::span<const RenderableObject* const> peekAt(const RectF& view) const;
-    /// Covers the whole state of the simulation.
+    std::span<const RenderableObject* const> visibleInPlace(const RectF& view) const;
+    /// Covers the progress, and all that the objects describe().
     std::uint64_t stateHash() const;
 
     // Objects

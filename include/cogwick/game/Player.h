@@ -30,8 +30,7 @@ public:
 
     /// Does nothing once it is dead or has reached the goal.
     void die();
-    /// The same, unless it is invulnerable. A fall or a crush would leave it nowhere to be, and so
-    /// skips this.
+    /// For enemies and spikes: die(), unless it is invulnerable. Falls and crushes call die().
     void kill();
     /// Throws it off with that velocity, and gives back its dash.
     void bounce(Vec2 velocity);

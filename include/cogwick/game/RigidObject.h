@@ -28,8 +28,9 @@ struct RigidDef {
     bool kinematic = false; ///< Starts as after setKinematic(true).
     bool bullet = false;    ///< Sweeps against moving bodies too, not only against static ones.
     bool canSleep = true;
-    bool tethered =
-        false; ///< Joints hold it, so it is never removed for falling or sent through a portal.
+    /// For jointed bodies and the boss: never removed for falling, sent through a portal or made a
+    /// bullet.
+    bool tethered = false;
     bool sensor = false;
     bool climbable = false; ///< A sensor that the player can climb.
     bool oneWay = false;    ///< Solid only for what comes from above.

@@ -48,8 +48,8 @@ struct FieldSpec {
     std::optional<FieldValue> fallback{}; ///< The default, if there is one.
     bool required = false;
     Range range{};
-    std::vector<std::string_view>
-        choices{}; ///< For a Reference, the types that it may name, or any.
+    /// For a Reference, the types that it may name, or any.
+    std::vector<std::string_view> choices{};
     std::string_view help;
 };
 

@@ -59,6 +59,7 @@ struct Level {
     FieldValues scene{sceneFields()};
     RectF bounds;
     std::vector<LevelObject> objects;
+    // These two types are opaque outside src/.
     std::shared_ptr<const Route> route{};     ///< Null if it has none, or a faulty one.
     std::shared_ptr<const Artwork> artwork{}; ///< Its own images and tiles. Null if it has none.
 };

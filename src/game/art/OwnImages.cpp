@@ -1,6 +1,7 @@
 #include "game/art/OwnImages.h"
 
 #include "level/Artwork.h"
+#include "level/LookFields.h"
 
 namespace cogwick {
 
@@ -9,9 +10,7 @@ Color tintOf(const LevelObject& object) {
 }
 
 RenderableObject::Skin imageOf(const LevelObject& object, const Level& level) {
-    // A type from outside may have keys of these names with meanings of its own.
-    if (!level.artwork || object.spec("imageSize") == nullptr ||
-        (!object.has("image") && !object.has("tile"))) {
+    if (!level.artwork || !hasLookFields(object) || (!object.has("image") && !object.has("tile"))) {
         return {};
     }
     std::uint8_t flips = 0;
@@ -33,7 +32,7 @@ RenderableObject::Skin imageOf(const LevelObject& object, const Level& level) {
 }
 
 void dress(RenderableObject& made, const LevelObject& object, const Level& level) {
-    if (object.spec("imageSize") != nullptr && object.flag("hidden")) {
+    if (hasLookFields(object) && object.flag("hidden")) {
         made.setSkin([](DrawList& /*list*/, const RotatedRectF& /*pose*/, float /*age*/) {}, 0);
     } else if (RenderableObject::Skin skin =
                    object.type() != "Image" ? imageOf(object, level) : nullptr) {
@@ -41,18 +40,6 @@ void dress(RenderableObject& made, const LevelObject& object, const Level& level
                      length(object.pair("imageOffset")) +
                          (object.has("imageSize") ? length(object.pair("imageSize")) : 0));
     }
-}
-
-std::vector<FieldSpec> Parallax::fields() {
-    return {
-        {.key = "parallax",
-         .kind = FieldKind::Vector,
-         .fallback = Vec2{1, 1},
-         .range = {-10, 10},
-         .help = "How fast it passes by: less than 1 seems far away, and 0 stays with the camera."},
-        {.key = "parallaxOrigin",
-         .kind = FieldKind::Vector,
-         .help = "Where the camera is when it is at `position`. By default there."}};
 }
 
 } // namespace cogwick

@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/OwnImages.h"
+#include "game/art/Parallax.h"
 
 #include <algorithm>
 

@@ -24,6 +24,7 @@ public:
 
     std::string_view type() const override { return "Moth"; }
 
+    // It never flies fast enough to need the base's sweep.
     void updatePhysicsControls(float /*dt*/) override {
         constexpr float acceleration = 9;    // m/s²: it overshoots, and so can be dodged
         constexpr float slowingDistance = 1; // m

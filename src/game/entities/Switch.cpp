@@ -76,8 +76,8 @@ private:
             include(scene().find<RigidObject>(visitor));
         }
         float total = 0;
-        for (std::size_t next = 0; next < stack.size() && total < _weight;
-             ++next) { // It grows as we go.
+        // It grows as we go.
+        for (std::size_t next = 0; next < stack.size() && total < _weight; ++next) {
             total += stack[next]->mass();
             for (const Manifold& manifold : manifoldsOf(*stack[next])) {
                 if (manifold.normal.y > 0.5F) {

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "game/art/OwnImages.h"
+#include "game/art/Parallax.h"
 #include "game/entities/Terrain.h"
 #include "level/Artwork.h"
 #include "physics/GridOutlines.h"

@@ -10,6 +10,7 @@ namespace cogwick {
 namespace {
 
 constexpr float touchingGap = 0.03F; // m: both back ends make contact within this
+constexpr float creepSpeed = 1;      // m/s: any slower, and its velocity gives no reliable heading
 constexpr float clingingGap = 0.12F; // m: ground that it stood on is still ground within this
 constexpr float restingGap = 0.005F; // m: a body rests within this of the surface
 
@@ -48,8 +49,8 @@ void Footing::walk(float speed, float maxAcceleration) {
         // Its speed over the ground carries on, whichever way the ground now leads or moves.
         const float present = dot(_player.velocity() - _groundVelocity, _heading);
         const Vec2 relative = followGround(present);
-        _heading =
-            std::abs(present) > 1 ? normalized(relative / present) : turnedRight(surface.normal);
+        _heading = std::abs(present) > creepSpeed ? normalized(relative / present)
+                                                  : turnedRight(surface.normal);
         _player.setVelocity(groundVelocity + relative);
         _plannedSpeed = std::clamp(speed, present - maxAcceleration * _scene.dt(),
                                    present + maxAcceleration * _scene.dt());
@@ -65,10 +66,11 @@ void Footing::walk(float speed, float maxAcceleration) {
 Vec2 Footing::followGround(float speed) const {
     const float dt = _scene.dt();
     const float stride = std::abs(speed) * dt;
-    const bool isQuick = std::abs(speed) > 1;
+    const bool isQuick = std::abs(speed) > creepSpeed;
     const Vec2 tangent = turnedRight(ground().normal);
     // Between a crest and a ledge, the difference is whether there is more ground below.
-    const float depth = (Surroundings::radius + clingingGap + 2 * stride) / 0.6F;
+    constexpr float steepest = 0.6F; // the cosine of a slope that it still looks down
+    const float depth = (Surroundings::radius + clingingGap + 2 * stride) / steepest;
     const auto hasFloor = [&](Vec2 center) { return _around.hasFloorBelow(center, depth); };
 
     const bool isLeavingLedge =

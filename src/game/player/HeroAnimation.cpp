@@ -84,7 +84,7 @@ void HeroAnimation::draw(DrawList& list, Vec2 center, float facing, float time) 
     const auto part = [&](std::string_view name, Vec2 at, Vec2 size, float angle, Color tint = {},
                           float flatten = 1) {
         const Vec2 fromSoles = at - soles;
-        const Vec2 place = center + soles + Vec2{fromSoles.x * stretch.x, fromSoles.y * stretch.y};
+        const Vec2 place = center + soles + scaled(fromSoles, stretch);
         list.add(
             Sprite{name, {place, size, angle * facing}, tint, {stretch.x, stretch.y * flatten}});
     };

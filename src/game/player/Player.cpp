@@ -1,6 +1,5 @@
 #include "cogwick/game/Player.h"
 
-#include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/Nearby.h"
 #include "game/entities/Fire.h"
@@ -20,7 +19,6 @@ RigidDef playerDef(Vec2 position, const PlayerTuning& tuning) {
             .material = {.substance = Substance::Metal, .friction = 0, .density = 1.5F},
             .gravityScale = tuning.gravityScale,
             .fixedRotation = true,
-
             .canSleep = false};
 }
 
@@ -35,37 +33,7 @@ bool isDriven(const RigidObject& object) {
     return object.isDynamic() && std::ranges::any_of(manifoldsOf(object), isDrivenContact);
 }
 
-RenderableObject& createPlayer(PlatformerGameScene& scene, const LevelObject& object) {
-    PlayerTuning tuning;
-    for (const TuningRow& row : tuningTable()) {
-        const auto edited = scene.progress().tuning.find(row.key);
-        tuning.*row.value =
-            edited != scene.progress().tuning.end() ? edited->second : object.number(row.key);
-    }
-    const auto& checkpoint = scene.progress().checkpoint;
-    return scene.add<Player>(checkpoint ? checkpoint->feet + Vec2{0, Player::size.y / 2}
-                                        : object.pair("position"),
-                             tuning);
-}
-
-fields::Rows tuningFields() {
-    const PlayerTuning defaults;
-    fields::Rows rows;
-    for (const TuningRow& row : tuningTable()) {
-        rows.push_back(fields::number(row.key, defaults.*row.value, row.range, row.help));
-    }
-    return rows;
-}
-
 } // namespace
-
-const EntityType& playerType() {
-    static const EntityType type{
-        {"Player", "The hero: an upright capsule, 0.8 by 1.6. A level has exactly one.",
-         fields::table({{fields::position()}, tuningFields()})},
-        createPlayer};
-    return type;
-}
 
 Player::Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tuning)
     : DynamicObject(scene, playerDef(position, tuning)), _tuning(tuning),
@@ -140,7 +108,7 @@ bool Player::canStomp() const {
 
 void Player::disturbed(Disturbance kind, Vec2 amount) {
     if (kind == Disturbance::Force) {
-        _controller->pushed(amount);
+        _controller->leaveGroundIfLifted(amount);
     } else if (kind == Disturbance::Teleport || length(amount) > mass() * Footing::takeOffSpeed) {
         _controller->launched();
     }
@@ -177,7 +145,7 @@ void Player::update(float dt) {
         _controller->announce(*beat, {facing(), 0});
     }
     if (isCrushed()) {
-        scene().stepLog().decisions.emplace_back("died: crushed");
+        scene().stepLog().newDecision() = "died: crushed";
         die();
     }
 }

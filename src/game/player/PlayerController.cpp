@@ -33,7 +33,7 @@ PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
       _footing(scene, player) {}
 
 void PlayerController::step(const StepInput& input, float dt) {
-    pushed({}); // Gravity itself may be pulling it off the ground.
+    leaveGroundIfLifted({}); // By gravity alone, if that points up.
     keepTime(input, dt);
     if (input.horizontal() != 0 && _dashLeft <= 0 && !_sinceWallJump.within(_tuning.wallJumpLock)) {
         _facing = input.horizontal();
@@ -175,7 +175,8 @@ void PlayerController::takeOff(float height) {
     // From the level's gravity and not the present one, so that lower gravity means higher jumps.
     const float gravity =
         std::max(-_scene.level().scene.pair("gravity").y, 1.0F) * _tuning.gravityScale;
-    // The float at the apex adds height of its own, and the solver's substeps lose a little.
+    // The float at the apex adds height of its own, and the solver loses the speed that gravity
+    // takes in half a substep.
     const float floatBonus = _tuning.apexSpeed * _tuning.apexSpeed * (1 / _tuning.apexGravity - 1);
     const float rise = 2 * gravity * height;
     const float speed = std::sqrt(std::max(rise - floatBonus, rise * _tuning.apexGravity)) +
@@ -334,7 +335,7 @@ void PlayerController::launched() {
     _jumpHeld = _climbing = false;
 }
 
-void PlayerController::pushed(Vec2 force) {
+void PlayerController::leaveGroundIfLifted(Vec2 force) {
     const Vec2 weight = _scene.gravity() * (_player.mass() * _tuning.gravityScale);
     if (dot(force + weight, _footing.onGround() ? _footing.ground().normal : up) > 0) {
         _footing.leave();

@@ -21,7 +21,7 @@ public:
     /// Something threw or moved the player: ends the jump, dash or climb under way.
     void launched();
     /// Something is pushing on it through the next step.
-    void pushed(Vec2 force);
+    void leaveGroundIfLifted(Vec2 force);
     void refillDash() { _hasDash = true; }
     /// Posts an event at the player's feet, with the substance of what it stands on.
     void announce(GameEvent::Kind kind, Vec2 velocity);

@@ -173,8 +173,7 @@ private:
             object.set("jumpHeight", jumpHeight);
         } else if (object.type() == "Gear") {
             put(object, "radius", double{discRadiusPerWidth * rect.size.x}, source);
-            put(object, "toothSize",
-                Vec2{toothPerSize.x * rect.size.x, toothPerSize.y * rect.size.y}, source);
+            put(object, "toothSize", scaled(toothPerSize, rect.size), source);
             object.set("teeth", gearTeeth);
             object.set("speed", double{toDegrees(gearSpeed)});
         }

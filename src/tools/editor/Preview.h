@@ -12,8 +12,8 @@ struct Preview {
     std::uint64_t revision;
     std::vector<Diagnostic> diagnostics;
     std::shared_ptr<const Level> level; ///< Null if there is an error.
-    std::unique_ptr<PlatformerGameScene>
-        scene; ///< Never stepped. Null only if nothing can be made.
+    /// Never stepped. Null only if nothing can be made.
+    std::unique_ptr<PlatformerGameScene> scene;
 };
 
 /// The index of the object that a problem is about, if it is about one.

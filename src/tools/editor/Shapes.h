@@ -37,8 +37,8 @@ private:
     Vec2 naturalSize(const LevelObject& object) const;
 
     const LevelDocument& _document;
-    mutable std::map<std::pair<std::string_view, std::string>, Vec2>
-        _naturalSizes; ///< By type and sprite.
+    /// By type and sprite.
+    mutable std::map<std::pair<std::string_view, std::string>, Vec2> _naturalSizes;
 };
 
 } // namespace cogwick

@@ -1,6 +1,7 @@
 #include "tools/editor/Workfile.h"
 
 #include "cogwick/game/Catalogue.h"
+#include "level/Encoding.h"
 #include "level/JsonDocument.h"
 #include "level/TextFile.h"
 

@@ -1,5 +1,6 @@
 #include "ui/save/Settings.h"
 
+#include "core/ByName.h"
 #include "core/PlainText.h"
 #include "level/ValueReader.h"
 
@@ -32,8 +33,7 @@ void readButtons(const JsonValue& object, Device device, std::vector<Bindings::E
                  Problems& problems) {
     ValueReader read(problems);
     for (const auto& [name, list] : read.members(object, controlNames).value_or(Members{})) {
-        const auto control =
-            static_cast<Control>(std::ranges::find(controlNames, name) - controlNames.begin());
+        const auto control = byName<Control>(controlNames, name);
         std::erase_if(entries, [&](const Bindings::Entry& entry) {
             return entry.control == control && entry.button.device == device;
         });

@@ -1,5 +1,6 @@
 #include "ui/save/StoredFile.h"
 
+#include "level/Encoding.h"
 #include "level/TextFile.h"
 #include "level/ValueReader.h"
 

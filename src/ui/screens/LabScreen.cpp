@@ -1,5 +1,6 @@
 #include "ui/screens/LabScreen.h"
 
+#include "ui/Keycap.h"
 #include "ui/Style.h"
 #include "ui/screens/TitleScreen.h"
 

@@ -1,5 +1,6 @@
 #include "ui/screens/Menu.h"
 
+#include "ui/Keycap.h"
 #include "ui/Style.h"
 
 #include <algorithm>

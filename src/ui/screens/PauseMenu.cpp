@@ -1,5 +1,6 @@
 #include "ui/screens/PauseMenu.h"
 
+#include "ui/Keycap.h"
 #include "ui/Style.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"

@@ -1,6 +1,7 @@
 #include "ui/screens/PlayScreen.h"
 
 #include "cogwick/game/Player.h"
+#include "game/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
 

@@ -77,7 +77,6 @@ struct b2BodyDef {
     b2Vec2 position{};
     b2Rot rotation{1, 0};
     b2Vec2 linearVelocity{};
-    float angularVelocity = 0;
     float linearDamping = 0;
     float angularDamping = 0;
     float gravityScale = 1;

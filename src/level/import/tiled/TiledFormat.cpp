@@ -353,8 +353,8 @@ private:
         addWaiting(_player.pair("position"));
         _emit.add(_player, _start ? _start->object.place : _map.place);
 
-        for (const LevelObject& object :
-             _builder.level().objects) { // Or a converted map would warn.
+        // Or a converted map would warn.
+        for (const LevelObject& object : _builder.level().objects) {
             const RectF extent = object.extent();
             const Vec2 nearest{std::clamp(area.center().x, extent.min.x, extent.max.x),
                                std::clamp(area.center().y, extent.min.y, extent.max.y)};

@@ -1,6 +1,7 @@
 #include "level/import/tiled/TiledNode.h"
 
 #include "core/PlainText.h"
+#include "level/Encoding.h"
 #include "level/TextFile.h"
 #include "level/import/tiled/TiledFormat.h"
 

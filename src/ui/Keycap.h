@@ -1,0 +1,11 @@
+#pragma once
+
+#include "platform/Renderer.h"
+
+namespace cogwick {
+
+/// A key's name on a picture of a key, in a list of any scale. `height` sets its size.
+Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height);
+void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity = 1);
+
+} // namespace cogwick
