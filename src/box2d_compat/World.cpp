@@ -105,6 +105,7 @@ void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
     constexpr int positionIterations = 1;
 
     World& world = worldOf(worldId);
+    world.shapesPaired = world.shapesMade;
     world.contacts.beginStep();
     for (int i = 0; i < subStepCount; ++i) {
         world.engine.Step(timeStep / static_cast<float>(subStepCount), velocityIterations,

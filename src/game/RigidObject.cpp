@@ -12,6 +12,13 @@ namespace {
 /// Box2D is built for a few kilometres, and 3.1 asserts at 100.
 constexpr RectF wholeWorld{{-20'000, -20'000}, {20'000, 20'000}};
 
+/// Box2D would put a slow kinematic body to sleep, and so stop it.
+void keepAwakeIfCoasting(const RigidObject& object) {
+    if (b2Body_GetType(object.bodyId()) == b2_kinematicBody && object.velocity() != Vec2{}) {
+        b2Body_EnableSleep(object.bodyId(), false);
+    }
+}
+
 } // namespace
 
 RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2BodyType type)
@@ -28,7 +35,6 @@ RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2Body
     bodyDef.gravityScale = def.gravityScale;
     bodyDef.fixedRotation = def.fixedRotation;
     bodyDef.isBullet = def.bullet;
-    // Box2D would put a slow kinematic body to sleep, and so stop it.
     bodyDef.enableSleep = def.canSleep && bodyDef.type != b2_kinematicBody;
     _bodyId = b2CreateBody(scene.worldId(), &bodyDef);
 }
@@ -120,6 +126,7 @@ bool RigidObject::setVelocity(Vec2 velocity) {
         _frozenMotion.linear = toB2(velocity);
     } else {
         b2Body_SetLinearVelocity(_bodyId, toB2(velocity));
+        keepAwakeIfCoasting(*this);
     }
     return true;
 }
@@ -149,6 +156,8 @@ void RigidObject::wakeNeighbours() const {
 void RigidObject::setKinematic(bool kinematic) {
     wakeNeighbours();
     b2Body_SetType(_bodyId, kinematic ? b2_kinematicBody : _ownType);
+    b2Body_EnableSleep(_bodyId, _def.canSleep && !_def.kinematic && _ownType != b2_kinematicBody);
+    keepAwakeIfCoasting(*this);
 }
 
 void RigidObject::setFreezed(bool freezed) {

@@ -10,6 +10,7 @@ namespace cogwick {
 namespace {
 
 constexpr std::size_t maxNesting = 64;
+constexpr std::size_t maxValues = 17'000'000; // Each tile of the largest map, and the rest of it.
 constexpr auto npos = std::string_view::npos;
 
 /// The position after the comment at `start`, or npos if there is no complete one.
@@ -107,12 +108,12 @@ public:
     bool string(string_t& value) override {
         add(JsonKind::Text).text = {narrow(_document._strings.size()), narrow(value.size())};
         _document._strings += value;
-        return true;
+        return hasRoom();
     }
     bool key(string_t& value) override {
-        string(value);
+        const bool goesOn = string(value);
         --_open.back()->children.size; // Only the values count.
-        return true;
+        return goesOn;
     }
     bool start_object(std::size_t /*size*/) override { return open(JsonKind::Object); }
     bool start_array(std::size_t /*size*/) override { return open(JsonKind::List); }
@@ -148,7 +149,15 @@ private:
     }
     bool addNumber(JsonKind kind, double value) {
         add(kind).number = value;
-        return true;
+        return hasRoom();
+    }
+    bool hasRoom() {
+        if (++_values > maxValues) {
+            _problems.error({_document._nodes.back().offset},
+                            "more values than fit the limits of 200,000 objects, 1,000,000 parts "
+                            "and 16 million tiles");
+        }
+        return _values <= maxValues;
     }
     bool open(JsonKind kind) {
         Node& node = add(kind);
@@ -159,7 +168,7 @@ private:
                 {node.offset},
                 fmt::format("nested too deeply; the limit is {} levels of nesting", maxNesting));
         }
-        return _open.size() <= maxNesting;
+        return _open.size() <= maxNesting && hasRoom();
     }
     bool close() {
         takeTokenStart();
@@ -171,6 +180,7 @@ private:
     std::string _text;
     const char* _position;
     std::size_t _previousEnd = 0;
+    std::size_t _values = 0;
     Problems& _problems;
     JsonDocument _document;
     std::vector<Node*> _open;

@@ -102,6 +102,7 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
         _problems.error(place, "passes the limit of 200,000 objects");
         return;
     }
+    checkCrowding(object, place);
     checkArt(object, placeOf);
     if (const auto fault =
             object.schema().check != nullptr ? object.schema().check(object) : std::nullopt) {
@@ -113,6 +114,17 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
     }
     _extent = covered.united(_extent.value_or(covered));
     _level.objects.push_back(std::move(object));
+}
+
+// Box2D would make a pair of every two of them, and run out of memory.
+void LevelBuilder::checkCrowding(const LevelObject& object, const Place& place) {
+    constexpr std::size_t mostInOneSpot = 5000;
+    if (object.has("position") && object.type() != "Scenery" && object.type() != "Image") {
+        const Vec2 at = object.pair("position");
+        if (++_crowds[std::lround(at.x) * 100'000 + std::lround(at.y)] == mostInOneSpot + 1) {
+            _problems.error(place, "passes the limit of 5,000 objects within one square metre");
+        }
+    }
 }
 
 void LevelBuilder::claimName(const LevelObject& object, const Place& place,
@@ -190,12 +202,15 @@ bool LevelBuilder::countParts(const FieldValues& values, const Place& place) {
         } else if (field.kind == FieldKind::Points && values.has(field.key)) {
             _parts += values.points(field.key).size();
         } else if (field.kind == FieldKind::TileRows && values.has(field.key)) {
-            _tiles += cellCount(values.get<std::vector<std::string>>(field.key));
+            const auto& rows = values.get<std::vector<std::string>>(field.key);
+            _tiles += cellCount(rows);
+            const bool isSolid = values.has("solid") && values.flag("solid");
+            _parts += isSolid && _tiles <= maxTiles ? TileGrid::parse(rows).countCorners() : 0;
         }
     }
     if (_parts > maxParts) {
-        _problems.error(
-            place, "passes the limit of 1,000,000 parts (points, teeth and the like) in one level");
+        _problems.error(place, "passes the limit of 1,000,000 parts (points, teeth, corners of "
+                               "solid tiles and the like) in one level");
     } else if (_tiles > maxTiles) {
         _problems.error(place, "passes the limit of 16 million tiles in one level");
     }

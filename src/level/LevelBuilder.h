@@ -55,6 +55,7 @@ private:
     };
 
     void checkReferences();
+    void checkCrowding(const LevelObject& object, const Place& place);
     void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
     /// False if a limit has been passed.
     bool countParts(const FieldValues& values, const Place& place);
@@ -70,6 +71,7 @@ private:
     std::optional<std::string> _playerPath;
     std::unordered_map<std::string, Named> _names;
     std::vector<Reference> _references;
+    std::unordered_map<long, std::size_t> _crowds; ///< Objects by their square metre.
     std::size_t _parts = 0;
     std::size_t _tiles = 0;
 };

@@ -77,6 +77,24 @@ TileGrid TileGrid::parse(std::span<const std::string> texts) {
     return grid;
 }
 
+std::size_t TileGrid::countCorners() const {
+    const auto isFilled = [this](std::size_t column, std::size_t row) {
+        return column < columns && row < rows &&
+               at(column, row).id != 0; // -1 wraps, and is outside.
+    };
+    std::size_t corners = 0;
+    for (std::size_t row = 0; row <= rows; ++row) {
+        std::pair left{false, false};
+        for (std::size_t column = 0; column <= columns; ++column) {
+            const std::pair right{isFilled(column, row - 1), isFilled(column, row)};
+            const bool isOdd = (left.first != left.second) != (right.first != right.second);
+            corners += isOdd ? 1U : left != right && left.first != left.second ? 2U : 0U;
+            left = right;
+        }
+    }
+    return corners;
+}
+
 std::vector<std::string> TileGrid::toRows() const {
     std::vector<std::string> texts(rows);
     for (std::size_t row = 0; row < rows; ++row) {

@@ -31,6 +31,8 @@ struct TileGrid {
     /// From sound rows such as "0*12 5 5x". Short ones are filled up with nothing.
     static TileGrid parse(std::span<const std::string> texts);
     std::vector<std::string> toRows() const;
+    /// Of the outlines round its filled cells.
+    std::size_t countCorners() const;
 
     Cell& at(std::size_t column, std::size_t row) { return cells[row * columns + column]; }
     Cell at(std::size_t column, std::size_t row) const { return cells[row * columns + column]; }

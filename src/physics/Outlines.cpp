@@ -154,6 +154,21 @@ Region asChainLoops(const Region& region) {
     return loops;
 }
 
+std::size_t jaggednessOf(std::span<const Vec2> points) {
+    const auto heightOf = [](Vec2 point) { return std::llround(point.y * unitsPerMetre); };
+    std::vector<long long> heights(points.size());
+    std::ranges::transform(points, heights.begin(), heightOf);
+    std::ranges::sort(heights);
+    heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+    std::size_t passes = 0;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        passes += static_cast<std::size_t>(
+            std::abs(std::ranges::lower_bound(heights, heightOf(points[i])) -
+                     std::ranges::lower_bound(heights, heightOf(points[i - 1]))));
+    }
+    return passes;
+}
+
 std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const Vec2> points,
                                                                 bool closed) {
     const auto end = [&](std::size_t segment) { return points[(segment + 1) % points.size()]; };

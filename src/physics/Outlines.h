@@ -29,6 +29,9 @@ RectF boundsOf(const Region& region);
 /// Slivers too small for that are left out.
 Region asChainLoops(const Region& region);
 
+/// How often its edges pass the heights of its points, which is what the functions above cost.
+std::size_t jaggednessOf(std::span<const Vec2> points);
+
 /// The indices at which two segments of a line that cross each other start.
 std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const Vec2> points,
                                                                 bool closed);

@@ -5,22 +5,55 @@
 #include <memory>
 
 namespace cogwick {
+namespace {
+
+std::filesystem::path takePath(char* fromSdl) {
+    const std::unique_ptr<char, void (*)(void*)> text(fromSdl, SDL_free);
+    return text ? text.get() : "";
+}
+
+/// Found from the program's own place, so that the prefix can be moved. Empty in a build tree.
+const std::filesystem::path& installedFolder() {
+    static const std::filesystem::path folder = [] {
+        const auto beside = (takePath(SDL_GetBasePath()) / COGWICK_BIN_TO_DATA).lexically_normal();
+        std::error_code error;
+        return beside.is_absolute() && is_directory(beside / "assets", error)
+                   ? beside
+                   : std::filesystem::path();
+    }();
+    return folder;
+}
+
+std::filesystem::path font(const std::filesystem::path& onTheSystem) {
+    return installedFolder().empty() ? onTheSystem
+                                     : installedFolder() / "fonts" / onTheSystem.filename();
+}
+
+} // namespace
 
 std::filesystem::path dataFolder() {
-    return COGWICK_DATA_FOLDER;
+    return installedFolder().empty() ? COGWICK_DATA_FOLDER : installedFolder();
 }
+
+bool isInstalledFile(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path inside =
+        weakly_canonical(absolute(path, error), error)
+            .lexically_relative(weakly_canonical(installedFolder(), error));
+    return !installedFolder().empty() && !inside.empty() && *inside.begin() != "..";
+}
+
 std::filesystem::path userFolder() {
-    if (const char* home = std::getenv("COGWICK_HOME"); home != nullptr && *home != 0) {
-        return home;
-    }
-    const std::unique_ptr<char, void (*)(void*)> path(SDL_GetPrefPath("", "cogwick"), SDL_free);
-    return path ? path.get() : "";
+    const char* home = std::getenv("COGWICK_HOME");
+    return home != nullptr && *home != 0 ? home : takePath(SDL_GetPrefPath("", "cogwick"));
 }
+
 std::filesystem::path fontFile() {
-    return COGWICK_FONT;
+    return font(COGWICK_FONT);
 }
+
 std::filesystem::path fallbackFontFile() {
-    return COGWICK_FALLBACK_FONT;
+    return font(COGWICK_FALLBACK_FONT);
 }
 
 } // namespace cogwick

@@ -3,13 +3,15 @@
 #include "core/PlainText.h"
 #include "platform/DataFiles.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace cogwick {
 namespace {
 
+constexpr int anySize = 16;
+
 SdlPtr<TTF_Font> open(const std::filesystem::path& path) {
-    constexpr int anySize = 16;
     return owned(TTF_OpenFont(path.c_str(), anySize), "open the font " + path.string());
 }
 
@@ -32,18 +34,10 @@ int widestLine(TTF_Font* font, const std::string& text) {
     return widest;
 }
 
-bool hasEveryLetter(TTF_Font* font, const std::string& text) {
-    const std::unique_ptr<char, void (*)(void*)> wide(
-        SDL_iconv_string(SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE", "UTF-8",
-                         text.c_str(), text.size() + 1),
-        SDL_free);
-    for (const auto* letter = reinterpret_cast<const Uint32*>(wide.get());
-         letter != nullptr && *letter != 0; ++letter) {
-        if (*letter != '\n' && TTF_GlyphIsProvided32(font, *letter) == 0) {
-            return false;
-        }
-    }
-    return true;
+bool hasEveryLetter(TTF_Font* font, const std::u32string& letters) {
+    return font != nullptr && std::ranges::all_of(letters, [font](char32_t letter) {
+               return letter == '\n' || TTF_GlyphIsProvided32(font, letter) != 0;
+           });
 }
 
 } // namespace
@@ -59,13 +53,32 @@ Fonts::Fonts() {
 Fonts::~Fonts() {
     _main.reset();
     _fallback.reset();
+    _borrowed.clear();
     TTF_Quit();
 }
 
-SdlPtr<SDL_Surface> Fonts::rasterise(const TextKey& key) {
-    constexpr int largestSide = 4096; // pixels that any renderer can hold
+TTF_Font* Fonts::fontFor(const std::string& text) {
+    const std::u32string letters = lettersOf(text);
+    for (TTF_Font* font : {_main.get(), _fallback.get()}) {
+        if (hasEveryLetter(font, letters)) {
+            return font;
+        }
+    }
+    for (const auto& [face, font] : _borrowed) {
+        if (hasEveryLetter(font.get(), letters)) {
+            return font.get();
+        }
+    }
+    const std::optional<FontFace> face = systemFontFor(letters);
+    if (face && !_borrowed.contains(*face)) {
+        _borrowed[*face].reset(TTF_OpenFontIndex(face->file.c_str(), anySize, face->index));
+    }
+    return face && _borrowed.at(*face) ? _borrowed.at(*face).get() : _fallback.get();
+}
+
+SdlPtr<SDL_Surface> Fonts::rasterise(const TextKey& key, int largestSide) {
     const std::string text = showable(key.text);
-    TTF_Font* font = hasEveryLetter(_main.get(), text) ? _main.get() : _fallback.get();
+    TTF_Font* font = fontFor(text);
     TTF_SetFontSize(font, key.pixelSize);
     TTF_SetFontWrappedAlign(font, key.align);
     // Asked to wrap, SDL_ttf pads even a short line to the full width.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/Sdl.h"
+#include "platform/SystemFonts.h"
 
 #include <map>
 
@@ -24,11 +25,14 @@ public:
     Fonts& operator=(const Fonts&) = delete;
 
     /// In white. Null if the text has nothing to show.
-    SdlPtr<SDL_Surface> rasterise(const TextKey& key);
+    SdlPtr<SDL_Surface> rasterise(const TextKey& key, int largestSide);
 
 private:
+    TTF_Font* fontFor(const std::string& text);
+
     SdlPtr<TTF_Font> _main;
     SdlPtr<TTF_Font> _fallback;
+    std::map<FontFace, SdlPtr<TTF_Font>> _borrowed; ///< From the system, for other scripts.
 };
 
 } // namespace cogwick

@@ -13,8 +13,25 @@ namespace cogwick {
 namespace {
 
 SdlPtr<SDL_Surface> rasterise(const std::string& svg) {
-    SDL_RWops* source = SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size()));
-    return SdlPtr<SDL_Surface>(IMG_LoadTyped_RW(source, SDL_TRUE, "SVG"));
+    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> source(
+        SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), SDL_RWclose);
+    return SdlPtr<SDL_Surface>(source ? IMG_LoadSVG_RW(source.get()) : nullptr);
+}
+
+/// Without one, a new size would only crop or pad the drawing.
+std::string missingViewBox(const std::string& rootTag) {
+    const auto pixels = [&](std::string_view name) {
+        std::size_t at = rootTag.find(name);
+        while (at != std::string::npos && rootTag[at - 1] == '-') { // Such as stroke-width.
+            at = rootTag.find(name, at + 1);
+        }
+        at = rootTag.find_first_of("\"'", at);
+        return at == std::string::npos ? 0 : SDL_atof(rootTag.c_str() + at + 1);
+    };
+    return rootTag.find("viewBox") == std::string::npos && pixels("width") > 0 &&
+                   pixels("height") > 0
+               ? fmt::format(R"( viewBox="0 0 {} {}")", pixels("width"), pixels("height"))
+               : "";
 }
 
 std::string fillOf(Color color) {
@@ -56,12 +73,14 @@ SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border) {
 SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
     std::ifstream file(path);
     std::string svg(std::istreambuf_iterator<char>(file), {});
-    const std::size_t rootEnd = svg.find('>', svg.find("<svg"));
+    const std::size_t rootStart = svg.find("<svg");
+    const std::size_t rootEnd = svg.find('>', rootStart);
     if (rootEnd == std::string::npos) {
         return nullptr;
     }
     // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
-    svg.insert(rootEnd, fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")",
+    svg.insert(rootEnd, fmt::format(R"({} width="{}" height="{}" preserveAspectRatio="none")",
+                                    missingViewBox(svg.substr(rootStart, rootEnd - rootStart)),
                                     size.width, size.height));
     return rasterise(svg);
 }

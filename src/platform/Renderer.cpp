@@ -9,19 +9,27 @@
 namespace cogwick {
 namespace {
 
-constexpr float largestTexture = 4096; // pixels each way
 constexpr int tilePixels = 256;
 
 /// Rounded up, so that tiles laid side by side leave no gaps.
-PixelSize wholePixels(Vec2 size) {
-    const auto whole = [](float pixels) {
-        return static_cast<int>(std::clamp(std::ceil(pixels - 0.01F), 1.0F, largestTexture));
+PixelSize wholePixels(Vec2 size, float largest) {
+    const auto whole = [largest](float pixels) {
+        return static_cast<int>(std::clamp(std::ceil(pixels - 0.01F), 1.0F, largest));
     };
     return {whole(size.x), whole(size.y)};
 }
 
 Vec2 toVec2(PixelSize size) {
     return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
+
+float largestTextureOf(SDL_Renderer* renderer) {
+    constexpr int ourLimit = 4096;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    const int limit = std::min(info.max_texture_width, info.max_texture_height); // Zero is none.
+    return static_cast<float>(std::min(limit > 0 ? limit : ourLimit, ourLimit) -
+                              2); // For a border.
 }
 
 void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_Vertex> vertices) {
@@ -34,7 +42,8 @@ void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_V
 } // namespace
 
 Renderer::Renderer(SdlPtr<SDL_Renderer> sdl)
-    : _sdl(std::move(sdl)), _isSoftware(isSoftware(_sdl.get())) {}
+    : _sdl(std::move(sdl)), _isSoftware(isSoftware(_sdl.get())),
+      _largestTexture(largestTextureOf(_sdl.get())) {}
 
 Vec2 Renderer::size() const {
     PixelSize size;
@@ -145,7 +154,7 @@ void Renderer::paint(const Sprite& sprite) {
     const bool upright = std::abs(sprite.rect.angle) * length(pixels) < 0.5F;
     const bool plain = upright && sprite.stretch == Vec2{1, 1};
     const bool oversized = std::max(pixels.x, pixels.y) >
-                           (plain ? largestTexture : 1.5F * std::max(size().x, size().y));
+                           (plain ? _largestTexture : 1.5F * std::max(size().x, size().y));
     // A clear border gives a turned sprite a smooth edge.
     const int border = plain || oversized ? 0 : 1;
     const Vec2 center = toPixels(sprite.rect.center);
@@ -155,10 +164,10 @@ void Renderer::paint(const Sprite& sprite) {
         return Vec2{std::floor(point.x + 0.51F), std::floor(point.y + 0.51F)};
     };
     const Vec2 topLeft = abuts ? snapped(center - pixels / 2) : center - pixels / 2;
-    const Vec2 extent = oversized ? pixels * (largestTexture / 2 / std::max(pixels.x, pixels.y))
+    const Vec2 extent = oversized ? pixels * (_largestTexture / 2 / std::max(pixels.x, pixels.y))
                         : abuts   ? snapped(center + pixels / 2) - topLeft
                                   : pixels;
-    const Texture& texture = textureOf(sprite, wholePixels(extent), border);
+    const Texture& texture = textureOf(sprite, wholePixels(extent, _largestTexture), border);
 
     if (!texture.sdl) {
         return;
@@ -280,7 +289,7 @@ void Renderer::paint(const Panel& panel) {
         SDL_SetRenderDrawColor(sdl(), panel.color.r, panel.color.g, panel.color.b, panel.color.a);
         SDL_RenderFillRectF(sdl(), &target);
     } else {
-        const PixelSize size = wholePixels(pixels);
+        const PixelSize size = wholePixels(pixels, _largestTexture);
         // The software renderer blends several times faster if it needn't tint too.
         const Color baked = _isSoftware ? panel.color : Color{};
         copy(_panels.get(sdl(), {size, radius, std::bit_cast<std::uint32_t>(baked)},
@@ -294,7 +303,9 @@ const Texture& Renderer::textureOf(const Text& text) {
     _wantedText.pixelSize = std::max(static_cast<int>(std::lround(text.size * _scale)), 1);
     _wantedText.wrapPixels = static_cast<int>(text.wrapWidth * _scale);
     _wantedText.align = static_cast<int>(text.align);
-    return _texts.get(sdl(), _wantedText, [&] { return _fonts.rasterise(_wantedText); });
+    return _texts.get(sdl(), _wantedText, [&] {
+        return _fonts.rasterise(_wantedText, static_cast<int>(_largestTexture));
+    });
 }
 
 void Renderer::paint(const Text& text) {
@@ -324,7 +335,7 @@ void Renderer::paint(const Mural& mural) {
             if (high.x > low.x && high.y > low.y) {
                 const auto make = [&] {
                     return rasterisePainting(*painting, {low / _scale, high / _scale},
-                                             wholePixels(high - low));
+                                             wholePixels(high - low, _largestTexture));
                 };
                 copy(_tiles.get(sdl(), {painting, _scale, column, row}, make),
                      _origin + Vec2{low.x, -high.y}, mural.tint);

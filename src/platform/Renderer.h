@@ -65,6 +65,7 @@ private:
     TextKey _wantedText{}; ///< Kept for its string's memory.
     RectF _view;
     bool _isSoftware = false;
+    float _largestTexture; ///< Pixels each way.
     std::array<float, 4> _recentScales{};
     float _scale = 1; ///< Pixels per unit of the view.
     Vec2 _origin;     ///< Where (0, 0) is, on a whole pixel so that still things don't shimmer.

@@ -7,6 +7,8 @@
 namespace cogwick {
 
 Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // It is an ordinary window.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // With no display SDL falls back on a driver that shows nothing, and we would run unseen for
     // ever.
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -65,7 +67,10 @@ std::optional<SDL_Event> Window::nextEvent() {
         x = static_cast<Sint32>(static_cast<float>(x) * pixelRatio());
         y = static_cast<Sint32>(static_cast<float>(y) * pixelRatio());
     };
-    if (event.type == SDL_MOUSEMOTION) {
+    if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) {
+        // The desktop doesn't take a gamepad for a sign of life.
+        event.type == SDL_KEYDOWN ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
+    } else if (event.type == SDL_MOUSEMOTION) {
         toPixels(event.motion.x, event.motion.y);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         toPixels(event.button.x, event.button.y);

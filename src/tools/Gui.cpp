@@ -1,12 +1,17 @@
 #include "tools/Gui.h"
 
+#include "core/PlainText.h"
 #include "platform/DataFiles.h"
+#include "ui/input/Bindings.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace cogwick {
 namespace {
+
+/// As ranges: Latin, Greek and Cyrillic, punctuation, and the replacement character.
+constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x2010, 0x2030, 0xFFFD, 0xFFFD, 0};
 
 constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
     {ImGuiKey_Tab, SDL_SCANCODE_TAB},
@@ -25,8 +30,31 @@ constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
     {ImGuiKey_C, SDL_SCANCODE_C},
     {ImGuiKey_V, SDL_SCANCODE_V},
     {ImGuiKey_X, SDL_SCANCODE_X},
+    {ImGuiKey_Y, SDL_SCANCODE_Y},
     {ImGuiKey_Z, SDL_SCANCODE_Z},
 });
+
+/// A letter counts by what is printed on it, wherever the layout puts it.
+int slotOf(const SDL_KeyboardEvent& event) {
+    const SDL_Keycode key = keyOf(event);
+    return key >= SDLK_a && key <= SDLK_z ? SDL_SCANCODE_A + (key - SDLK_a) : event.keysym.scancode;
+}
+
+/// While it is on, an input method may swallow the game's keys.
+void setTextInput(bool wanted) {
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+}
+
+void useSystemClipboard(ImGuiIO& io, std::string& pasted) {
+    io.ClipboardUserData = &pasted;
+    io.SetClipboardTextFn = [](void* /*pasted*/, const char* text) { SDL_SetClipboardText(text); };
+    io.GetClipboardTextFn = [](void* kept) {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        return static_cast<std::string*>(kept)->assign(text ? text.get() : "").c_str();
+    };
+}
 
 void useOurColors(ImGuiStyle& style) {
     // The stock theme's blues become the game's violet.
@@ -47,14 +75,29 @@ void useOurColors(ImGuiStyle& style) {
 
 } // namespace
 
+std::string withLettersInFont(std::string_view text) {
+    std::string shown;
+    for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
+        while (end < text.size() && continuesCharacter(text[end])) {
+            ++end;
+        }
+        const std::string bytes(text.substr(start, end - start));
+        const char32_t letter = bytes.size() > 1 ? lettersOf(bytes)[0] : 0;
+        const bool isInFont =
+            letter <= letters[1] || (letter >= letters[2] && letter <= letters[3]);
+        shown += isInFont ? bytes : fmt::format("\\u{:04x}", std::uint32_t{letter});
+    }
+    return shown;
+}
+
 Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui::CreateContext()) {
-    static constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x2010, 0x2030, 0xFFFD, 0xFFFD, 0};
     ImGui::SetCurrentContext(_context); // The editor's and the inspector's may both exist.
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr; // It would leave a file in the working directory.
     for (const auto& [key, scancode] : keyMap) {
         io.KeyMap[key] = scancode;
     }
+    useSystemClipboard(io, _pasted);
     ImFontConfig font;
     font.OversampleH = 1;
     font.PixelSnapH = true;
@@ -66,7 +109,18 @@ Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui:
 }
 
 Gui::~Gui() {
+    setTextInput(false);
     ImGui::DestroyContext(_context);
+}
+
+void Gui::forgetInput() {
+    ImGui::SetCurrentContext(_context);
+    ImGuiIO& io = ImGui::GetIO();
+    _waiting.clear();
+    io.ClearInputKeys();
+    io.MouseDown[ImGuiMouseButton_Left] = false;
+    io.MousePos = {-FLT_MAX, -FLT_MAX};
+    setTextInput(false);
 }
 
 void Gui::uploadFont() {
@@ -107,15 +161,18 @@ void Gui::feedNextInput() {
             io.AddInputCharactersUTF8(event.text.text);
         } else if ((event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) &&
                    event.button.button == SDL_BUTTON_LEFT) {
-            if (moved) {
+            const ImVec2 place{static_cast<float>(event.button.x),
+                               static_cast<float>(event.button.y)};
+            const ImVec2 before = std::exchange(io.MousePos, place);
+            if (moved || before.x != place.x || before.y != place.y) {
                 return; // A widget must be hovered for a frame before it can be clicked.
             }
             io.MouseDown[ImGuiMouseButton_Left] = event.type == SDL_MOUSEBUTTONDOWN;
             changedState = true;
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             const bool down = event.type == SDL_KEYDOWN;
-            changedState = std::exchange(io.KeysDown[event.key.keysym.scancode], down) != down &&
-                           io.WantTextInput;
+            changedState =
+                std::exchange(io.KeysDown[slotOf(event.key)], down) != down && io.WantTextInput;
             io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
             io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
         }
@@ -131,10 +188,7 @@ void Gui::beginFrame() {
     io.DisplaySize = {_renderer.size().x, _renderer.size().y};
     feedNextInput();
     ImGui::NewFrame();
-    if (SDL_WasInit(SDL_INIT_VIDEO) != 0 &&
-        io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
-    }
+    setTextInput(io.WantTextInput);
 }
 
 void Gui::endFrame() {

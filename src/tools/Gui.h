@@ -21,6 +21,8 @@ public:
 
     /// True if the event was meant for a panel and not for the game.
     bool handle(const SDL_Event& event);
+    /// For when events will go elsewhere for a while, releases among them.
+    void forgetInput();
     void beginFrame();
     void endFrame();
 
@@ -34,13 +36,18 @@ private:
     SdlPtr<SDL_Texture> _font;
     /// ImGui samples its input once a frame, so a click or a tap must be spread over two.
     std::deque<SDL_Event> _waiting;
+    std::string _pasted; ///< ImGui only borrows the clipboard's text.
     std::chrono::steady_clock::time_point _lastFrame = std::chrono::steady_clock::now();
 };
+
+/// With the letters that the panels' font lacks as escapes, so that two names never look alike.
+std::string withLettersInFont(std::string_view text);
 
 /// Shows text as it is. ImGui's own Text() would take a user's % for a format.
 template <class... Arguments>
 void showText(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    ImGui::TextUnformatted(fmt::format(format, std::forward<Arguments>(arguments)...).c_str());
+    ImGui::TextUnformatted(
+        withLettersInFont(fmt::format(format, std::forward<Arguments>(arguments)...)).c_str());
 }
 
 /// A section that starts open.

@@ -98,7 +98,8 @@ void Shell::handle(const SDL_Event& event) {
     const auto isOfWindow = [&](int what) {
         return event.type == SDL_WINDOWEVENT && event.window.event == what;
     };
-    _hasFocus = (_hasFocus && !isOfWindow(SDL_WINDOWEVENT_FOCUS_LOST)) ||
+    _hasFocus = (_hasFocus && !isOfWindow(SDL_WINDOWEVENT_FOCUS_LOST) &&
+                 !isOfWindow(SDL_WINDOWEVENT_MINIMIZED)) ||
                 isOfWindow(SDL_WINDOWEVENT_FOCUS_GAINED) || event.type == SDL_KEYDOWN ||
                 event.type == SDL_MOUSEBUTTONDOWN;
     if (_screen->intercept(event)) {

@@ -1,6 +1,8 @@
 #include "support/Playground.h"
 #include "support/Process.h"
 
+#include <regex>
+
 namespace cogwick {
 namespace {
 
@@ -14,6 +16,29 @@ TEST(Docs, TheFirstLevelInTheManualCanBeFinished) {
     game.holdUntil(Action::Right, [&] { return game.scene.progress().finished(); });
 
     EXPECT_EQ(game.deaths(), 0);
+}
+
+TEST(Docs, TheManPageAndTheManualHaveEveryCommandAndOption) {
+    std::string manPage = readFile(COGWICK_SOURCE "/packaging/cogwick.6");
+    std::erase(manPage, '\\');
+    const std::string manual = readFile(COGWICK_SOURCE "/docs/commands.md");
+    const auto matches = [](const std::string& text, const char* pattern) {
+        const std::regex expression(pattern);
+        return std::vector<std::string>(
+            std::sregex_token_iterator(text.begin(), text.end(), expression, 1), {});
+    };
+    const std::vector<std::string> commands = matches(runCogwick({"--help"}).out, "\n  ([a-z]+) ");
+    ASSERT_GE(commands.size(), 10);
+
+    for (const std::string& command : commands) {
+        EXPECT_THAT(manPage, testing::ContainsRegex("\\.BI? " + command));
+        EXPECT_THAT(manual, testing::HasSubstr("`cogwick " + command));
+        for (const std::string& option :
+             matches(runCogwick({command, "--help"}).out, "(--[a-z-]+)")) {
+            EXPECT_NE(manPage.find(option), std::string::npos) << option;
+            EXPECT_NE(manual.find(option), std::string::npos) << option;
+        }
+    }
 }
 
 } // namespace

@@ -237,5 +237,15 @@ TEST(Toolkit, CollisionsReachTheBusOnlyAtTheEndOfTheTick) {
     EXPECT_THAT(heard, ElementsAre(0, 0, 0, 0, 0, 2));
 }
 
+TEST(Kinematic, ASlowOneKeepsGoing) {
+    Playground game{onFlatGround + R"({"type": "Box", "name": "box", "position": [5, 5]})"};
+    game.object("box").setKinematic(true);
+    game.object("box").setVelocity({0.008F, 0});
+
+    game.wait(3s);
+
+    EXPECT_NEAR(game.object("box").position().x, 5.024, 0.002);
+}
+
 } // namespace
 } // namespace cogwick

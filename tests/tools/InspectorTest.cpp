@@ -35,14 +35,17 @@ public:
         event.motion.y =
             static_cast<int>((view.max.y - point.y) / view.size().y * picture.renderer().size().y);
         inspector.handle(event);
+        pointer = {event.motion.x, event.motion.y};
         frame();
     }
     void button(Uint32 type) {
-        inspector.handle({.button = {.type = type, .button = SDL_BUTTON_LEFT}});
+        inspector.handle(
+            {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = pointer.x, .y = pointer.y}});
         frame();
     }
     RigidObject& crate() { return *session.scene().find<RigidObject>("100%s ##crate"); }
 
+    SDL_Point pointer{};
     InputLatch keys;
     std::function<bool()> whileStopped;
     Picture picture{{1000, 560}};

@@ -33,6 +33,10 @@ std::optional<FieldFault> checkTerrain(const LevelObject& object) {
         return FieldFault{"points",
                           fmt::format("needs at least {} points, found {}", needed, points.size())};
     }
+    if (constexpr std::size_t mostJagged = 200'000'000; jaggednessOf(points) > mostJagged) {
+        return FieldFault{"points", "is too jagged: its edges pass the heights of its points more "
+                                    "than the limit of 200 million times"};
+    }
     if (const auto crossing = findCrossing(points, closed)) {
         return FieldFault{"points", fmt::format("the line crosses itself, after points {} and {}",
                                                 crossing->first, crossing->second)};

@@ -116,6 +116,7 @@ void EditorScreen::startPlayTest(std::optional<Vec2> from) {
         });
     };
     _shell.atOnce([=, this] {
+        _gui.forgetInput();
         _playTest = std::make_unique<PlayScreen>(_shell, SessionDef{level},
                                                  LevelOrigin{.backToEditor = back});
         if (from) {

@@ -80,6 +80,9 @@ bool EditorScreen::intercept(const SDL_Event& event) {
     if (event.type == SDL_QUIT) {
         return std::exchange(_isAskingToClose, false);
     }
+    if (_playTest && event.type == SDL_RENDER_DEVICE_RESET) {
+        _gui.handle(event);
+    }
     return _playTest
                ? _playTest->intercept(event)
                : _gui.handle(event) && event.type == SDL_KEYDOWN && !passesTextFields(event.key);

@@ -163,7 +163,9 @@ std::optional<std::size_t> showPrompt(Prompt& prompt) {
                                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
         ImGui::TextWrapped("%s", printable(prompt.question).c_str());
         if (prompt.typed) {
-            ImGui::IsWindowAppearing() ? ImGui::SetKeyboardFocusHere() : void();
+            std::exchange(prompt.isNew, false) || ImGui::IsWindowAppearing()
+                ? ImGui::SetKeyboardFocusHere()
+                : void();
             ImGui::SetNextItemWidth(-1);
             answer =
                 ImGui::InputText("##typed", &*prompt.typed, ImGuiInputTextFlags_EnterReturnsTrue)
@@ -174,6 +176,9 @@ std::optional<std::size_t> showPrompt(Prompt& prompt) {
         for (std::size_t i = 0; i < prompt.answers.size(); ++i) {
             answer = ImGui::Button(prompt.answers[i].label) ? i : answer;
             ImGui::SameLine();
+        }
+        if (answer) {
+            ImGui::CloseCurrentPopup();
         }
         ImGui::EndPopup();
     }

@@ -25,6 +25,7 @@ struct Prompt {
     std::string question;
     std::vector<Answer> answers;
     std::optional<std::string> typed{}; ///< For one with a field to type in.
+    bool isNew = true;
 };
 
 /// The panels' places. What they leave is the canvas. In pixels, with y down.

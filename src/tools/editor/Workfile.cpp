@@ -4,6 +4,7 @@
 #include "level/Encoding.h"
 #include "level/JsonDocument.h"
 #include "level/TextFile.h"
+#include "platform/DataFiles.h"
 
 #include <fmt/format.h>
 
@@ -39,8 +40,9 @@ Workfile::Workfile(const std::filesystem::path& path, std::filesystem::path user
     }
     const ReadResult read = readLevel(*_onDisk, _baseName, Catalogue::builtIn().schemas());
     _openedText = nativeText(toUtf8(*_onDisk), read);
-    if (read.imported) {
-        _path = freePath((path.parent_path() / path.stem()).string(), ".json");
+    if (read.imported || isInstalledFile(path)) {
+        const auto folder = isInstalledFile(path) ? _userFolder : path.parent_path();
+        _path = freePath((folder / path.stem()).string(), ".json");
         _onDisk.reset();
     }
 }
@@ -81,6 +83,9 @@ std::string Workfile::save(const LevelDocument& document, const std::filesystem:
                                wouldOverwrite(target) ? "What it held is"
                                                       : "Its comments are gone from it, but",
                                keepBackup(target).filename().string());
+    }
+    if (std::error_code ignored; !_userFolder.empty()) { // A shipped level's copy goes there.
+        create_directories(_userFolder, ignored);
     }
     writeFileSafely(target, text);
     dropAutosave();

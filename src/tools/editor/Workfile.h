@@ -15,7 +15,8 @@ public:
     /// There need be no such file yet. Throws FileError if there is one that can't be edited.
     Workfile(const std::filesystem::path& path, std::filesystem::path userFolder);
 
-    /// Where a save goes. For an imported level, that is a new file beside it.
+    /// Where a save goes. For an imported level, that is a new file beside it, and for an installed
+    /// one, a new file in the user's folder.
     const std::filesystem::path& path() const { return _path; }
     /// The document's images are found from this name's folder, wherever it is saved.
     const std::string& baseName() const { return _baseName; }

@@ -95,6 +95,17 @@ std::string_view Button::reservedFor() const {
 SDL_Keycode keyOf(const SDL_KeyboardEvent& event) {
     constexpr SDL_Keycode lastLatin = 0x24F;
     const SDL_Keysym& sym = event.keysym;
+    // Many layouts have the keys for time only under Shift or AltGr, so their places count too.
+    constexpr std::array<std::pair<SDL_Scancode, SDL_Keycode>, 4> timeKeys{
+        {{SDL_SCANCODE_COMMA, SDLK_COMMA},
+         {SDL_SCANCODE_PERIOD, SDLK_PERIOD},
+         {SDL_SCANCODE_LEFTBRACKET, SDLK_LEFTBRACKET},
+         {SDL_SCANCODE_RIGHTBRACKET, SDLK_RIGHTBRACKET}}};
+    for (const auto& [place, key] : timeKeys) {
+        if (sym.scancode == place && (sym.sym < SDLK_a || sym.sym > SDLK_z)) {
+            return key;
+        }
+    }
     const bool inLetterRows = sym.scancode >= SDL_SCANCODE_A && sym.scancode <= SDL_SCANCODE_Z;
     return inLetterRows && sym.sym > lastLatin ? SDLK_a + (sym.scancode - SDL_SCANCODE_A) : sym.sym;
 }

@@ -62,6 +62,7 @@ void b2Body_SetGravityScale(b2BodyId bodyId, float scale);
 void b2Body_SetBullet(b2BodyId bodyId, bool flag);
 bool b2Body_IsAwake(b2BodyId bodyId);
 void b2Body_SetAwake(b2BodyId bodyId, bool awake);
+void b2Body_EnableSleep(b2BodyId bodyId, bool enableSleep);
 bool b2Body_IsEnabled(b2BodyId bodyId);
 void b2Body_Enable(b2BodyId bodyId);
 void b2Body_Disable(b2BodyId bodyId);

@@ -282,12 +282,13 @@ void Roles::requireFloorUnder(Vec2 start) {
     if (isOverruled(Role::Solid) || std::ranges::any_of(_map.layers, givesFloor)) {
         return;
     }
-    for (auto layer = _map.layers.rbegin(); layer != _map.layers.rend(); ++layer) {
+    for (std::size_t above = _map.layers.size(); above > 0; --above) {
+        const Layer* layer = &_map.layers[above - 1];
         // A layer that covers the start itself is a backdrop.
         if (!isDecoration(*layer) && solidFlag(*layer).value_or(true) &&
             layerRole(*layer) == Role::None &&
             firstTileUnder(*layer, [](std::uint32_t /*id*/) { return true; }) > start.y) {
-            _solidLayers[&*layer] = Filter::All;
+            _solidLayers[layer] = Filter::All;
             _reasons[Role::Solid].insert("all of the layer " + inQuotes(layer->name) +
                                          " (it lies under the start)");
             return;

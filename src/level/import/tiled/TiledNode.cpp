@@ -26,6 +26,11 @@ File::File(const std::filesystem::path& path)
 File::File(std::filesystem::path path, std::string text, std::optional<JsonDocument> parsed)
     : _path(std::move(path)), _text(std::move(text)), _json(std::move(parsed)) {
     if (isXml(_text)) {
+        if (constexpr std::ptrdiff_t maxTags = 8'000'000;
+            std::ranges::count(_text, '<') > maxTags) {
+            fail({},
+                 "passes the limit of 8 million XML tags; save its tile layers as CSV or Base64");
+        }
         const pugi::xml_parse_result result =
             _xml.load_buffer(_text.data(), _text.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!result) {
