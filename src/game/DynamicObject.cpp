@@ -12,7 +12,7 @@ DynamicObject::DynamicObject(PlatformerGameScene& scene, const RigidDef& def)
     : RigidObject(scene, def, b2_dynamicBody), _velocityBeforeStep(def.velocity) {
     // Room for all that is usual, so that a steady tick allocates nothing.
     _touched.reserve(12);
-    _touchedFirm.reserve(4);
+    _touchedFirm.reserve(12);
     _supports.reserve(4);
 }
 
