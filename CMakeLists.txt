@@ -20,7 +20,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_image>=2.6 SDL2_ttf>=2.20
     SDL2_mixer>=2.0.4 fontconfig)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86) # 1.91.5 drops what Gui.cpp uses.
 include(cmake/SimulationLibraries.cmake)
 include(cmake/Box2D.cmake)
 include(cmake/Fonts.cmake)

@@ -24,7 +24,6 @@ constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
     {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
     {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE},
     {ImGuiKey_Enter, SDL_SCANCODE_RETURN},
-    {ImGuiKey_KeyPadEnter, SDL_SCANCODE_KP_ENTER},
     {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
     {ImGuiKey_A, SDL_SCANCODE_A},
     {ImGuiKey_C, SDL_SCANCODE_C},
@@ -37,6 +36,9 @@ constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
 /// A letter counts by what is printed on it, wherever the layout puts it.
 int slotOf(const SDL_KeyboardEvent& event) {
     const SDL_Keycode key = keyOf(event);
+    if (key == SDLK_KP_ENTER) {
+        return SDL_SCANCODE_RETURN;
+    }
     return key >= SDLK_a && key <= SDLK_z ? SDL_SCANCODE_A + (key - SDLK_a) : event.keysym.scancode;
 }
 
@@ -194,9 +196,9 @@ void Gui::beginFrame() {
 void Gui::endFrame() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list :
-         std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
-        paint(*list);
+    for (int i = 0; i < data.CmdListsCount;
+         ++i) { // NOLINT(modernize-loop-convert): no range in 1.86
+        paint(*data.CmdLists[i]);
     }
     SDL_RenderSetClipRect(_renderer.sdl(), nullptr);
 }
