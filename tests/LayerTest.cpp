@@ -20,7 +20,7 @@ const std::map<std::string, std::set<std::string>> allowed{
       "zstd", "stb_image.h"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
-    {"platform", {"core", "SDL"}},
+    {"platform", {"core", "SDL", "fontconfig/"}},
     {"lab", {"core", "box2d/box2d.h"}},
     {"ui", {"lab", "replay", "platform"}},
     {"tools", {"ui", "imgui"}},

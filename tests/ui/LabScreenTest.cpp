@@ -8,7 +8,7 @@ namespace {
 TEST(LabScreen, OpensFromTheTitlePoursSwitchesShowsItsGridAndResets) {
     const ScratchFolder home;
     Arcade game(home.path("home"), {640, 360});
-    goToTitle(game.shell());
+    game.shell().show<TitleScreen>();
     game.wait(1s);
     game.choose("Collision lab");
     const auto pit = [&]() -> const lab::BallPit& {

@@ -1,5 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Nearby.h"
 
 namespace cogwick {
 namespace {
@@ -49,7 +50,7 @@ private:
         scheduler().after(_interval, [this] { drop(); });
         std::erase_if(_dropped, [this](ObjectId id) { return _scene.find(id) == nullptr; });
         if (_dropped.size() >= _limit ||
-            !_scene.overlapCircle(_load.pair("position"), chuteSize.y / 2, movables).empty()) {
+            !objectsWithin(_scene, _load.pair("position"), chuteSize.y / 2, movables).empty()) {
             return;
         }
         _droppedAt = age();

@@ -59,8 +59,8 @@ private:
 
     void comeBack() {
         constexpr float patience = 0.2F; // s
-        const std::vector<RigidObject*> inTheWay =
-            scene().overlapAABB(def().rect.bounds().grown(-0.02F), movables);
+        const Few<RigidObject*> inTheWay =
+            objectsIn(scene(), def().rect.bounds().grown(-0.02F), movables);
         if (std::ranges::any_of(inTheWay, [this](const RigidObject* object) {
                 return object != this && object->isDynamic();
             })) {
