@@ -93,12 +93,15 @@ TEST_F(RealWindow, StepsDropsARewindAndAStopAllEndUpInARecordingThatReplays) {
 
 TEST_F(RealWindow, TheTitleScreenStartsTheFirstLevelAndQuits) {
     constexpr unsigned menuRimColor = 0x9A6B36;
+    constexpr unsigned curtainColor = 0x1B1730;
     Desktop desktop({});
     ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(menuRimColor) > 1500; }));
 
     desktop.xdotool({"key", "Return"});
+    // The closing curtain hides the menu too, and no key counts until it opens again.
+    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(menuRimColor) < 500; }));
     ASSERT_TRUE(eventually([&] {
-        return desktop.pixelsOf(menuRimColor) < 500 && desktop.pixelsOf(grassColor) > 1000;
+        return desktop.pixelsOf(curtainColor) < 5000 && desktop.pixelsOf(grassColor) > 1000;
     }));
     desktop.xdotool({"key", "Escape", "key", "Up", "key", "Return"});
 

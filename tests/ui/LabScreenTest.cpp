@@ -40,8 +40,12 @@ TEST(LabScreen, OpensFromTheTitlePoursSwitchesShowsItsGridAndResets) {
     EXPECT_EQ(gridPixels(), 0);
     game.tap(SDLK_g);
     EXPECT_GT(gridPixels(), 2);
-    game.tap(SDLK_b);
-    EXPECT_EQ(pit().algorithm(), lab::Algorithm::Box2d);
+    EXPECT_EQ(pit().algorithm(), lab::Algorithm::Brute);
+    for (const lab::Algorithm next :
+         {lab::Algorithm::Quadtree, lab::Algorithm::Box2d, lab::Algorithm::Brute}) {
+        game.tap(SDLK_b);
+        EXPECT_EQ(pit().algorithm(), next);
+    }
     game.tap(SDLK_r);
     EXPECT_EQ(pit().balls().size(), LabScreen::usualBalls);
 }
