@@ -33,7 +33,11 @@ std::function<void()> makeBareWorld(const Crowd& crowd) {
         def.position = {body.position.x, body.position.y};
         def.linearVelocity = {body.velocity.x, body.velocity.y};
         def.angularDamping = crowd.round ? Crowd::ballDamping : 0;
-        crowd.round ? add(def, circle) : add(def, box);
+        if (crowd.round) {
+            add(def, circle);
+        } else {
+            add(def, box);
+        }
     }
     return [world] {
         for (int i = 0; i < Crowd::subSteps; ++i) {

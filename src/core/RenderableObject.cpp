@@ -16,7 +16,11 @@ void RenderableObject::draw(DrawList& list, const RotatedRectF& pose) const {
 
 void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool frozen) const {
     const std::size_t first = list.commands().size();
-    _skin ? _skin(list, pose, age()) : draw(list, pose);
+    if (_skin) {
+        _skin(list, pose, age());
+    } else {
+        draw(list, pose);
+    }
     if (frozen && fadesWhenFrozen()) {
         list.tintFrom(first, Color::rgb(0xB4D2FF).faded(0.35F));
     }

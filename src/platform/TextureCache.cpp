@@ -32,7 +32,11 @@ void cutUp(const SDL_Surface& image, Texture& texture) {
         const auto above = std::ranges::find_if(parts, [&](const SDL_Rect& part) {
             return part.x == run.x && part.w == run.w && part.y + part.h == run.y;
         });
-        above != parts.end() ? void(above->h += run.h) : parts.push_back(run);
+        if (above != parts.end()) {
+            above->h += run.h;
+        } else {
+            parts.push_back(run);
+        }
     };
     for (int y = 0; y < image.h; y += cell.height) {
         SDL_Rect run{0, y, 0, std::min(cell.height, image.h - y)};
@@ -41,7 +45,9 @@ void cutUp(const SDL_Surface& image, Texture& texture) {
             const int width = std::clamp(image.w - x, 0, cell.width);
             if (const Cover next = coverOf(image, {std::min(x, image.w), y, width, run.h});
                 next != cover) {
-                cover != Cover::Clear ? add(cover, run) : void();
+                if (cover != Cover::Clear) {
+                    add(cover, run);
+                }
                 run = {x, y, 0, run.h};
                 cover = next;
             }

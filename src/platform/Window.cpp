@@ -69,7 +69,11 @@ std::optional<SDL_Event> Window::nextEvent() {
     };
     if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) {
         // The desktop doesn't take a gamepad for a sign of life.
-        event.type == SDL_KEYDOWN ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
+        if (event.type == SDL_KEYDOWN) {
+            SDL_EnableScreenSaver();
+        } else {
+            SDL_DisableScreenSaver();
+        }
     } else if (event.type == SDL_MOUSEMOTION) {
         toPixels(event.motion.x, event.motion.y);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {

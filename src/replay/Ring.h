@@ -21,7 +21,11 @@ public:
     /// There must be room.
     void push(const T& value) {
         const std::size_t slot = _end++ % _capacity;
-        slot == _slots.size() ? _slots.push_back(value) : void(_slots[slot] = value);
+        if (slot == _slots.size()) {
+            _slots.push_back(value);
+        } else {
+            _slots[slot] = value;
+        }
     }
     void dropBefore(std::size_t index) { _begin = index; }
     void dropFrom(std::size_t index) { _end = index; }

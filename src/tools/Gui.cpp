@@ -45,7 +45,11 @@ int slotOf(const SDL_KeyboardEvent& event) {
 /// While it is on, an input method may swallow the game's keys.
 void setTextInput(bool wanted) {
     if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        wanted ? SDL_StartTextInput() : SDL_StopTextInput();
+        if (wanted) {
+            SDL_StartTextInput();
+        } else {
+            SDL_StopTextInput();
+        }
     }
 }
 

@@ -109,7 +109,11 @@ void Session::catchUp() {
         _rewinder->resume();
     }
     do {
-        _rewinder ? _rewinder->catchUp() : _replayer->catchUp();
+        if (_rewinder) {
+            _rewinder->catchUp();
+        } else {
+            _replayer->catchUp();
+        }
     } while (!isSettled() && std::chrono::steady_clock::now() < deadline);
     if (isSettled()) {
         _view.showInstead(nullptr);

@@ -151,8 +151,11 @@ void Shell::render() {
     if (dialog() != nullptr) {
         dialog()->draw(list, renderer);
     }
-    settings().reducedMotion ? drawFade(list, _curtain)
-                             : drawCurtain(list, list.view().center(), _curtain);
+    if (settings().reducedMotion) {
+        drawFade(list, _curtain);
+    } else {
+        drawCurtain(list, list.view().center(), _curtain);
+    }
     _notices.draw(list, renderer);
     renderer.draw(list);
     _display.present();

@@ -26,8 +26,11 @@ public:
     void step() {
         if (_random.chance(0.12F)) {
             const auto action = static_cast<Action>(_random.below(actionNames.size()));
-            _random.chance(action == Action::Right ? 0.7F : 0.4F) ? _keys.press(action)
-                                                                  : _keys.release(action);
+            if (_random.chance(action == Action::Right ? 0.7F : 0.4F)) {
+                _keys.press(action);
+            } else {
+                _keys.release(action);
+            }
         }
         const auto* any = dynamic_cast<RigidObject*>(
             scene().objects()[_random.below(scene().objects().size())].get());

@@ -70,9 +70,11 @@ TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {
                 },
                 [&] { edits::erase(document(), std::exchange(editor->selection, {})); },
                 [&] {
-                    selection.empty() ? edits::setBounds(document(), RectF{at, to})
-                                      : edits::setField(document(), *selection.begin(), "name",
-                                                        fmt::to_string(i));
+                    if (selection.empty()) {
+                        edits::setBounds(document(), RectF{at, to});
+                    } else {
+                        edits::setField(document(), *selection.begin(), "name", fmt::to_string(i));
+                    }
                 }};
             commands[random.below(commands.size())]();
             document().commit();

@@ -99,8 +99,13 @@ TEST_F(Screens, EveryItemOfEveryMenuDoesSomething) {
         for (const std::vector<std::string>& path :
              std::span(paths).first(fromTitle ? 1 : paths.size())) {
             for (std::size_t index = 0, count = 1; index < count; ++index) {
-                game.shell().behindCurtain(
-                    [&] { fromTitle ? void(game.shell().show<TitleScreen>()) : start(); });
+                game.shell().behindCurtain([&] {
+                    if (fromTitle) {
+                        game.shell().show<TitleScreen>();
+                    } else {
+                        start();
+                    }
+                });
                 game.wait(600ms);
                 game.tap(SDLK_ESCAPE);
                 for (const std::string& label : path) {

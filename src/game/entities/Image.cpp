@@ -42,8 +42,11 @@ public:
                 const Vec2 steps{static_cast<float>(column), static_cast<float>(row)};
                 const RotatedRectF copy{Vec2{columns.first, rows.first} + scaled(steps, pose.size),
                                         pose.size, pose.angle};
-                _picture ? _picture(list, copy, age())
-                         : list.add(Sprite{.rect = copy, .cutout = {&none}});
+                if (_picture) {
+                    _picture(list, copy, age());
+                } else {
+                    list.add(Sprite{.rect = copy, .cutout = {&none}});
+                }
             }
         }
     }

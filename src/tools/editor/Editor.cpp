@@ -67,7 +67,11 @@ void Editor::autosave() {
         return;
     }
     try {
-        hasUnsavedWork() ? file.autosave(document) : file.dropAutosave();
+        if (hasUnsavedWork()) {
+            file.autosave(document);
+        } else {
+            file.dropAutosave();
+        }
     } catch (const FileError& error) {
         status = fmt::format("No autosave. {}", error.what());
     }
@@ -83,13 +87,21 @@ void Editor::choose(const EntitySchema& schema) {
 void Editor::undo() {
     const std::size_t before = document.size();
     document.undo();
-    before == document.size() ? void(tool = Tool::Select) : afterJumpInHistory();
+    if (before == document.size()) {
+        tool = Tool::Select;
+    } else {
+        afterJumpInHistory();
+    }
 }
 
 void Editor::redo() {
     const std::size_t before = document.size();
     document.redo();
-    before == document.size() ? void(tool = Tool::Select) : afterJumpInHistory();
+    if (before == document.size()) {
+        tool = Tool::Select;
+    } else {
+        afterJumpInHistory();
+    }
 }
 
 // Indices may now mean other objects.

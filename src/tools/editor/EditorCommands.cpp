@@ -55,6 +55,14 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
             lookAt(editor.routeRun->path.back());
         }
     };
+    // While a line is being drawn, Undo and Delete take back its last point.
+    const auto unlessDrafting = [this](const std::function<void()>& action) {
+        return [this, action] {
+            if (!_pointer.dropDraftPoint()) {
+                action();
+            }
+        };
+    };
     constexpr bool ctrl = true;
     constexpr bool shift = true;
     constexpr bool button = true;
@@ -62,7 +70,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
     return {
         {"Save", "Ctrl+S", SDLK_s, ctrl, {}, button, [this] { saveTo(_editor->file.path(), [] {}); }},
         {"Save as", "Ctrl+Shift+S", SDLK_s, ctrl, shift, {}, [this] { askWhereToSave(_editor->file.path(), [] {}); }},
-        {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, [this] { _pointer.dropDraftPoint() ? void() : _editor->undo(); }},
+        {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, unlessDrafting([&] { editor.undo(); })},
         {"Redo", "Ctrl+Y", SDLK_y, ctrl, {}, button, [&] { editor.redo(); }},
         {"Redo too", "Ctrl+Shift+Z", SDLK_z, ctrl, shift, {}, [&] { editor.redo(); }},
         {"Play from the pointer", "E", SDLK_e, {}, {}, {}, [this] { startPlayTest(_pointer.place()); }},
@@ -76,7 +84,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Copy", "Ctrl+C", SDLK_c, ctrl, {}, {}, copy},
         {"Paste", "Ctrl+V", SDLK_v, ctrl, {}, {}, step([this] { paste(); })},
         {"Duplicate", "Ctrl+D", SDLK_d, ctrl, {}, {}, step([&] { selection = edits::duplicate(document, selection, {1, 0}); })},
-        {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, [this, erase] { _pointer.dropDraftPoint() ? void() : erase(); }},
+        {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, unlessDrafting(erase)},
         {"Turn left", "R", SDLK_r, {}, {}, {}, turn(15)},
         {"Turn right", "Shift+R", SDLK_r, {}, shift, {}, turn(-15)},
         {"Nudge left", "Left", SDLK_LEFT, {}, {}, {}, nudge({-1, 0})},

@@ -149,9 +149,15 @@ void EditorScreen::handleMouse(const SDL_Event& event) {
                        leastZoom, mostZoom);
         _center += point - pointAt(_mouse);
     } else if (event.type == SDL_MOUSEBUTTONDOWN && isOnCanvas) {
-        isLeft ? _pointer.press(point, pixel(), _shift) : void(_panned = 0.0F);
+        if (isLeft) {
+            _pointer.press(point, pixel(), _shift);
+        } else {
+            _panned = 0.0F;
+        }
     } else if (event.type == SDL_MOUSEBUTTONUP && isLeft) {
-        _pointer.isDragging() ? _pointer.release() : void();
+        if (_pointer.isDragging()) {
+            _pointer.release();
+        }
     } else if (event.type == SDL_MOUSEBUTTONUP &&
                std::exchange(_panned, std::nullopt).value_or(slop) < slop &&
                event.button.button == SDL_BUTTON_RIGHT) {
@@ -183,9 +189,11 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     }
     if (!_prompt && !_pointer.isDragging() && _watcher.hasChanged(elapsed) &&
         _editor->file.wouldOverwrite(_editor->file.path())) {
-        _editor->hasUnsavedWork()
-            ? void(_editor->status = "The file has changed on disk. Saving will ask what to do.")
-            : _editor->reload();
+        if (_editor->hasUnsavedWork()) {
+            _editor->status = "The file has changed on disk. Saving will ask what to do.";
+        } else {
+            _editor->reload();
+        }
     }
 }
 
@@ -213,7 +221,11 @@ void EditorScreen::render(Renderer& renderer) {
 }
 
 void EditorScreen::leave() {
-    _discardsWork ? _editor->file.dropAutosave() : _editor->autosave();
+    if (_discardsWork) {
+        _editor->file.dropAutosave();
+    } else {
+        _editor->autosave();
+    }
 }
 
 } // namespace cogwick

@@ -39,14 +39,18 @@ Polygon jump(const std::shared_ptr<const Level>& level, bool runs, bool dashes) 
         }
     };
     keys.press(Action::Right);
-    runs ? keys.press(Action::Run) : void();
+    if (runs) {
+        keys.press(Action::Run);
+    }
     stepWhile([&] { return player.position().x + player.velocity().x * scene.dt() < 0; });
     keys.press(Action::Jump);
     const Vec2 takeOff = player.position();
     Polygon feet;
     stepWhile([&] {
         feet.push_back(player.position() - takeOff);
-        dashes&& feet.size() > 2 && player.velocity().y <= 0 ? keys.press(Action::Dash) : void();
+        if (dashes && feet.size() > 2 && player.velocity().y <= 0) {
+            keys.press(Action::Dash);
+        }
         return feet.back().y > -drop;
     });
     return feet;

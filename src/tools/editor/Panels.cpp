@@ -163,9 +163,9 @@ std::optional<std::size_t> showPrompt(Prompt& prompt) {
                                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
         ImGui::TextWrapped("%s", printable(prompt.question).c_str());
         if (prompt.typed) {
-            std::exchange(prompt.isNew, false) || ImGui::IsWindowAppearing()
-                ? ImGui::SetKeyboardFocusHere()
-                : void();
+            if (std::exchange(prompt.isNew, false) || ImGui::IsWindowAppearing()) {
+                ImGui::SetKeyboardFocusHere();
+            }
             ImGui::SetNextItemWidth(-1);
             answer =
                 ImGui::InputText("##typed", &*prompt.typed, ImGuiInputTextFlags_EnterReturnsTrue)

@@ -138,9 +138,11 @@ void Pointer::moveTo(Vec2 point, float pixel) {
         return;
     }
     _editor.document.rollBack(); // From the start each time, so that rounding never adds up.
-    _drag->handle
-        ? dragHandle(*_drag->handle)
-        : edits::move(_editor.document, _editor.selection, _editor.snapped(point - _drag->start));
+    if (_drag->handle) {
+        dragHandle(*_drag->handle);
+    } else {
+        edits::move(_editor.document, _editor.selection, _editor.snapped(point - _drag->start));
+    }
 }
 
 void Pointer::dragHandle(const Handle& handle) {

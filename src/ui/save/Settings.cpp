@@ -46,7 +46,11 @@ void readButtons(const JsonValue& object, Device device, std::vector<Bindings::E
                 problems.error(value.place(), "no key or button is named " + inQuotes(*text));
             }
         };
-        list.kind() == JsonKind::List ? list.forEachElement(add) : add(list);
+        if (list.kind() == JsonKind::List) {
+            list.forEachElement(add);
+        } else {
+            add(list);
+        }
     }
 }
 

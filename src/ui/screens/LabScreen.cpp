@@ -118,13 +118,17 @@ void LabScreen::drawBalls() {
     if (_showsGrid) {
         const bool isAtWork = _pit->algorithm() == lab::Algorithm::Quadtree;
         _gridPairs.clear();
-        isAtWork ? void() : void(_gridSearch.search(_pit->balls(), _gridPairs));
+        if (!isAtWork) {
+            _gridSearch.search(_pit->balls(), _gridPairs);
+        }
         (isAtWork ? _pit->tree() : _gridSearch.tree())
             .forEachSplit([&](const RectF& cell, Vec2 middle) {
                 for (Line line : {Line{{cell.min.x, middle.y}, {cell.max.x, middle.y}},
                                   Line{{middle.x, cell.min.y}, {middle.x, cell.max.y}}}) {
                     line.color = Color::rgb(0x5A4F94);
-                    clipSegment(line.from, line.to, BallPit::room) ? _list.add(line) : void();
+                    if (clipSegment(line.from, line.to, BallPit::room)) {
+                        _list.add(line);
+                    }
                 }
             });
     }

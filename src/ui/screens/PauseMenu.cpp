@@ -49,7 +49,11 @@ bool PauseMenu::pressed(Button button) {
 
 // Someone in another window may be editing the level, and wants to see it and not a menu.
 void PauseMenu::draw(DrawList& list, Renderer& renderer) {
-    shell().hasFocus() ? Menu::draw(list, renderer) : drawBanner(list, renderer, {"Paused"});
+    if (shell().hasFocus()) {
+        Menu::draw(list, renderer);
+    } else {
+        drawBanner(list, renderer, {"Paused"});
+    }
 }
 
 void PauseMenu::drawHead(DrawList& list, Renderer& renderer, const RectF& area) {

@@ -99,8 +99,12 @@ void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
             top = std::min(top, i / grid.columns);
             bottom = i / grid.columns + 1;
             if (cell != last) {
-                visible ? _art.show(cell.id) : void();
-                solid ? _art.collide(cell.id) : void();
+                if (visible) {
+                    _art.show(cell.id);
+                }
+                if (solid) {
+                    _art.collide(cell.id);
+                }
             }
             last = cell;
         }

@@ -245,9 +245,13 @@ private:
             layer.kind = hasTiles               ? Layer::Kind::Tiles
                          : tag == "objectgroup" ? Layer::Kind::Objects
                                                 : Layer::Kind::Image;
-            hasTiles               ? readGrid(node, layer)
-            : tag == "objectgroup" ? readObjects(node, layer)
-                                   : readImageLayer(node, layer);
+            if (hasTiles) {
+                readGrid(node, layer);
+            } else if (tag == "objectgroup") {
+                readObjects(node, layer);
+            } else {
+                readImageLayer(node, layer);
+            }
             _map.layers.push_back(std::move(layer));
         });
     }

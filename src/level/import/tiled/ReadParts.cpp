@@ -113,8 +113,12 @@ void readLabels(const Node& node, Labels& labels) {
         labels.type = node.text(key).empty() ? labels.type : node.text(key);
     }
     const std::optional<Node> list = node.child("properties");
-    if (!list || (list->json() != nullptr && list->json()->kind() == JsonKind::Object)) {
-        return list ? readOldProperties(*list, labels) : void();
+    if (!list) {
+        return;
+    }
+    if (list->json() != nullptr && list->json()->kind() == JsonKind::Object) {
+        readOldProperties(*list, labels);
+        return;
     }
     (list->json() != nullptr ? node : *list)
         .forEach("property", "properties", [&](const Node& property) {
