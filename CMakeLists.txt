@@ -13,6 +13,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 # Fused multiply-adds round differently, and one input must always give the same bits.
 add_compile_options(-ffp-contract=off)
+# fmt optimises its own code in a debug build. gdb then takes the whole file for optimised, stops
+# before a function has stored its arguments, and shows rubbish for them.
+add_compile_options("$<$<CONFIG:Debug>:-DFMT_GCC_PRAGMA(pragma)=>")
 
 include(GNUInstallDirs)
 find_package(CLI11 REQUIRED)

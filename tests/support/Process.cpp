@@ -49,7 +49,7 @@ Process::Process(const std::vector<std::string>& command, const std::string& dis
         // Without OpenGL, whose drivers leak and would fail the sanitizers.
         words.insert(words.end(), {"DISPLAY=" + display, "SDL_VIDEODRIVER=x11",
                                    "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"});
-        words.emplace_back("LSAN_OPTIONS=suppressions='" COGWICK_SOURCE
+        words.emplace_back("LSAN_OPTIONS=print_suppressions=0:suppressions='" COGWICK_SOURCE
                            "/tests/support/leaks.supp'");
     }
     words.insert(words.end(), command.begin(), command.end());
