@@ -26,7 +26,13 @@ PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
     buildWorld();
 }
 
-PlatformerGameScene::~PlatformerGameScene() = default;
+PlatformerGameScene::~PlatformerGameScene() {
+    // For each shape that it destroys, Box2D searches all that it has never stepped.
+    constexpr int many = 10'000;
+    if (_stepCount == _lifeStart.step && b2World_GetCounters(_worldId).shapeCount > many) {
+        b2World_Step(_worldId, _dt, 1);
+    }
+}
 
 PlatformerGameScene::WorldOwner::~WorldOwner() {
     if (b2World_IsValid(id)) {

@@ -70,6 +70,7 @@ struct b2WorldDef {
 
 struct b2Counters {
     int contactCount; ///< Pairs whose boxes overlap, touching or not.
+    int shapeCount;
 };
 
 struct b2BodyDef {
