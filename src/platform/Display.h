@@ -2,6 +2,7 @@
 
 #include "platform/Renderer.h"
 
+#include <chrono>
 #include <optional>
 
 namespace cogwick {
@@ -34,6 +35,8 @@ public:
     virtual void present() = 0;
     /// The next waiting event, with any mouse position in the renderer's pixels.
     virtual std::optional<SDL_Event> nextEvent() = 0;
+    /// Sleeps until there is one, or for that long.
+    virtual void awaitEvent(std::chrono::milliseconds longest) = 0;
     /// The renderer's pixels for each of the desktop's units, which is more than 1 at a high DPI.
     virtual float pixelRatio() const = 0;
     virtual void setMode(const DisplayMode& mode) = 0;

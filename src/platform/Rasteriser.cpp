@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iterator>
+#include <span>
 #include <utility>
 
 namespace cogwick {
@@ -134,6 +135,18 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, 
                                                static_cast<std::uint8_t>(sum[3] / 4)};
     }
     return turned;
+}
+
+SdlPtr<SDL_Surface> rasteriseTintedAsset(std::string_view name, PixelSize size, Color tint) {
+    SdlPtr<SDL_Surface> image = rasteriseAsset(name, size, 0);
+    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
+    for (Color& pixel :
+         std::span(static_cast<Color*>(image->pixels),
+                   static_cast<std::size_t>(image->w) * static_cast<std::size_t>(image->h))) {
+        pixel = {times(pixel.r, tint.r), times(pixel.g, tint.g), times(pixel.b, tint.b),
+                 times(pixel.a, tint.a)};
+    }
+    return image;
 }
 
 SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size) {

@@ -18,6 +18,9 @@ SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius, Color color
 /// In a picture with just room for it. The angle is counter-clockwise.
 SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians);
 
+/// With each pixel multiplied by `tint`, alpha too.
+SdlPtr<SDL_Surface> rasteriseTintedAsset(std::string_view name, PixelSize size, Color tint);
+
 /// Stretched to that size. Null if the file is missing or is no SVG.
 SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size);
 

@@ -55,6 +55,7 @@ void Renderer::beginFrame() {
     _sprites.nextFrame();
     _cutouts.nextFrame();
     _turned.nextFrame();
+    _tinted.nextFrame();
     _tiles.nextFrame();
     _texts.nextFrame();
     _panels.nextFrame();
@@ -67,6 +68,7 @@ void Renderer::forgetTextures() {
     _sprites.clear();
     _cutouts.clear();
     _turned.clear();
+    _tinted.clear();
     _tiles.clear();
     _texts.clear();
     _panels.clear();
@@ -175,7 +177,7 @@ void Renderer::paint(const Sprite& sprite) {
     if (oversized) {
         paintOversized(sprite, texture);
     } else if (plain) {
-        copy(texture, topLeft, sprite.tint);
+        paintPlain(sprite, texture, topLeft);
     } else if (!paintTurnedFromCache(sprite, texture)) {
         const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
                          static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};
@@ -184,6 +186,24 @@ void Renderer::paint(const Sprite& sprite) {
         SDL_RenderCopyExF(sdl(), texture.sdl.get(), nullptr, &target, -toDegrees(sprite.rect.angle),
                           nullptr, sprite.stretch.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
+}
+
+// The software renderer blends several times faster if it needn't tint too. So a sprite of middling
+// size, such as a glow, is kept in each of the few strengths that it pulses through.
+void Renderer::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft) {
+    constexpr int smallest = 48; // pixels
+    constexpr int largest = 320;
+    const int side = std::max(texture.size.width, texture.size.height);
+    if (!_isSoftware || sprite.tint == Color{} || side < smallest || side > largest ||
+        sprite.cutout.file != nullptr) {
+        copy(texture, topLeft, sprite.tint);
+        return;
+    }
+    Color tint = sprite.tint;
+    tint.a |= 7U; // 32 strengths.
+    copy(_tinted.get(sdl(), {{sprite.name, texture.size, 0}, std::bit_cast<std::uint32_t>(tint)},
+                     [&] { return rasteriseTintedAsset(sprite.name, texture.size, tint); }),
+         topLeft, {});
 }
 
 // The software renderer turns a sprite anew each time, at many times the cost of copying it. A

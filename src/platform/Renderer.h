@@ -43,6 +43,7 @@ private:
     const Texture& textureOf(const Sprite& sprite, PixelSize size, int border);
     void prepare(const Texture& texture, Color tint, bool upright);
     void copy(const Texture& texture, Vec2 topLeft, Color tint);
+    void paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft);
     bool paintTurnedFromCache(const Sprite& sprite, const Texture& texture);
     void paintOversized(const Sprite& sprite, const Texture& texture);
 
@@ -58,7 +59,8 @@ private:
     TextureCache<SpriteKey> _sprites;
     Cutouts _cutoutMaker;
     TextureCache<CutoutKey> _cutouts;
-    TextureCache<std::tuple<SpriteKey, int>> _turned; ///< By the angle too.
+    TextureCache<std::tuple<SpriteKey, int>> _turned;           ///< By the angle too.
+    TextureCache<std::tuple<SpriteKey, std::uint32_t>> _tinted; ///< By the tint too.
     TextureCache<TileKey> _tiles;
     TextureCache<std::tuple<PixelSize, int, std::uint32_t>> _panels; ///< By radius and colour too.
     TextureCache<TextKey> _texts;

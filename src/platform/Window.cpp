@@ -5,6 +5,38 @@
 #include <thread>
 
 namespace cogwick {
+namespace {
+
+/// Whether the current OpenGL context is Mesa's stand-in for a missing GPU.
+bool isOpenGlEmulated() {
+    constexpr unsigned rendererName = 0x1F01; // GL_RENDERER
+    if (SDL_GL_GetCurrentContext() == nullptr) {
+        return false;
+    }
+    const auto getString =
+        reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* name = getString != nullptr ? getString(rendererName) : nullptr;
+    return name != nullptr && std::string_view(name).starts_with("llvmpipe");
+}
+
+SdlPtr<SDL_Renderer> makeRenderer(SDL_Window* window) {
+    const auto make = [window](Uint32 flags) {
+        return owned(SDL_CreateRenderer(window, -1, flags | SDL_RENDERER_PRESENTVSYNC),
+                     "make a renderer");
+    };
+    SdlPtr<SDL_Renderer> renderer = make(0);
+    // With no GPU, SDL's own software renderer is several times faster than OpenGL.
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isOpenGlEmulated() &&
+        std::string_view(SDL_GetCurrentVideoDriver()) ==
+            "x11") { // Wayland needs OpenGL to show it.
+        renderer.reset();
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer = make(SDL_RENDERER_SOFTWARE);
+    }
+    return renderer;
+}
+
+} // namespace
 
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // It is an ordinary window.
@@ -26,8 +58,7 @@ Window::Window(const std::string& title)
                                      defaultPictureSize.width, defaultPictureSize.height,
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                     "open a window")),
-      _renderer(owned(SDL_CreateRenderer(_window.get(), -1, SDL_RENDERER_PRESENTVSYNC),
-                      "make a renderer")) {
+      _renderer(makeRenderer(_window.get())) {
     SDL_SetWindowIcon(_window.get(), rasteriseAsset("ui/icon", {64, 64}, 0).get());
 }
 
@@ -67,19 +98,20 @@ std::optional<SDL_Event> Window::nextEvent() {
         x = static_cast<Sint32>(static_cast<float>(x) * pixelRatio());
         y = static_cast<Sint32>(static_cast<float>(y) * pixelRatio());
     };
-    if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_KEYDOWN) {
-        // The desktop doesn't take a gamepad for a sign of life.
-        if (event.type == SDL_KEYDOWN) {
-            SDL_EnableScreenSaver();
-        } else {
-            SDL_DisableScreenSaver();
-        }
+    if (event.type == SDL_CONTROLLERBUTTONDOWN) {
+        SDL_DisableScreenSaver(); // The desktop doesn't take a gamepad for a sign of life.
+    } else if (event.type == SDL_KEYDOWN) {
+        SDL_EnableScreenSaver();
     } else if (event.type == SDL_MOUSEMOTION) {
         toPixels(event.motion.x, event.motion.y);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
         toPixels(event.button.x, event.button.y);
     }
     return event;
+}
+
+void Window::awaitEvent(std::chrono::milliseconds longest) {
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(longest.count()));
 }
 
 float Window::pixelRatio() const {

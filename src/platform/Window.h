@@ -2,8 +2,6 @@
 
 #include "platform/Display.h"
 
-#include <chrono>
-
 namespace cogwick {
 
 /// The game's resizable window.
@@ -15,6 +13,7 @@ public:
     Renderer& renderer() override { return _renderer; }
     void present() override;
     std::optional<SDL_Event> nextEvent() override;
+    void awaitEvent(std::chrono::milliseconds longest) override;
     float pixelRatio() const override;
     void setMode(const DisplayMode& mode) override;
 

@@ -18,6 +18,8 @@ public:
     virtual void handle(const SDL_Event& /*event*/, const Controls::Heard& /*heard*/) {}
     virtual void advance(std::chrono::nanoseconds elapsed) = 0;
     virtual void render(Renderer& renderer) = 0;
+    /// Whether nothing in it moves until the player does something, so that few frames will do.
+    virtual bool isStill() const { return false; }
     /// Comes before it is replaced or the game ends.
     virtual void leave() {}
 };

@@ -62,12 +62,15 @@ void Shell::frame(std::chrono::nanoseconds elapsed) {
     const float seconds = std::chrono::duration<float>(elapsed).count();
     _uptime += seconds;
     _time += settings().reducedMotion ? 0 : seconds;
+    const bool wasIdle = isIdle();
+    _sinceEvent += elapsed;
     handleEvents();
     if (const auto repeated = _controls.advance(seconds);
         repeated && dialog() != nullptr && !_change) {
         dialog()->command(*repeated);
     }
-    _screen->advance(elapsed);
+    // The sleep of an idle frame is not owed to a game that has just resumed.
+    _screen->advance(wasIdle && !_screen->isStill() ? std::chrono::nanoseconds{} : elapsed);
     moveCurtain(seconds);
     _audio.advance(seconds);
     _notices.advance(seconds);
@@ -78,12 +81,14 @@ void Shell::frame(std::chrono::nanoseconds elapsed) {
 bool Shell::frameWithinTick() {
     handleEvents();
     render();
-    _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent stopped is not owed.
+    // Time spent stopped is not owed.
+    _sinceEvent += _clock.advanceTo(std::chrono::steady_clock::now());
     return _running && !_change;
 }
 
 void Shell::handleEvents() {
     while (const std::optional<SDL_Event> event = _display.nextEvent()) {
+        _sinceEvent = {};
         _controls.setInMenu(isCovered());
         handle(*event);
     }
@@ -159,6 +164,13 @@ void Shell::render() {
     _notices.draw(list, renderer);
     renderer.draw(list);
     _display.present();
+    if (isIdle()) {
+        _display.awaitEvent(std::chrono::milliseconds(60)); // Soon enough to notice a saved level.
+    }
+}
+
+bool Shell::isIdle() const {
+    return _sinceEvent > std::chrono::seconds(1) && _curtain == 0 && !_change && _screen->isStill();
 }
 
 } // namespace cogwick

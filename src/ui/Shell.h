@@ -86,6 +86,7 @@ private:
     void handleInDialog(const SDL_Event& event, const Controls::Heard& heard);
     void moveCurtain(float seconds);
     void render();
+    bool isIdle() const;
 
     Display& _display;
     ShellDef _def;
@@ -104,6 +105,7 @@ private:
     float _curtain = 0; ///< 1 is closed.
     float _time = 0;
     double _uptime = 0;
+    std::chrono::nanoseconds _sinceEvent{};
     bool _hasFocus = true;
     bool _running = true;
 };

@@ -19,6 +19,7 @@ public:
     void present() override {}
     /// Ours first, and then SDL's, which is where a virtual gamepad's arrive.
     std::optional<SDL_Event> nextEvent() override;
+    void awaitEvent(std::chrono::milliseconds /*longest*/) override { ++idleFrames; }
     float pixelRatio() const override { return 1; }
     void setMode(const DisplayMode& wanted) override { mode = wanted; }
 
@@ -43,6 +44,7 @@ public:
 
     Picture picture;
     DisplayMode mode;
+    int idleFrames = 0;
 
 private:
     std::deque<SDL_Event> _events;

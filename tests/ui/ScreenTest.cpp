@@ -62,6 +62,27 @@ TEST_F(Screens, TheTitlePlaysARouteAndLeadsThroughTheFirstLevelToTheSecond) {
     EXPECT_EQ(game.scene().level().name, "Tipping Point");
 }
 
+TEST_F(Screens, APausedGameSleepsBetweenFramesUntilAKeyAndOwesNothingForIt) {
+    game.wait(3s);
+    EXPECT_EQ(game.idleFrames, 0);
+
+    for (const SDL_Keycode pause : {SDLK_ESCAPE, SDLK_p}) {
+        game.tap(pause);
+        game.idleFrames = 0;
+        game.wait(3s);
+        EXPECT_GT(game.idleFrames, 5);
+
+        const std::int64_t steps = game.scene().stepCount();
+        game.idleFrames = 0;
+        game.key(pause, true);
+        EXPECT_EQ(game.scene().stepCount(), steps);
+        game.key(pause, false);
+        game.wait(2s);
+        EXPECT_GT(game.scene().stepCount(), steps + 100);
+        EXPECT_EQ(game.idleFrames, 0);
+    }
+}
+
 TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
     game.shell().show<TitleScreen>();
     game.click({-8, -1.05F});

@@ -25,6 +25,7 @@ public:
     void handle(const SDL_Event& event, const Controls::Heard& heard) override;
     void advance(std::chrono::nanoseconds elapsed) override;
     void render(Renderer& renderer) override;
+    bool isStill() const override { return !_playTest || _playTest->isStill(); }
     void leave() override;
 
 private:

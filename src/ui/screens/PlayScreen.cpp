@@ -281,6 +281,11 @@ void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
     }
 }
 
+bool PlayScreen::isStill() const {
+    const bool isHeldByMenu = _shell.isCovered() && !_results;
+    return isHeldByMenu || (_session->time().paused() && _session->isSettled());
+}
+
 void PlayScreen::render(Renderer& renderer) {
     GameView& view = _session->view();
     view.motion = _shell.settings().reducedMotion ? Motion::Reduced : Motion::Full;

@@ -33,6 +33,7 @@ public:
     void handle(const SDL_Event& event, const Controls::Heard& heard) override;
     void advance(std::chrono::nanoseconds elapsed) override;
     void render(Renderer& renderer) override;
+    bool isStill() const override;
     void leave() override { _session->saveRecording(); }
 
 private:
