@@ -41,7 +41,7 @@ TEST(Format1, ARecordingOpensWholeAndPlaysAsItDid) {
     EXPECT_EQ(game.scene.progress().coins.size(), 1);
     EXPECT_EQ(game.all("Box").size(), 1);
     EXPECT_EQ(game.count(GameEvent::Kind::Fired), 1);
-    if (result.recording->reasonsToDiffer().empty()) {
+    if (result.recording->backend == backendVersion()) {
         EXPECT_EQ(replayer.divergence(), "");
     }
 }

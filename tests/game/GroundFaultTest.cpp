@@ -231,6 +231,21 @@ TEST(Slopes, LandingOnOneDoesNotSlide) {
     EXPECT_NEAR(game.position().x, 15, 0.05);
 }
 
+TEST(SunkenStart, EndsOnTheGroundAndIsNeverALaunch) {
+    for (const float depth : {0.02F, 0.04F, 0.06F, 0.1F, 0.3F, 0.6F}) {
+        for (const bool walks : {false, true}) {
+            Playground game{playerAt({0, 0.8F - depth}) + flatGround};
+            if (walks) {
+                game.hold(Action::Right);
+            }
+
+            game.wait(600ms, [&] { ASSERT_LT(game.feet(), 0.05) << depth; });
+
+            EXPECT_NEAR(game.feet(), 0, 0.02) << depth;
+        }
+    }
+}
+
 TEST(ThinWalls, NeitherADashNorTheFastestFallPassesThrough) {
     Random random(3);
     for (const char* scene : {R"({"dt": 0.01})", R"({"dt": 0.0333})"}) {

@@ -26,7 +26,7 @@ class Player;
 enum class TickPhase : std::uint8_t { Commands, Controls, Step, Collisions, Update, Cleanup };
 
 /// Rises whenever a change to the game makes the same input give another result.
-inline constexpr int simulationVersion = 1;
+inline constexpr int simulationVersion = 2;
 
 struct RaycastHit {
     RigidObject* object;

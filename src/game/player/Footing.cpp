@@ -88,7 +88,10 @@ Vec2 Footing::followGround(float speed) const {
         return lerp(velocity, turnedRight(next->normal) * speed,
                     std::min(-next->gap / closing, 1.0F));
     }
-    if (next && next->isFirm() && (next->gap < 0 || !next->isCorner || hasFloor(ahead))) {
+    // Box2D eases out a body that is sunk deep. Climbing out in one step would launch it.
+    const bool isSunk = ground().gap < -touchingGap;
+    if (!isSunk && next && next->isFirm() &&
+        (next->gap < 0 || !next->isCorner || hasFloor(ahead))) {
         const float error = next->gap - std::clamp(next->gap, -restingGap, 2 * restingGap);
         velocity += next->normal * (-error / dt);
     }
