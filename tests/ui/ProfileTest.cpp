@@ -94,9 +94,19 @@ TEST_F(Saves, SettingsEditedByHandNeedOnlyWhatDiffersButMayNotClash) {
     EXPECT_EQ(open().settings().bindings.label("jump", Device::Keyboard), "X");
     EXPECT_FALSE(open().settings().display.vsync);
 
-    folder.write("settings.json", R"({"settings": 1, "keyboard": {"jump": "F"}})");
-    EXPECT_EQ(open().settings(), Settings{});
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("used twice")));
+    folder.write("settings.json", R"({"settings": 1, "keyboard": {"jump": "F", "fire": "Space"}})");
+    EXPECT_EQ(open().settings().bindings.label("fire", Device::Keyboard), "Space");
+
+    for (const auto& [keys, why] : {std::pair(R"("F")", R"("F" is used twice)"),
+                                    std::pair(R"("Escape")", R"("Escape" is kept for the menu)"),
+                                    std::pair(R"("Spase")", R"(no key or button is named "Spase")"),
+                                    std::pair("[]", "a control needs a key")}) {
+        notices.clear();
+        folder.write("settings.json",
+                     fmt::format("{{\"settings\": 1,\n\"keyboard\": {{\"jump\": {}}}}}", keys));
+        EXPECT_EQ(open().settings(), Settings{});
+        EXPECT_THAT(notices, ElementsAre(HasSubstr(std::string("line 2: ") + why)));
+    }
 }
 
 TEST_F(Saves, AFullDiskKeepsTheOldFileAndTheProgressInHand) {

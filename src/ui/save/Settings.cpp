@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace cogwick {
 namespace {
 
@@ -28,28 +30,55 @@ void forEachValue(MaybeConstSettings& settings, Visit visit) {
     visit("invulnerable", settings.invulnerable);
 }
 
+std::optional<Button> readFreeButton(const JsonValue& value, Device device,
+                                     const std::vector<Bindings::Entry>& taken,
+                                     Problems& problems) {
+    const std::optional<std::string> text = ValueReader(problems).text(value);
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::optional<Button> button = Button::named(device, *text);
+    if (!button) {
+        problems.error(value.place(), "no key or button is named " + inQuotes(*text));
+    } else if (!button->reservedFor().empty()) {
+        problems.error(value.place(),
+                       fmt::format("{} is kept for {}", inQuotes(*text), button->reservedFor()));
+    } else if (std::ranges::count(taken, *button, &Bindings::Entry::button) > 0) {
+        problems.error(value.place(), inQuotes(*text) + " is used twice");
+    } else {
+        return button;
+    }
+    return std::nullopt;
+}
+
 /// A control that the file leaves out keeps its buttons.
 void readButtons(const JsonValue& object, Device device, std::vector<Bindings::Entry>& entries,
                  Problems& problems) {
     ValueReader read(problems);
-    for (const auto& [name, list] : read.members(object, controlNames).value_or(Members{})) {
-        const auto control = byName<Control>(controlNames, name);
+    const Members given = read.members(object, controlNames).value_or(Members{});
+    for (const auto& member : given) {
+        const auto control = byName<Control>(controlNames, member.first);
         std::erase_if(entries, [&](const Bindings::Entry& entry) {
             return entry.control == control && entry.button.device == device;
         });
+    }
+    for (const auto& [name, list] : given) {
+        const auto control = byName<Control>(controlNames, name);
+        bool isEmpty = true;
         const auto add = [&](const JsonValue& value) {
-            const std::optional<std::string> text = read.text(value);
+            isEmpty = false;
             if (const std::optional<Button> button =
-                    text ? Button::named(device, *text) : std::nullopt) {
+                    readFreeButton(value, device, entries, problems)) {
                 entries.push_back({control, *button});
-            } else if (text) {
-                problems.error(value.place(), "no key or button is named " + inQuotes(*text));
             }
         };
         if (list.kind() == JsonKind::List) {
             list.forEachElement(add);
         } else {
             add(list);
+        }
+        if (isEmpty) {
+            problems.error(list.place(), "a control needs a key or button");
         }
     }
 }
@@ -78,12 +107,7 @@ Settings readSettings(const JsonValue& root, Problems& problems) {
             readButtons(*given, device, entries, problems);
         }
     }
-    if (const std::optional<Bindings> bindings = Bindings::from(entries)) {
-        settings.bindings = *bindings;
-    } else {
-        problems.error(root.place(),
-                       "a control has no button, or one that is reserved or used twice");
-    }
+    settings.bindings = Bindings::from(entries).value_or(settings.bindings);
     return settings;
 }
 
