@@ -38,7 +38,12 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
 void b2DestroyBody(b2BodyId bodyId) {
     Body& body = bodyOf(bodyId);
     World& world = *findWorld(bodyId.world0);
-
+    // Destroying a shape searches all that are new since the last step, so taking down a large
+    // world that was never stepped would be quadratic.
+    if (constexpr std::uint32_t many = 5000; world.shapesMade - world.shapesPaired > many) {
+        const_cast<::b2ContactManager&>(world.engine.GetContactManager()).FindNewContacts();
+        world.shapesPaired = world.shapesMade;
+    }
     world.engine.DestroyBody(body.body); // First: the ends that it reports read the shapes.
     for (Shape* shape : body.shapes) {
         world.sensors.forget(*shape);

@@ -99,7 +99,6 @@ public:
         record = Record{.id = id};
         _free.push_back(&record);
     }
-    std::size_t size() const { return _records.size() - _free.size(); }
     Record* find(Id id) {
         if (id.index1 < 1 || static_cast<std::size_t>(id.index1) > _records.size()) {
             return nullptr;

@@ -105,6 +105,7 @@ void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
     constexpr int positionIterations = 1;
 
     World& world = worldOf(worldId);
+    world.shapesPaired = world.shapesMade;
     world.contacts.beginStep();
     for (int i = 0; i < subStepCount; ++i) {
         world.engine.Step(timeStep / static_cast<float>(subStepCount), velocityIterations,
@@ -126,8 +127,7 @@ b2SensorEvents b2World_GetSensorEvents(b2WorldId worldId) {
 }
 
 b2Counters b2World_GetCounters(b2WorldId worldId) {
-    const World& world = worldOf(worldId);
-    return {world.engine.GetContactCount(), static_cast<int>(world.shapes.size())};
+    return {worldOf(worldId).engine.GetContactCount()};
 }
 
 b2Vec2 b2World_GetGravity(b2WorldId worldId) {

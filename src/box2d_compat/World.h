@@ -22,6 +22,7 @@ struct World {
     Pool<Body> bodies;
     Pool<Shape> shapes;
     std::uint32_t shapesMade = 0;
+    std::uint32_t shapesPaired = 0; ///< How many had been made when 2.4 last looked for pairs.
     Pool<Joint> joints;
     std::vector<RayHit> rayHits; ///< Kept between rays, for its memory.
     ContactTracker contacts;

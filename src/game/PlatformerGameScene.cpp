@@ -26,11 +26,13 @@ PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
     buildWorld();
 }
 
+// Box2D 3.1 looks for each destroyed shape in a list of those not yet stepped, and fills the gap
+// with the newest. The oldest and then newest first keeps that search short; in order, it can take
+// minutes.
 PlatformerGameScene::~PlatformerGameScene() {
-    // For each shape that it destroys, Box2D searches all that it has never stepped.
-    constexpr int many = 10'000;
-    if (_stepCount == _lifeStart.step && b2World_GetCounters(_worldId).shapeCount > many) {
-        b2World_Step(_worldId, _dt, 1);
+    _objects.front().reset();
+    while (!_objects.empty()) {
+        _objects.pop_back();
     }
 }
 

@@ -152,7 +152,6 @@ TEST(Counters, CountPairsWhoseBoxesOverlapThoughTheyDoNotTouch) {
     world.step(2);
 
     EXPECT_EQ(b2World_GetCounters(world.id).contactCount, 1);
-    EXPECT_EQ(b2World_GetCounters(world.id).shapeCount, 3);
     EXPECT_TRUE(world.begins.empty());
 }
 

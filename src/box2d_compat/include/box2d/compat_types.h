@@ -70,7 +70,6 @@ struct b2WorldDef {
 
 struct b2Counters {
     int contactCount; ///< Pairs whose boxes overlap, touching or not.
-    int shapeCount;
 };
 
 struct b2BodyDef {
