@@ -2,6 +2,7 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
 #include "core/Quadtree.h"
 #include "game/entities/Terrain.h"
 #include "game/entities/Tiles.h"
@@ -36,6 +37,19 @@ Region regionOf(const LevelObject& object, const Level& level) {
         return terrainRegion(object, level.bounds);
     }
     return object.type() == "Tiles" ? tilesRegion(object, level) : Region{outlineOf(object.rect())};
+}
+
+/// Authors often give the place of the feet. Ground is solid only from above, so it can't push out
+/// a player that deep.
+void liftIfBuried(Player& player, const PlatformerGameScene& scene) {
+    constexpr float kneeHeight = 0.35F; // m
+    const Vec2 halfHeight{0, Player::size.y / 2};
+    const std::optional<RaycastHit> ground =
+        scene.raycast(player.position() + halfHeight, {0, -1}, Player::size.y - kneeHeight,
+                      {CollisionCategory::Static});
+    if (ground && isWalkable(ground->normal) && !ground->object->def().oneWay) {
+        player.teleport(ground->point + halfHeight);
+    }
 }
 
 } // namespace
@@ -118,6 +132,7 @@ void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
             scene.add(object);
         }
     }
+    liftIfBuried(scene.player(), scene);
 }
 
 } // namespace cogwick

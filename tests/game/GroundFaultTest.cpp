@@ -232,7 +232,7 @@ TEST(Slopes, LandingOnOneDoesNotSlide) {
 }
 
 TEST(SunkenStart, EndsOnTheGroundAndIsNeverALaunch) {
-    for (const float depth : {0.02F, 0.04F, 0.06F, 0.1F, 0.3F, 0.6F}) {
+    for (const float depth : {0.02F, 0.04F, 0.06F, 0.1F, 0.3F, 0.36F, 0.6F, 0.8F, 1.4F}) {
         for (const bool walks : {false, true}) {
             Playground game{playerAt({0, 0.8F - depth}) + flatGround};
             if (walks) {
