@@ -1,10 +1,11 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "core/PlainText.h"
-#include "replay/RouteDriver.h"
-
 #include "game/Timing.h"
+#include "replay/RouteDriver.h"
 #include "ui/Campaign.h"
+
+#include <fmt/format.h>
 
 namespace cogwick {
 

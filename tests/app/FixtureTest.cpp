@@ -1,5 +1,6 @@
 // Files as format 1 stored them. They are never edited: every later release must open them whole.
 
+#include "cogwick/replay/InputScript.h"
 #include "level/Artwork.h"
 #include "replay/Replayer.h"
 #include "replay/RouteDriver.h"
