@@ -30,7 +30,9 @@ PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
 // with the newest. The oldest and then newest first keeps that search short; in order, it can take
 // minutes.
 PlatformerGameScene::~PlatformerGameScene() {
-    _objects.front().reset();
+    if (!_objects.empty()) {
+        _objects.erase(_objects.begin());
+    }
     while (!_objects.empty()) {
         _objects.pop_back();
     }
