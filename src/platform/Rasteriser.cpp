@@ -139,12 +139,10 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, 
 
 SdlPtr<SDL_Surface> rasteriseTintedAsset(std::string_view name, PixelSize size, Color tint) {
     SdlPtr<SDL_Surface> image = rasteriseAsset(name, size, 0);
-    const auto times = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
     for (Color& pixel :
          std::span(static_cast<Color*>(image->pixels),
                    static_cast<std::size_t>(image->w) * static_cast<std::size_t>(image->h))) {
-        pixel = {times(pixel.r, tint.r), times(pixel.g, tint.g), times(pixel.b, tint.b),
-                 times(pixel.a, tint.a)};
+        pixel = pixel.times(tint);
     }
     return image;
 }

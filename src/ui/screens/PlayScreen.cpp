@@ -192,7 +192,7 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     if (!_shell.hasFocus() && isPlayedByHand() && !_session->time().paused()) {
         pause();
     }
-    if (!_shell.isCovered() || _results) {
+    if (!isHeldByMenu()) {
         play(elapsed);
     }
     if (!_session->scene().progress().finished() || _def.replay) {
@@ -282,8 +282,7 @@ void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
 }
 
 bool PlayScreen::isStill() const {
-    const bool isHeldByMenu = _shell.isCovered() && !_results;
-    return isHeldByMenu || (_session->time().paused() && _session->isSettled());
+    return isHeldByMenu() || (_session->time().paused() && _session->isSettled());
 }
 
 void PlayScreen::render(Renderer& renderer) {
@@ -291,7 +290,7 @@ void PlayScreen::render(Renderer& renderer) {
     view.motion = _shell.settings().reducedMotion ? Motion::Reduced : Motion::Full;
     view.ghost = _shell.settings().ghost ? &_rival : nullptr;
     view.showsPauseButton = _sincePointerMoved < 2s && !_shell.isCovered();
-    _session->render(renderer, _shell.isCovered() && !_results);
+    _session->render(renderer, isHeldByMenu());
     if (_watcher && !_watcher->errors().empty()) {
         DrawList list;
         list.begin(screenView(renderer.size()));

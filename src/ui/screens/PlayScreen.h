@@ -39,6 +39,8 @@ public:
 private:
     void start();
     void pause();
+    /// The results' menu lets the level run on behind it.
+    bool isHeldByMenu() const { return _shell.isCovered() && !_results; }
     void reload(std::shared_ptr<const Level> level);
     void edit();
     void timeKeyPressed(SDL_Keycode key);
