@@ -40,6 +40,9 @@ public:
     int layer() const { return _layer; }
     void setLayer(int layer) { _layer = layer; }
 
+    /// Which way it looks: 1 to the right, or -1 to the left.
+    virtual float facing() const { return 1; }
+
     /// Covers all that draw() may paint, glows and the last step's movement included.
     virtual RectF drawBounds() const;
     /// Appends its picture at `pose`. By default that is its sprite, if it has one.

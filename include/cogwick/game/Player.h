@@ -23,8 +23,7 @@ public:
     /// Lasts through deaths. False for a key that tuningTable() lacks, or a value out of its range.
     bool setTuning(std::string_view key, float value);
     Stance stance() const;
-    /// -1 or 1.
-    float facing() const;
+    float facing() const override;
     bool onGround() const override;
     bool isDead() const { return _dead; }
 

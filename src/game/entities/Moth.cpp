@@ -23,6 +23,7 @@ public:
     }
 
     std::string_view type() const override { return "Moth"; }
+    float facing() const override { return _facing; }
 
     // It never flies fast enough to need the base's sweep.
     void updatePhysicsControls(float /*dt*/) override {

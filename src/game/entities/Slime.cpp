@@ -20,6 +20,7 @@ public:
     }
 
     std::string_view type() const override { return "Slime"; }
+    float facing() const override { return _direction; }
 
     void updatePhysicsControls(float dt) override {
         constexpr float acceleration = 40; // m/s²
