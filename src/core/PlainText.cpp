@@ -1,30 +1,25 @@
 #include "core/PlainText.h"
 
+#include "core/Spelling.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
-#include <vector>
+#include <bit>
 
 namespace cogwick {
 namespace {
 
-char lowerCase(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 0; i < b.size(); ++i) {
-            const std::size_t replaced = diagonal + (lowerCase(letter) == lowerCase(b[i]) ? 0 : 1);
-            diagonal = row[i + 1];
-            row[i + 1] = std::min({replaced, row[i] + 1, row[i + 1] + 1});
-        }
+/// The bytes of the UTF-8 character that `text` starts with. Empty if it starts with no whole one.
+std::string_view firstCharacter(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) {
+        return text.substr(0, 1);
     }
-    return row.back();
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    const bool isWhole = lead >= 0xC2 && lead <= 0xF4 && size <= text.size() &&
+                         std::ranges::all_of(text.substr(1, size - 1), continuesCharacter);
+    return text.substr(0, isWhole ? size : 0);
 }
 
 } // namespace
@@ -34,33 +29,28 @@ bool sameWord(std::string_view a, std::string_view b) {
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
-    constexpr std::size_t longestWord = 64;
-    word = word.substr(0, longestWord);
-    std::string_view best;
-    std::size_t bestDistance = std::max<std::size_t>(2, word.size() / 2) + 1;
-    for (const std::string_view candidate : known) {
-        const std::size_t distance = editDistance(word, candidate.substr(0, longestWord));
-        if (distance < bestDistance) {
-            best = candidate;
-            bestDistance = distance;
-        }
-    }
-    return best.empty() ? "" : fmt::format("; did you mean {}?", inQuotes(best));
+    const std::optional<std::string_view> close = closestSpelling(word, known);
+    return close ? fmt::format("; did you mean {}?", inQuotes(*close)) : "";
+}
+
+std::size_t characterCount(std::string_view text) {
+    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
 }
 
 std::string printable(std::string_view text) {
     std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : 0);
-        if (byte < 0x20 || byte == 0x7F) {
-            result += fmt::format("\\u{:04x}", byte);
-        } else if (byte == 0xC2 && next >= 0x80 && next < 0xA0) { // The C1 controls.
-            result += fmt::format("\\u{:04x}", next);
-            ++i;
+    while (!text.empty()) {
+        const std::string_view character = firstCharacter(text);
+        const auto first = static_cast<unsigned char>(text.front());
+        if (character.empty()) {
+            result += fmt::format("\\x{:02x}", first);
+        } else if (const auto last = static_cast<unsigned char>(character.back());
+                   first < 0x20 || first == 0x7F || (first == 0xC2 && last < 0xA0)) {
+            result += fmt::format("\\u{:04x}", last); // The C0 and C1 controls.
         } else {
-            result += text[i];
+            result += character;
         }
+        text.remove_prefix(std::max<std::size_t>(character.size(), 1));
     }
     return result;
 }

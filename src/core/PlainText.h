@@ -7,6 +7,11 @@
 
 namespace cogwick {
 
+/// Changes only ASCII letters, whatever the locale.
+constexpr char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 /// Whether two words are the same but for the case of ASCII letters.
 bool sameWord(std::string_view a, std::string_view b);
 
@@ -16,7 +21,11 @@ std::string_view trimmed(std::string_view text);
 /// "; did you mean ...?" if one of `known` is a likely spelling of `word`, or else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 
-/// Writes control characters as escapes, so that users' text can't steer a terminal.
+/// Of UTF-8, in which a character takes up to four bytes.
+std::size_t characterCount(std::string_view text);
+
+/// Writes control characters, and bytes that are no whole UTF-8 character, as escapes, so that
+/// users' text can't steer or garble a terminal.
 std::string printable(std::string_view text);
 
 /// The start of `text`, cut between characters, with "..." if there was more.

@@ -2,6 +2,7 @@
 
 #include "core/PlainText.h"
 #include "level/JsonDocument.h"
+#include "level/JsonMistakes.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -39,13 +40,6 @@ struct TrackedIterator {
     }
     bool operator==(const TrackedIterator& other) const { return *position == *other.position; }
 };
-
-/// nlohmann's message without its code and its idea of the position.
-std::string causeOf(std::string_view message) {
-    const std::size_t dash = message.find(" - ");
-    message.remove_prefix(dash != npos ? dash + 3 : message.find("] ") + 2);
-    return "not valid JSON: " + shortened(message, 160);
-}
 
 } // namespace
 
@@ -113,6 +107,7 @@ public:
     bool key(string_t& value) override {
         const bool goesOn = string(value);
         --_open.back()->children.size; // Only the values count.
+        _stop.lastWasKey = true;
         return goesOn;
     }
     bool start_object(std::size_t /*size*/) override { return open(JsonKind::Object); }
@@ -122,13 +117,14 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        // An unexpected token is best shown by its start, and a broken one by where it broke.
-        const bool unexpected = std::string_view(error.what()).find("- unexpected") != npos;
-        const std::size_t last = position - 1;
-        const bool isPunctuation =
-            last >= _text.size() || std::string_view(",:[]{}").find(_text[last]) != npos;
-        _problems.error({unexpected && !isPunctuation ? std::min(takeTokenStart(), last) : last},
-                        causeOf(error.what()));
+        if (!_open.empty()) {
+            _stop.openBracket = _open.back()->offset;
+        }
+        const bool overflows = dynamic_cast<const nlohmann::json::out_of_range*>(&error) != nullptr;
+        const JsonMistake mistake =
+            overflows ? JsonMistake{position - 1, "number overflow; it is far too large"}
+                      : explainMistake(_text, _stop);
+        _problems.error({mistake.offset}, "not valid JSON: " + mistake.cause);
         return false;
     }
 
@@ -145,7 +141,9 @@ private:
         if (!_open.empty()) {
             ++_open.back()->children.size;
         }
-        return _document._nodes.emplace_back(Node{narrow(takeTokenStart()), kind, {}});
+        const std::size_t start = takeTokenStart();
+        _stop = {.lastToken = start};
+        return _document._nodes.emplace_back(Node{narrow(start), kind, {}});
     }
     bool addNumber(JsonKind kind, double value) {
         add(kind).number = value;
@@ -172,6 +170,7 @@ private:
     }
     bool close() {
         takeTokenStart();
+        _stop = {.lastToken = _previousEnd - 1};
         _open.back()->children.start = narrow(_document._nodes.size());
         _open.pop_back();
         return true;
@@ -180,6 +179,7 @@ private:
     std::string _text;
     const char* _position;
     std::size_t _previousEnd = 0;
+    ParserStop _stop;
     std::size_t _values = 0;
     Problems& _problems;
     JsonDocument _document;

@@ -1,6 +1,7 @@
 #include "level/LevelBuilder.h"
 
 #include "core/PlainText.h"
+#include "level/Advice.h"
 #include "level/LookFields.h"
 
 #include <fmt/format.h>
@@ -11,7 +12,14 @@ namespace cogwick {
 namespace {
 
 constexpr std::size_t maxObjects = 200'000;
+constexpr std::size_t maxNamesToSuggest = 1000;
 constexpr std::size_t maxParts = 1'000'000;
+
+/// In JSON "art\tiles.png" is well formed, and has a tab in it.
+std::string withBackslashAdvice(const std::string& fault, std::string_view path) {
+    const bool hasEscape = path.find_first_of("\b\f\n\r\t") != std::string_view::npos;
+    return fault + (hasEscape ? "; a backslash starts an escape, so in a path write /" : "");
+}
 
 } // namespace
 
@@ -53,21 +61,16 @@ void LevelBuilder::finishObjects(const Place& list) {
     }
 }
 
+std::string LevelBuilder::unknownName(std::string_view name) const {
+    return fmt::format("no object is named {}{}", inQuotes(name),
+                       adviceOnName(name, _namesToSuggest));
+}
+
 void LevelBuilder::checkReferences() {
-    constexpr std::size_t maxNamesToSuggest = 1000;
-    std::vector<std::string_view> names;
-    for (const LevelObject& object : _level.objects) {
-        if (!object.name().empty() && names.size() < maxNamesToSuggest) {
-            names.push_back(object.name());
-        }
-    }
     for (const auto& [name, field, place] : _references) {
         const auto named = _names.find(name);
         if (named == _names.end()) {
-            _problems.error(
-                place,
-                fmt::format("no object is named {}{}", inQuotes(name),
-                            _problems.isFull(Severity::Error) ? "" : suggestion(name, names)));
+            _problems.error(place, _problems.isFull(Severity::Error) ? "" : unknownName(name));
         } else if (!field->choices.empty() &&
                    std::ranges::count(field->choices, named->second.type) == 0) {
             _problems.error(place, fmt::format("must name a {}, but {} is a {}",
@@ -136,6 +139,8 @@ void LevelBuilder::claimName(const LevelObject& object, const Place& place,
     if (!isNew) {
         _problems.error(placeOf("name"), fmt::format("{} is already the name of {}",
                                                      inQuotes(object.name()), owner->second.path));
+    } else if (_namesToSuggest.size() < maxNamesToSuggest) {
+        _namesToSuggest.emplace_back(owner->first);
     }
 }
 
@@ -147,8 +152,9 @@ Artwork& LevelBuilder::artwork() {
 }
 
 void LevelBuilder::addTileset(FieldValues tileset, const Place& place) {
+    const std::string image = tileset.has("image") ? tileset.text("image") : "";
     if (const std::optional<std::string> fault = artwork().addTileset(std::move(tileset))) {
-        _problems.warning(place, *fault);
+        _problems.warning(place, withBackslashAdvice(*fault, image));
     }
 }
 
@@ -172,7 +178,8 @@ void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& place
         if (field.kind == FieldKind::Image && object.has(field.key)) {
             if (const std::optional<std::string> fault =
                     artwork().addImage(object.text(field.key))) {
-                _problems.warning(placeOf(field.key), *fault);
+                _problems.warning(placeOf(field.key),
+                                  withBackslashAdvice(*fault, object.text(field.key)));
             }
         } else if (field.kind == FieldKind::TileRows && object.has(field.key)) {
             artwork();

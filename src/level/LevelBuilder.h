@@ -24,6 +24,8 @@ public:
     const Schemas& schemas() const { return _schemas; }
     const EntitySchema& schema(std::string_view type) const;
     bool hasName(const std::string& name) const { return _names.contains(name); }
+    /// What to say of a name that no object has.
+    std::string unknownName(std::string_view name) const;
 
     /// Calls `read` for each entry of the file's list of objects, then checks them as a whole.
     void readObjects(const JsonValue& list, const std::function<void(const JsonValue&)>& read);
@@ -70,6 +72,7 @@ private:
     std::optional<RectF> _extent;
     std::optional<std::string> _playerPath;
     std::unordered_map<std::string, Named> _names;
+    std::vector<std::string_view> _namesToSuggest; ///< The first keys of `_names`, in order.
     std::vector<Reference> _references;
     std::unordered_map<long, std::size_t> _crowds; ///< Objects by their square metre.
     std::size_t _parts = 0;

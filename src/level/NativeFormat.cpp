@@ -40,9 +40,7 @@ public:
             _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
         }
         if (const JsonValue* route = find(*members, "route")) {
-            _builder.level().route = readRoute(*route, _problems, [this](const std::string& name) {
-                return _builder.hasName(name);
-            });
+            _builder.level().route = readRoute(*route, _builder);
         }
     }
 

@@ -1,7 +1,6 @@
 #include "level/Route.h"
 
-#include "core/PlainText.h"
-#include "level/ValueReader.h"
+#include "level/LevelBuilder.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +19,7 @@ std::optional<std::string_view> whatIsMissing(const RouteStep& step) {
         return R"("y")";
     }
     if (verb == "wait" && !step.until) {
-        return R"("until")";
+        return R"("until", such as "until": {"seconds": 2})";
     }
     return std::nullopt;
 }
@@ -79,15 +78,14 @@ const std::vector<FieldSpec>& routeConditionFields() {
     return fields;
 }
 
-std::shared_ptr<const Route> readRoute(const JsonValue& list, Problems& problems,
-                                       const std::function<bool(const std::string&)>& isName) {
+std::shared_ptr<const Route> readRoute(const JsonValue& list, LevelBuilder& builder) {
     constexpr std::size_t maxSteps = 10'000;
     Problems own;
     ValueReader read(own);
     Route route;
     const auto checkName = [&](const FieldValues& values, std::string_view key, const Place& at) {
-        if (values.has(key) && !isName(values.text(key))) {
-            own.error(at, fmt::format("no object is named {}", inQuotes(values.text(key))));
+        if (values.has(key) && !builder.hasName(values.text(key))) {
+            own.error(at, own.isFull(Severity::Error) ? "" : builder.unknownName(values.text(key)));
         }
     };
     const auto readStep = [&](const JsonValue& entry) {
@@ -110,7 +108,7 @@ std::shared_ptr<const Route> readRoute(const JsonValue& list, Problems& problems
     } else if (read.expect(list, JsonKind::List)) {
         list.forEachElement(readStep);
     }
-    problems.warnOfAll(own);
+    builder.problems().warnOfAll(own);
     return own.errorCount() == 0 ? std::make_shared<const Route>(std::move(route)) : nullptr;
 }
 

@@ -3,12 +3,12 @@
 #include "cogwick/level/Fields.h"
 #include "level/Problems.h"
 
-#include <functional>
 #include <memory>
 
 namespace cogwick {
 
 class JsonValue;
+class LevelBuilder;
 
 /// The tables of one step of a route, and of its `until`.
 const std::vector<FieldSpec>& routeStepFields();
@@ -26,8 +26,7 @@ struct Route {
 };
 
 /// Null if it is faulty. Its faults are only warnings, since the level plays as well without it.
-/// `isName` says whether an object has that name.
-std::shared_ptr<const Route> readRoute(const JsonValue& list, Problems& problems,
-                                       const std::function<bool(const std::string&)>& isName);
+/// The builder must have the objects already, since a route names them.
+std::shared_ptr<const Route> readRoute(const JsonValue& list, LevelBuilder& builder);
 
 } // namespace cogwick

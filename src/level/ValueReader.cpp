@@ -1,6 +1,7 @@
 #include "level/ValueReader.h"
 
 #include "core/PlainText.h"
+#include "level/Advice.h"
 #include "level/TileGrid.h"
 
 #include <fmt/format.h>
@@ -10,6 +11,9 @@
 
 namespace cogwick {
 namespace {
+
+constexpr std::string_view decimalCommaAdvice =
+    "; a decimal takes a point and not a comma, as in 1.5";
 
 std::string describe(const JsonValue& value) {
     switch (value.kind()) {
@@ -47,8 +51,10 @@ float toFloat(double number) {
     return static_cast<float>(std::clamp(number, -largest, largest));
 }
 
-std::nullopt_t ValueReader::mismatch(const JsonValue& value, std::string_view expected) {
-    _problems.error(value.place(), fmt::format("expected {}, found {}", expected, describe(value)));
+std::nullopt_t ValueReader::mismatch(const JsonValue& value, std::string_view expected,
+                                     std::string_view advice) {
+    _problems.error(value.place(),
+                    fmt::format("expected {}, found {}{}", expected, describe(value), advice));
     return std::nullopt;
 }
 
@@ -69,6 +75,9 @@ std::optional<double> ValueReader::number(const JsonValue& value) {
         const auto [end, error] = std::from_chars(digits.begin(), digits.end(), parsed);
         if (error == std::errc() && end == digits.end() && std::isfinite(parsed)) {
             return parsed + 0.0;
+        }
+        if (error == std::errc() && end != digits.end() && *end == ',') {
+            return mismatch(value, "a number", decimalCommaAdvice);
         }
     }
     // Adding zero turns -0 into 0, which would otherwise give the same level another hash.
@@ -100,7 +109,11 @@ std::optional<Vec2> ValueReader::pair(const JsonValue& value) {
             numbers.push_back(member != nullptr ? number(*member) : std::nullopt);
         }
     } else {
-        return mismatch(value, "a pair of numbers [x, y]");
+        // With decimal commas, [1,5, 2] is still JSON.
+        const bool mayHaveDecimals =
+            value.kind() == JsonKind::List && (value.size() == 3 || value.size() == 4);
+        return mismatch(value, "a pair of numbers [x, y]",
+                        mayHaveDecimals ? decimalCommaAdvice : "");
     }
     if (!numbers[0] || !numbers[1]) {
         return std::nullopt;
@@ -117,12 +130,11 @@ std::optional<std::string> ValueReader::choice(const JsonValue& value,
     if (const std::string_view* found = findWord(choices, value.text())) {
         return std::string(*found);
     }
-    const std::string hint =
-        _problems.isFull(Severity::Error) ? "" : suggestion(value.text(), choices);
-    _problems.error(value.place(), fmt::format("unknown {} {}{}", noun, inQuotes(value.text()),
-                                               hint.empty() ? fmt::format("; the choices are {}",
-                                                                          fmt::join(choices, ", "))
-                                                            : hint));
+    _problems.error(value.place(),
+                    _problems.isFull(Severity::Error)
+                        ? ""
+                        : fmt::format("unknown {} {}{}", noun, inQuotes(value.text()),
+                                      adviceOnWord(value.text(), choices, "choices")));
     return std::nullopt;
 }
 
@@ -251,7 +263,7 @@ std::optional<Members> ValueReader::members(const JsonValue& value,
                               _problems.isFull(Severity::Warning)
                                   ? ""
                                   : fmt::format("unknown key {}{}", inQuotes(key.text()),
-                                                suggestion(key.text(), known)));
+                                                adviceOnWord(key.text(), known, "keys")));
         } else if (!result.insert_or_assign(*spelling, member).second) {
             _problems.warning(key.place(), "repeated key; the last one wins");
         }

@@ -43,7 +43,8 @@ public:
 
 private:
     void missing(const JsonValue& object, std::string_view key);
-    std::nullopt_t mismatch(const JsonValue& value, std::string_view expected);
+    std::nullopt_t mismatch(const JsonValue& value, std::string_view expected,
+                            std::string_view advice = "");
     std::optional<FieldValue> points(const JsonValue& value, const FieldSpec& spec);
     std::optional<FieldValue> choices(const JsonValue& value, const FieldSpec& spec);
     std::optional<FieldValue> tileRows(const JsonValue& value);

@@ -1,6 +1,7 @@
 #include "cogwick/replay/InputScript.h"
 
 #include "core/PlainText.h"
+#include "level/Advice.h"
 #include "level/Encoding.h"
 #include "level/Problems.h"
 #include "level/TextFile.h"
@@ -15,12 +16,27 @@ namespace {
 
 constexpr std::int64_t maxStepsPerLine = 1'000'000'000;
 
+/// The size in bytes of the separator that `text` starts with, or zero.
+std::size_t separatorSize(std::string_view text) {
+    // Text pasted from a page has no-break spaces.
+    for (const std::string_view separator : {" ", "\t", ",", "\u00A0"}) {
+        if (text.starts_with(separator)) {
+            return separator.size();
+        }
+    }
+    return 0;
+}
+
 /// Cuts the next word off `line`. Empty when there is none left.
 std::string_view takeWord(std::string_view& line) {
-    // Text pasted from a page has no-break spaces.
-    constexpr std::string_view separators = " \t,\u00A0";
-    line.remove_prefix(std::min(line.find_first_not_of(separators), line.size()));
-    const std::string_view word = line.substr(0, line.find_first_of(separators));
+    while (const std::size_t size = separatorSize(line)) {
+        line.remove_prefix(size);
+    }
+    std::size_t end = 0;
+    while (end < line.size() && separatorSize(line.substr(end)) == 0) {
+        ++end;
+    }
+    const std::string_view word = line.substr(0, end);
     line.remove_prefix(word.size());
     return word;
 }
@@ -63,8 +79,8 @@ InputScript InputScript::fromText(std::string_view text, const std::string& file
                 held.set(static_cast<Action>(action - actionNames.begin()));
             } else {
                 problems.error(placeOf(word),
-                               fmt::format("unknown action {}; the actions are {}", inQuotes(word),
-                                           fmt::join(actionNames, ", ")));
+                               fmt::format("unknown action {}{}", inQuotes(word),
+                                           adviceOnWord(word, actionNames, "actions")));
             }
         }
         if (steps > 0) {

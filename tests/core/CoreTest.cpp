@@ -76,6 +76,7 @@ TEST(EventBus, DeliversOnPublishWhileTheSubscriptionLives) {
 
 TEST(PlainText, EscapesControlsAndKeepsLetters) {
     EXPECT_EQ(printable("é\x1b[2J\xc2\x9b%s"), "é\\u001b[2J\\u009b%s");
+    EXPECT_EQ(printable("\xe2\x80!\x80😀"), "\\xe2\\x80!\\x80😀");
     EXPECT_EQ(shortened("ééé", 3), "é...");
 }
 
@@ -83,7 +84,10 @@ TEST(PlainText, SuggestsOnlyLikelySpellings) {
     const std::array<std::string_view, 2> known{"position", "size"};
 
     EXPECT_EQ(suggestion("postion", known), "; did you mean \"position\"?");
-    EXPECT_EQ(suggestion("banana", known), "");
+    EXPECT_EQ(suggestion("Szie", known), "; did you mean \"size\"?");
+    for (const char* stranger : {"banana", "rotation", "sides", "dize", ""}) {
+        EXPECT_EQ(suggestion(stranger, known), "") << stranger;
+    }
 }
 
 } // namespace

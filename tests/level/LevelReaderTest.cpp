@@ -160,7 +160,7 @@ TEST(LevelReader, SaysWhatIsWrongWithAValue) {
 
 TEST(LevelReader, PointsAtASyntaxError) {
     EXPECT_THAT(problemsIn(readText("{\n  \"a\": 1\n  \"objects\": []}")),
-                HasSubstr("a.json:3:3: error: not valid JSON: unexpected string literal"));
+                HasSubstr("a.json:3:3: error: not valid JSON: a comma is missing"));
     EXPECT_THAT(problemsIn(readText("{\"objects\": [,]}")), HasSubstr("a.json:1:14: error"));
     EXPECT_THAT(problemsIn(readText("{\"objects\": [")), HasSubstr("unexpected end of input"));
     EXPECT_THAT(problemsIn(readText(" \n")), HasSubstr("the file is empty"));

@@ -1,0 +1,138 @@
+#include "level/Synonyms.h"
+
+#include "core/Spelling.h"
+
+#include <algorithm>
+#include <array>
+
+namespace cogwick {
+namespace {
+
+struct Synonyms {
+    std::string_view ours;
+    std::string_view theirs; ///< As bareWord() gives them, with spaces between.
+};
+
+/// A row counts only where its word is among the choices, so one table serves them all.
+constexpr auto thesaurus = std::to_array<Synonyms>({
+    // Types.
+    {"Player", "hero character avatar start spawn spawnpoint playerstart playerspawn startpoint"},
+    {"Terrain", "ground floor land hill slope ramp polygon"},
+    {"Block", "wall brick solid rectangle rect obstacle barrier ceiling ledge onewayplatform"},
+    {"Box", "crate cube"},
+    {"Ball", "sphere circle boulder marble"},
+    {"Gear", "cog cogwheel wheel"},
+    {"Slime", "enemy enemies monster mob foe blob walker"},
+    {"Moth", "enemy enemies monster mob foe bat bird fly flyer flyingenemy"},
+    {"Snuffer", "boss"},
+    {"Trigger", "sensor zone area region"},
+    {"Coin", "gem jewel star pickup collectible collectable treasure money"},
+    {"Spikes", "hazard trap thorn"},
+    {"Checkpoint", "lamp savepoint respawn respawnpoint"},
+    {"Goal", "exit finish finishline end beacon flag"},
+    {"Scenery", "decoration decor prop tree bush"},
+    {"Platform", "lift elevator mover"},
+    {"Ladder", "vine"},
+    {"SeeSaw", "teeter teetertotter"},
+    {"Bridge", "ropebridge"},
+    {"Pendulum", "swing wreckingball"},
+    {"Conveyor", "belt conveyorbelt treadmill"},
+    {"Spring", "trampoline bouncer bouncepad jumppad springboard"},
+    {"Fan", "wind blower updraft"},
+    {"Crumble", "crumbling crumblingplatform crumblingblock fallingplatform breakable"},
+    {"Switch", "button lever plate pressureplate"},
+    {"Door", "gate"},
+    {"Barrel", "bomb tnt explosive keg"},
+    {"Portal", "teleport teleporter warp"},
+    {"Sign", "text label signpost hint message"},
+    {"Chute", "spawner dispenser dropper emitter"},
+    {"Icicle", "stalactite"},
+    {"Image", "picture sprite background"},
+    {"Tiles", "tilemap tilelayer"},
+    // Keys.
+    {"objects", "entities items things actors"},
+    {"name", "id title"},
+    {"format", "version"},
+    {"scene", "settings world"},
+    {"route", "solution"},
+    {"position", "pos x y location place at center centre coordinates coords"},
+    {"size", "width height w h dimensions scale"},
+    {"angle", "rotation rotate rot orientation degrees"},
+    {"radius", "r size diameter"},
+    {"points", "vertices polygon outline path"},
+    {"path", "waypoints points"},
+    {"from", "start"},
+    {"to", "end"},
+    {"tint", "color colour"},
+    {"image", "sprite texture picture img src"},
+    {"layer", "z zindex depth order"},
+    {"hidden", "invisible visible"},
+    {"frozen", "disabled"},
+    {"flip", "mirror flipx flipy"},
+    {"restitution", "bounce bounciness elasticity"},
+    {"mass", "weight"},
+    {"linearDamping", "damping drag"},
+    {"velocity", "vel speed"},
+    {"speed", "velocity vel"},
+    {"walkSpeed", "speed movespeed"},
+    {"jumpHeight", "jump jumpforce jumppower jumpspeed"},
+    {"facing", "direction dir"},
+    {"target", "destination link opens"},
+    {"text", "message label caption"},
+    {"message", "text"},
+    {"strength", "force power"},
+    {"health", "hp lives hitpoints"},
+    {"pause", "wait delay"},
+    {"dt", "timestep"},
+    {"view", "camera zoom"},
+    {"background", "backgroundcolor backgroundcolour bg"},
+    {"do", "action verb type"},
+    {"until", "condition when"},
+    {"seconds", "time duration"},
+    // Choices, a route's verbs and a script's actions.
+    {"go", "walk run move goto moveto walkto"},
+    {"jump", "hop leap space"},
+    {"wait", "pause idle sleep delay"},
+    {"fire", "shoot attack throw"},
+    {"run", "sprint shift"},
+    {"dash", "dodge"},
+    {"up", "climb"},
+    {"down", "duck crouch"},
+    {"stone", "rock brick concrete"},
+    {"wood", "wooden timber"},
+    {"metal", "steel iron"},
+    {"ice", "icy slippery"},
+    {"rubber", "bouncy"},
+    {"meadow", "grass field"},
+    {"works", "factory industrial"},
+    {"tower", "clocktower"},
+    {"freeze", "disable"},
+    {"thaw", "enable unfreeze"},
+    {"x", "horizontal"},
+    {"y", "vertical"},
+    {"grounded", "ground onground standing landed"},
+    {"airborne", "air inair jumping falling"},
+});
+
+bool lists(const Synonyms& row, const std::string& word) {
+    return (' ' + std::string(row.theirs) + ' ').find(' ' + word + ' ') != std::string::npos;
+}
+
+} // namespace
+
+std::vector<std::string_view> synonymsAmong(std::span<const std::string_view> known,
+                                            std::string_view word) {
+    constexpr std::size_t shortestPlural = 4; // letters
+    const std::string bare = bareWord(word);
+    const bool isPlural = bare.size() >= shortestPlural && bare.ends_with('s');
+    const std::string singular = bare.substr(0, bare.size() - (isPlural ? 1 : 0));
+    std::vector<std::string_view> found;
+    for (const Synonyms& row : thesaurus) {
+        if (std::ranges::count(known, row.ours) > 0 && (lists(row, bare) || lists(row, singular))) {
+            found.push_back(row.ours);
+        }
+    }
+    return found;
+}
+
+} // namespace cogwick
