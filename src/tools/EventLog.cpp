@@ -10,6 +10,7 @@ namespace {
 
 void append(std::deque<EventLog::Line>& lines, EventLog::Line line) {
     constexpr std::size_t longestLog = 2000;
+    line.text = withLettersInFont(printable(line.text)); // Once, and not in every frame.
     lines.push_back(std::move(line));
     if (lines.size() > longestLog) {
         lines.pop_front();
@@ -27,22 +28,16 @@ std::string describe(const CollisionEvent& event) {
 
 /// Newest first, so that it needs no scrolling to follow.
 void showLines(const std::deque<EventLog::Line>& lines, ObjectId watched) {
-    std::vector<const EventLog::Line*> shown;
-    for (const EventLog::Line& line : lines) {
-        if (watched == ObjectId::None || line.receiver == watched) {
-            shown.push_back(&line);
-        }
-    }
-    std::ranges::reverse(shown);
-    ImGui::BeginChild("lines", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ImGuiListClipper clipper;
-    for (clipper.Begin(static_cast<int>(shown.size())); clipper.Step();) {
-        for (const EventLog::Line* line :
-             std::span(shown.begin() + clipper.DisplayStart, shown.begin() + clipper.DisplayEnd)) {
-            showText("{:>6}   {}", line->step, printable(line->text));
-        }
-    }
-    ImGui::EndChild();
+    // With no gaps, a line that wraps still fills whole rows.
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, 0});
+    showRows("lines", ImGui::GetTextLineHeight(), [&] {
+        std::for_each(lines.rbegin(), lines.rend(), [&](const EventLog::Line& line) {
+            if (watched == ObjectId::None || line.receiver == watched) {
+                ImGui::TextUnformatted(fmt::format("{:>6}   {}", line.step, line.text).c_str());
+            }
+        });
+    });
+    ImGui::PopStyleVar();
 }
 
 } // namespace

@@ -96,6 +96,30 @@ std::string withLettersInFont(std::string_view text) {
     return shown;
 }
 
+void showOnOneLine(std::string_view text) {
+    const std::string whole = withLettersInFont(text);
+    std::string shown = whole;
+    for (std::size_t bytes = whole.size();
+         bytes > 0 && ImGui::CalcTextSize(shown.c_str()).x > ImGui::GetContentRegionAvail().x;) {
+        shown = shortened(whole, --bytes);
+    }
+    ImGui::TextUnformatted(shown.c_str());
+    if (shown != whole && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlapped)) {
+        ImGui::SetTooltip("%s", whole.c_str());
+    }
+}
+
+void showRows(const char* id, float rowHeight, const std::function<void()>& show) {
+    constexpr float fewestRows = 3;
+    const float gap = ImGui::GetStyle().ItemSpacing.y;
+    const float rows = std::floor((ImGui::GetContentRegionAvail().y + gap) / rowHeight);
+    ImGui::BeginChild(id, {0, std::max(rows, fewestRows) * rowHeight - gap});
+    ImGui::PushTextWrapPos();
+    show();
+    ImGui::PopTextWrapPos();
+    ImGui::EndChild();
+}
+
 Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(_context); // The editor's and the inspector's may both exist.
     ImGuiIO& io = ImGui::GetIO();
@@ -127,6 +151,11 @@ void Gui::forgetInput() {
     io.MouseDown[ImGuiMouseButton_Left] = false;
     io.MousePos = {-FLT_MAX, -FLT_MAX};
     setTextInput(false);
+}
+
+void Gui::closePopups() {
+    ImGui::SetCurrentContext(_context);
+    ImGui::SetWindowFocus(nullptr); // A popup lives only while it has the focus.
 }
 
 void Gui::uploadFont() {

@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <deque>
+#include <functional>
 
 namespace cogwick {
 
@@ -23,6 +24,8 @@ public:
     bool handle(const SDL_Event& event);
     /// For when events will go elsewhere for a while, releases among them.
     void forgetInput();
+    /// Closes any open menu or list of choices.
+    void closePopups();
     void beginFrame();
     void endFrame();
 
@@ -49,6 +52,14 @@ void showText(fmt::format_string<Arguments...> format, Arguments&&... arguments)
     ImGui::TextUnformatted(
         withLettersInFont(fmt::format(format, std::forward<Arguments>(arguments)...)).c_str());
 }
+
+/// For a list whose rows are all one line high. What doesn't fit gives way to "...", and shows in a
+/// tooltip.
+void showOnOneLine(std::string_view text);
+
+/// Fills the rest of a panel with a region that scrolls and wraps its text. It is a whole number of
+/// rows high, so that the last row isn't cut through.
+void showRows(const char* id, float rowHeight, const std::function<void()>& show);
 
 /// A section that starts open.
 inline bool section(const char* title) {

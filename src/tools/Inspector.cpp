@@ -10,14 +10,20 @@
 namespace cogwick {
 namespace {
 
+// The panels' sizes, in pixels before scaling.
+constexpr float simulationPanelWidth = 250;
+constexpr float objectPanelWidth = 350;
+constexpr float logPanelHeight = 150;
+
 /// The smallest, since a level's big things lie behind and around its small ones.
-const RenderableObject* objectAt(const PlatformerGameScene& scene, Vec2 point) {
+const RenderableObject* objectAt(const PlatformerGameScene& scene, Vec2 point, float fraction) {
     const auto area = [](const RenderableObject& object) {
         return object.rect().size.x * object.rect().size.y;
     };
     const RenderableObject* best = nullptr;
     for (const auto& object : scene.objects()) {
-        if (RectF::around({}, object->rect().size).contains(object->rect().toLocal(point)) &&
+        const RotatedRectF drawn = object->drawnRect(fraction);
+        if (RectF::around({}, drawn.size).contains(drawn.toLocal(point)) &&
             (best == nullptr || area(*object) < area(*best))) {
             best = object.get();
         }
@@ -31,7 +37,9 @@ void panel(const char* title, ImVec2 corner, ImVec2 size, ImGuiCond when, Show s
     ImGui::SetNextWindowPos(corner, when);
     ImGui::SetNextWindowSize(size, when);
     if (ImGui::Begin(title, nullptr, ImGuiWindowFlags_NoFocusOnAppearing)) {
+        ImGui::PushTextWrapPos();
         show();
+        ImGui::PopTextWrapPos();
     }
     ImGui::End();
 }
@@ -44,6 +52,17 @@ void Inspector::attach(Session& session) {
     listenIfOpen();
     _drag.reset();
     select(session.scene().player());
+    makeRoomForPanels();
+}
+
+void Inspector::makeRoomForPanels() {
+    constexpr float largestShare = 0.45F; // In a small window the panels cover nearly all.
+    const Vec2 pixels = _renderer.size() / _scale;
+    _session->view().covered =
+        _open ? Covered{.left = std::min(simulationPanelWidth / pixels.x, largestShare),
+                        .right = std::min(objectPanelWidth / pixels.x, largestShare),
+                        .top = std::min(logPanelHeight / pixels.y, largestShare)}
+              : Covered{};
 }
 
 // From when it is first opened, so that plain play never pays for the log.
@@ -62,6 +81,7 @@ void Inspector::select(const RenderableObject& object) {
 bool Inspector::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F1 && event.key.repeat == 0) {
         _open = !_open;
+        makeRoomForPanels();
         listenIfOpen();
         _gui.reset(); // So that it comes back with no button held and no field half typed.
         return true;
@@ -71,7 +91,7 @@ bool Inspector::handle(const SDL_Event& event) {
 
 void Inspector::render() {
     _graphs.sample(*_session);
-    _session->view().hiddenTop = _session->view().hiddenLeft = _session->view().hiddenRight = 0;
+    makeRoomForPanels(); // The window may have been resized.
     if (!_log) {
         return;
     }
@@ -98,14 +118,11 @@ void Inspector::render() {
 
 void Inspector::showPanels() {
     const Vec2 pixels = _renderer.size();
-    const float left = 250 * _scale;
-    const float right = 340 * _scale;
-    const float logHeight = 150 * _scale;
+    const float left = simulationPanelWidth * _scale;
+    const float right = objectPanelWidth * _scale;
+    const float logHeight = logPanelHeight * _scale;
     const ImGuiCond when =
         std::exchange(_laidOutFor, pixels) == pixels ? ImGuiCond_Appearing : ImGuiCond_Always;
-    _session->view().hiddenTop = logHeight / pixels.y;
-    _session->view().hiddenLeft = std::min(left / pixels.x, 0.5F);
-    _session->view().hiddenRight = std::min(right / pixels.x, 0.5F);
 
     panel("Simulation", {0, 0}, {left, pixels.y}, when, [&] {
         showTimeControls(*_session);
@@ -116,7 +133,8 @@ void Inspector::showPanels() {
             _graphs.show();
         }
         if (section("Gravity and tuning")) {
-            showWorldSettings(*_session);
+            showRows("tuning", ImGui::GetFrameHeightWithSpacing(),
+                     [&] { showWorldSettings(*_session); });
         }
     });
     panel("Object", {pixels.x - right, 0}, {right, pixels.y}, when, [&] {
@@ -144,7 +162,10 @@ void Inspector::showObjectList() {
             listed.push_back(object.get());
         }
     }
-    ImGui::BeginChild("objects", {0, 6 * ImGui::GetTextLineHeightWithSpacing()}, true);
+    constexpr float rows = 5;
+    ImGui::Separator();
+    ImGui::BeginChild("objects", {0, rows * ImGui::GetTextLineHeightWithSpacing() -
+                                         ImGui::GetStyle().ItemSpacing.y});
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(listed.size())); clipper.Step();) {
         for (const RenderableObject* object : std::span(listed.begin() + clipper.DisplayStart,
@@ -156,10 +177,11 @@ void Inspector::showObjectList() {
             }
             ImGui::PopID();
             ImGui::SameLine();
-            showText("{}", titleOf(*object));
+            showOnOneLine(titleOf(*object));
         }
     }
     ImGui::EndChild();
+    ImGui::Separator();
 }
 
 // Every id is new after a death. The player and named objects can be found again.
@@ -186,10 +208,11 @@ void Inspector::pickAndDrag() {
     }
     const Vec2 pixel{io.MousePos.x, io.MousePos.y};
     const Vec2 point =
-        pointIn(_session->view().worldView(_renderer.size()),
+        pointIn(_session->view().drawnView(),
                 _renderer.fractionAt({static_cast<int>(pixel.x), static_cast<int>(pixel.y)}));
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !io.WantCaptureMouse && !io.KeyCtrl) {
-        if (const RenderableObject* object = objectAt(scene, point)) {
+        if (const RenderableObject* object =
+                objectAt(scene, point, _session->view().drawnFraction())) {
             select(*object);
             _drag = Drag{object->rect().center - point};
         }
@@ -218,7 +241,7 @@ void Inspector::outlineSelection() {
         return;
     }
     DrawList list;
-    list.begin(_session->view().worldView(_renderer.size()));
+    list.begin(_session->view().drawnView());
     const float pixel = list.view().size().y / _renderer.size().y * _scale;
     RotatedRectF frame = object->drawnRect(_session->view().drawnFraction());
     frame.size += Vec2{14, 14} * pixel;

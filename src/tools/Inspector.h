@@ -25,11 +25,11 @@ public:
 
 private:
     struct Drag {
-
         Vec2 grip; ///< From the pointer to the object's centre.
         Vec2 lastTarget{};
     };
 
+    void makeRoomForPanels();
     void listenIfOpen();
     void showPanels();
     void showObjectList();

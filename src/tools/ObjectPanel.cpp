@@ -29,19 +29,22 @@ public:
 void poseRow(std::string_view name, Vec2 center, float angle) {
     ImGui::TableNextColumn();
     showText("{}", name);
-    for (const float value : {center.x, center.y, toDegrees(angle)}) {
+    for (const float value : {center.x, center.y}) {
         ImGui::TableNextColumn();
         showText("{:.4f}", value + 0.0F);
     }
+    ImGui::TableNextColumn();
+    showText("{:.2f}", toDegrees(angle) + 0.0F);
 }
 
 void showPoses(const RenderableObject& object, const RigidObject* rigid, float fraction) {
     if (!ImGui::BeginTable("poses", 4, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchProp)) {
         return;
     }
-    for (const char* heading : {"", "x", "y", "angle"}) {
-        ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthStretch,
-                                *heading == 0 ? 1.3F : 1);
+    // The widths are shares, which fit "body - drawn", "-5000.0000" and "-180.00".
+    for (const auto& [heading, width] : {std::pair("", 12.0F), std::pair("x", 11.0F),
+                                         std::pair("y", 11.0F), std::pair("angle", 8.0F)}) {
+        ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthStretch, width);
     }
     ImGui::TableHeadersRow();
     const RotatedRectF drawn = object.drawnRect(fraction);
@@ -136,12 +139,10 @@ void showBody(const RigidObject& object) {
     if (!shapes.empty()) {
         const b2SurfaceMaterial material = b2Shape_GetSurfaceMaterial(shapes.front());
         const b2Filter filter = b2Shape_GetFilter(shapes.front());
-        ImGui::PushTextWrapPos();
         showText("{}: friction {:.2f}, restitution {:.2f}, density {:.2f}",
                  substanceNames.at(static_cast<std::size_t>(object.def().material.substance)),
                  material.friction, material.restitution, b2Shape_GetDensity(shapes.front()));
         showText("is {}; meets {}", namesIn(filter.categoryBits), namesIn(filter.maskBits));
-        ImGui::PopTextWrapPos();
     }
 }
 
@@ -190,8 +191,10 @@ void showObject(Session& session, const RenderableObject& object) {
         showContacts(*rigid);
     }
     if (section("State")) {
-        StateLister lister;
-        object.describe(lister);
+        showRows("state", ImGui::GetTextLineHeightWithSpacing(), [&] {
+            StateLister lister;
+            object.describe(lister);
+        });
     }
 }
 

@@ -13,10 +13,8 @@ void showReplay(Replayer& replayer, const PlatformerGameScene& scene) {
                             &replayer.recording().steps)) {
         replayer.seek(step);
     }
-    ImGui::PushTextWrapPos();
     showText("{}", replayer.divergence().empty() ? "It matches the recording so far."
                                                  : replayer.divergence());
-    ImGui::PopTextWrapPos();
 }
 
 } // namespace
@@ -35,8 +33,8 @@ void showTimeControls(Session& session) {
         time.stepPhase();
     }
     if (float speed = time.speed();
-        ImGui::SliderFloat("speed", &speed, TimeControl::slowest, TimeControl::fastest, "%.2f ×",
-                           ImGuiSliderFlags_Logarithmic)) {
+        ImGui::DragFloat("speed", &speed, 0.01F, TimeControl::slowest, TimeControl::fastest,
+                         "%.2f ×", ImGuiSliderFlags_AlwaysClamp)) {
         time.setSpeed(speed);
     }
     showText("step {}, on Box2D {}", session.scene().stepCount(), backendVersion());

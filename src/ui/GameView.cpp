@@ -73,11 +73,15 @@ void GameView::toggleFreeCamera(Vec2 pixels) {
 
 RectF GameView::worldView(Vec2 pixels) const {
     const Vec2 size = fitView(_scene.level().scene.pair("view"), pixels);
-    RectF bounds = _scene.level().bounds;
-    bounds.min.x -= hiddenLeft * size.x;
-    bounds.max.x += hiddenRight * size.x;
-    return freeCamera ? RectF::around(freeCamera->center, size / freeCamera->zoom)
-                      : _camera.view(size, bounds);
+    if (freeCamera) {
+        return RectF::around(freeCamera->center, size / freeCamera->zoom);
+    }
+    // The camera frames the player between the panels, and the picture goes on under them.
+    RectF view =
+        _camera.view({size.x * (1 - covered.left - covered.right), size.y}, _scene.level().bounds);
+    view.min.x -= covered.left * size.x;
+    view.max.x += covered.right * size.x;
+    return view;
 }
 
 void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
@@ -91,6 +95,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     // There are no bodies of the past to read shapes from.
     const bool showsOverlay = overlay.shown && _glimpse == nullptr;
     _drawnFraction = fraction(still);
+    _drawnView = world;
     renderer.beginFrame();
 
     _list.begin(screen);
@@ -123,7 +128,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         drawDeathCurtain(world, now);
     }
     if (showsOverlay) {
-        drawOverlayLegend(_list, overlay, hiddenLeft * screen.size().x);
+        drawOverlayLegend(_list, overlay, covered.left * screen.size().x);
     }
     if (!isBackground) {
         drawReadouts(renderer, now, banner);
@@ -155,15 +160,19 @@ void GameView::drawDeathCurtain(const RectF& world, const Status& now) {
 }
 
 void GameView::drawReadouts(Renderer& renderer, const Status& now, const Banner& banner) {
-    const RectF& screen = _list.view();
+    const RectF open{pointIn(_list.view(), {covered.left, 0}),
+                     pointIn(_list.view(), {1 - covered.right, 1 - covered.top})};
     const Banner freeCameraHint{
         freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};
     if (_glimpse == nullptr && !now.finishStep && !_scene.message().empty()) {
         constexpr float belowCounters = 1.8F;
         drawMessage(_list, renderer, _scene.message(),
-                    screen.max.y - std::max(belowCounters, hiddenTop * screen.size().y + 0.2F));
+                    {open.min, open.max - Vec2{0, belowCounters}});
     }
-    _hud.draw(_list, renderer, now, banner.text.empty() ? freeCameraHint : banner);
+    _hud.draw(_list, renderer, now, open);
+    if (const Banner& shown = banner.text.empty() ? freeCameraHint : banner; !shown.text.empty()) {
+        drawBanner(_list, renderer, shown, open);
+    }
     if (showsPauseButton) {
         drawPauseButton(_list);
     }

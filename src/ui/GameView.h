@@ -19,6 +19,13 @@ enum class Motion : std::uint8_t {
     Full,
 };
 
+/// The shares of the picture that panels hide at its edges.
+struct Covered {
+    float left = 0;
+    float right = 0;
+    float top = 0;
+};
+
 /// A scene as the player sees it, in a window or in a screenshot.
 class GameView {
 public:
@@ -32,10 +39,7 @@ public:
     const Ghost* ghost = nullptr;
     bool showsPauseButton = false;
     bool isBackground = false; ///< Leaves out all that is there to be read.
-    /// The shares of the picture that panels hide at its edges.
-    float hiddenTop = 0;
-    float hiddenLeft = 0;
-    float hiddenRight = 0;
+    Covered covered;
     /// While there is one, it takes the place of the camera that follows the player.
     std::optional<FreeCamera> freeCamera;
 
@@ -51,6 +55,9 @@ public:
 
     /// How far between the previous and the current poses the last picture was drawn.
     float drawnFraction() const { return _drawnFraction; }
+    /// The part of the world that the last picture showed, shake included. Whatever is drawn over
+    /// that picture, or picked from it, goes by this.
+    const RectF& drawnView() const { return _drawnView; }
     /// The part of the world that an output of that size shows.
     RectF worldView(Vec2 pixels) const;
 
@@ -72,6 +79,7 @@ private:
     DrawList _list;
     Vec2 _start;
     float _drawnFraction = 1;
+    RectF _drawnView;
     std::optional<std::int64_t> _deathStep;
     Subscription _events;
     Subscription _ticks;

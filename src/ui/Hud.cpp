@@ -10,6 +10,12 @@
 namespace cogwick {
 namespace {
 
+/// In a small window the panels leave next to nothing, and then text had better go under them.
+float wrapWidthIn(const RectF& area) {
+    constexpr float narrowest = 8;
+    return std::max(area.size().x - 1.4F, narrowest);
+}
+
 /// A figure at a time, so that it neither wobbles nor needs a new texture every second.
 void drawClock(DrawList& list, Vec2 center, double seconds) {
     constexpr float pitch = 0.29F;
@@ -23,16 +29,16 @@ void drawClock(DrawList& list, Vec2 center, double seconds) {
     }
 }
 
-/// An icon and a number. Returns where the next one starts.
-float drawCounter(DrawList& list, Renderer& renderer, float left, std::string_view icon,
-                  const std::string& count) {
-    const float middle = list.view().max.y - style::margin - 0.45F;
+/// An icon and a number, from the middle of its left edge. Returns where the next one starts.
+Vec2 drawCounter(DrawList& list, Renderer& renderer, Vec2 start, std::string_view icon,
+                 const std::string& count) {
+    const auto [left, middle] = start;
     const Text text{count, {left + 1, middle + 0.02F}, 0.5F, style::ink};
     const float right = text.anchor.x + renderer.measure(text, list.view()).x + 0.35F;
     list.add(Panel{{{left, middle - 0.45F}, {right, middle + 0.45F}}, style::panel, 0.45F});
     list.add(Sprite{icon, {{left + 0.5F, middle}, {0.62F, 0.62F}}});
     list.add(text);
-    return right + 0.2F;
+    return {right + 0.2F, middle};
 }
 
 } // namespace
@@ -57,18 +63,16 @@ void drawPauseButton(DrawList& list) {
     }
 }
 
-void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
-    const Text text{banner.text,
-                    {list.view().center().x, style::margin + 0.5F},
-                    0.35F,
-                    style::ink,
-                    Text::Align::Center};
-    const RectF area =
-        RectF::around(text.anchor, {std::max(renderer.measure(text, list.view()).x + 1, 6.0F), 1});
-    list.add(Panel{area, style::solidPanel, style::cornerRadius});
+void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner, const RectF& area) {
+    Text text{banner.text, {}, 0.35F, style::ink, Text::Align::Center, wrapWidthIn(area)};
+    const Vec2 textSize = renderer.measure(text, list.view());
+    const Vec2 size{std::max(textSize.x + 1, 6.0F), std::max(textSize.y + 0.5F, 1.0F)};
+    text.anchor = {area.center().x, area.min.y + style::margin + size.y / 2};
+    const RectF board = RectF::around(text.anchor, size);
+    list.add(Panel{board, style::solidPanel, style::cornerRadius});
     list.add(text);
     if (banner.bar) {
-        const RectF track{area.min + Vec2{0.4F, 0.1F}, {area.max.x - 0.4F, area.min.y + 0.18F}};
+        const RectF track{board.min + Vec2{0.4F, 0.1F}, {board.max.x - 0.4F, board.min.y + 0.18F}};
         list.add(Panel{track, style::faintInk.faded(0.3F)});
         list.add(Panel{{track.min,
                         {std::lerp(track.min.x, track.max.x, std::clamp(*banner.bar, 0.0F, 1.0F)),
@@ -77,14 +81,15 @@ void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner) {
     }
 }
 
-void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top) {
+void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, const RectF& area) {
     constexpr Vec2 padding{1.2F, 0.6F};
-    const RectF& screen = list.view();
-    Text text{{},         {screen.center().x, 0}, 0.52F,
-              style::ink, Text::Align::Center,    screen.size().x - 4,
-              message};
-    const Vec2 size = renderer.measure(text, screen) + padding;
-    text.anchor.y = top - size.y / 2;
+    Text text{.size = 0.52F,
+              .color = style::ink,
+              .align = Text::Align::Center,
+              .wrapWidth = wrapWidthIn(area),
+              .lasting = message};
+    const Vec2 size = renderer.measure(text, list.view()) + padding;
+    text.anchor = {area.center().x, area.max.y - size.y / 2};
     list.add(Panel{RectF::around(text.anchor, size), style::panel, style::cornerRadius});
     list.add(text);
 }
@@ -95,10 +100,8 @@ double Hud::seconds(const Status& status) const {
     return secondsAt(_scene, status.finishStep.value_or(status.step));
 }
 
-void Hud::draw(DrawList& list, Renderer& renderer, const Status& status,
-               const Banner& banner) const {
-    const RectF& screen = list.view();
-    float left = style::margin;
+void Hud::draw(DrawList& list, Renderer& renderer, const Status& status, const RectF& area) const {
+    Vec2 left{area.min.x + style::margin, area.max.y - style::margin - 0.45F};
     if (_coinsInLevel > 0) {
         left = drawCounter(list, renderer, left, "entities/coin",
                            fmt::format("{} / {}", status.coins, _coinsInLevel));
@@ -107,21 +110,17 @@ void Hud::draw(DrawList& list, Renderer& renderer, const Status& status,
         drawCounter(list, renderer, left, "hero/flame_0", fmt::format("× {}", status.deaths));
     }
 
-    const Vec2 clock = screen.max - Vec2{style::margin + 1, style::margin + 0.45F};
+    const Vec2 clock = area.max - Vec2{style::margin + 1, style::margin + 0.45F};
     list.add(Panel{RectF::around(clock, {2, 0.9F}), style::panel, 0.45F});
     drawClock(list, clock + Vec2{0, 0.02F}, seconds(status));
 
     constexpr float titleTime = 4; // s
     if (const auto opacity = static_cast<float>(titleTime - seconds(status)); opacity > 0) {
         list.add(Text{shortened(_scene.level().name, 40),
-                      {screen.center().x, clock.y},
+                      {area.center().x, clock.y},
                       0.7F,
                       style::accent.faded(opacity),
                       Text::Align::Center});
-    }
-
-    if (!banner.text.empty()) {
-        drawBanner(list, renderer, banner);
     }
 }
 

@@ -11,7 +11,8 @@ struct Banner {
     std::optional<float> bar{}; ///< From 0 to 1.
 };
 
-void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner);
+/// At the foot of `area`, which is the part of a screen list that no panel covers.
+void drawBanner(DrawList& list, Renderer& renderer, const Banner& banner, const RectF& area);
 
 /// To the hundredth, as in 1:02.50.
 std::string raceTime(double seconds);
@@ -20,15 +21,15 @@ std::string raceTime(double seconds);
 RectF pauseButtonIn(const RectF& screen);
 void drawPauseButton(DrawList& list);
 
-/// A level's message, hanging from `top` in a screen list.
-void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, float top);
+/// A level's message, hanging from the top of `area` in a screen list.
+void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, const RectF& area);
 
 /// Coins, the clock, deaths and the level's name.
 class Hud {
 public:
     explicit Hud(const PlatformerGameScene& scene);
 
-    void draw(DrawList& list, Renderer& renderer, const Status& status, const Banner& banner) const;
+    void draw(DrawList& list, Renderer& renderer, const Status& status, const RectF& area) const;
 
 private:
     double seconds(const Status& status) const;

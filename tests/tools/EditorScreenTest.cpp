@@ -58,6 +58,61 @@ TEST_F(EditorInTheGame, EEditsWhatIsPlayedAndAPlayTestStartsAtThePointerAndComes
     EXPECT_EQ(readFile(file), text);
 }
 
+TEST_F(EditorInTheGame, EscTakesOneStepBackAtATimeAndAsksAboutUnsavedWork) {
+    game->shell().show<PlayScreen>(SessionDef{levelOf(onFlatGround)}, LevelOrigin{file});
+    game->tap(SDLK_e);
+    nudgeThePlayer();
+    clickAt(40, 15); // "All commands"
+    game->wait(400ms);
+
+    game->tap(SDLK_ESCAPE);
+    EXPECT_FALSE(editor().selection.empty());
+    game->tap(SDLK_ESCAPE);
+    EXPECT_TRUE(editor().selection.empty());
+    EXPECT_FALSE(screen().prompt());
+    game->tap(SDLK_ESCAPE);
+    EXPECT_THAT(screen().prompt().value().question, HasSubstr("haven't been saved"));
+    game->tap(SDLK_ESCAPE);
+    EXPECT_EQ(playerX(), 0.5F);
+    game->tap(SDLK_ESCAPE);
+    game->tap(SDLK_RETURN);
+    game->wait(600ms);
+
+    EXPECT_EQ(game->scene().level().objects.at(0).pair("position").x, 0.5F);
+}
+
+TEST_F(EditorInTheGame, EscFromTheOfferOfAnAutosaveKeepsItForTheNextTime) {
+    nudgeThePlayer();
+    game->wait(1400ms);
+    game.emplace(folder.path("home"), PixelSize{800, 450});
+    game->shell().show<PlayScreen>(SessionDef{levelOf(onFlatGround)}, LevelOrigin{file});
+
+    for (const SDL_Keycode key : {SDLK_e, SDLK_ESCAPE, SDLK_e, SDLK_RETURN}) {
+        game->tap(key);
+    }
+
+    EXPECT_EQ(playerX(), 0.5F);
+}
+
+TEST_F(EditorInTheGame, SavingOverAReadOnlyLevelAsksAndOffersACopyFirst) {
+    using std::filesystem::perms;
+    std::filesystem::permissions(file, perms::owner_read);
+    nudgeThePlayer();
+
+    ctrl(SDLK_s);
+    EXPECT_THAT(screen().prompt().value().question, HasSubstr("is read-only"));
+    game->tap(SDLK_RETURN);
+    EXPECT_EQ(screen().prompt().value().typed, folder.path("level-2.json"));
+    game->tap(SDLK_ESCAPE);
+    EXPECT_EQ(readFile(file), text);
+
+    ctrl(SDLK_s);
+    const Prompt::Answer overwrite = screen().prompt().value().answers.at(1);
+    overwrite.give("");
+    EXPECT_THAT(readFile(file), HasSubstr("[0.5, 0.8]"));
+    EXPECT_EQ(std::filesystem::status(file).permissions(), perms::owner_read);
+}
+
 TEST_F(EditorInTheGame, ClosingTheWindowAsksAboutUnsavedWorkEvenInAPlayTest) {
     nudgeThePlayer();
     game->tap(SDLK_F5);

@@ -1,6 +1,7 @@
 // The members of EditorScreen that its keys and buttons run, and the questions that those ask.
 
 #include "core/PlainText.h"
+#include "level/TextFile.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/screens/TitleScreen.h"
 
@@ -93,6 +94,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Nudge down", "Down", SDLK_DOWN, {}, {}, {}, nudge({0, -1})},
         {"Grid and snap", "G", SDLK_g, {}, {}, {}, [&] { editor.snaps = !editor.snaps; }},
         {"Fit the view", "F", SDLK_f, {}, {}, {}, [&, this, everything] { fit(edits::extentOf(document, selection.empty() ? everything() : selection)); }},
+        {_waitingRun ? "Back to the game" : "Leave", "Esc", SDLK_ESCAPE, {}, {}, button, [this] { askToLeave([this] { goBack(); }); }},
         {"Title screen", "Ctrl+W", SDLK_w, ctrl, {}, {}, [this] { askToLeave([this] { goToTitle(_shell); }); }},
         {"Quit", "Ctrl+Q", SDLK_q, ctrl, {}, {}, [this] { askToLeave([this] { _shell.quit(); }); }},
     };
@@ -135,6 +137,20 @@ void EditorScreen::startPlayTest(std::optional<Vec2> from) {
 
 void EditorScreen::saveTo(const std::filesystem::path& target, const std::function<void()>& then) {
     _pointer.keepDraft();
+    if (!Workfile::isReadOnly(target)) {
+        return saveUnlessChanged(target, then);
+    }
+    const std::filesystem::path copy =
+        freePath((target.parent_path() / target.stem()).string(), ".json");
+    _prompt = {target.string() + " is read-only.",
+               {{"Save a copy", [=, this](const std::string&) { askWhereToSave(copy, then); }},
+                {"Overwrite it anyway",
+                 [=, this](const std::string&) { saveUnlessChanged(target, then); }},
+                {"Cancel", {}}}};
+}
+
+void EditorScreen::saveUnlessChanged(const std::filesystem::path& target,
+                                     const std::function<void()>& then) {
     const auto save = [=, this](const std::string& /*typed*/) {
         if (_editor->save(target)) {
             _watcher.watch(target);
@@ -189,7 +205,16 @@ void EditorScreen::askToLeave(const std::function<void()>& go) {
          {"Go on editing", {}}}};
 }
 
-// It is restored as a step either way, so that no answer given in haste loses it.
+void EditorScreen::goBack() {
+    if (_waitingRun) {
+        _shell.atOnce([&shell = _shell, run = _waitingRun] { shell.show<PlayScreen>(run); });
+    } else {
+        goToTitle(_shell);
+    }
+}
+
+// No answer given in haste loses it: it is restored as a step even if declined, and Esc leaves it
+// for the next time.
 void EditorScreen::offerAutosave() {
     const std::optional<Workfile::Autosave> left = _editor->file.autosaved();
     if (!left || left->state == _editor->document.state()) {
@@ -211,7 +236,9 @@ void EditorScreen::offerAutosave() {
                    (left->isStale
                         ? " The file has changed since, and that work lacks those changes."
                         : ""),
-               {{"Bring it back", restore}, {"Keep the file as it is", decline}}};
+               {{"Bring it back", restore},
+                {"Keep the file as it is", decline},
+                {"Leave the editor", [this](const std::string&) { goBack(); }}}};
 }
 
 } // namespace cogwick

@@ -18,11 +18,14 @@ constexpr float mostZoom = 200;
 } // namespace
 
 void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> place) {
-    shell.show<EditorScreen>(std::make_unique<Editor>(file, shell.def().userFolder), place);
+    const auto* play = dynamic_cast<const PlayScreen*>(shell.screen());
+    shell.show<EditorScreen>(std::make_unique<Editor>(file, shell.def().userFolder), place,
+                             play != nullptr ? play->run() : nullptr);
 }
 
-EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place)
-    : _shell(shell), _editor(std::move(editor)), _pointer(*_editor),
+EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place,
+                           std::shared_ptr<LevelRun> run)
+    : _shell(shell), _editor(std::move(editor)), _waitingRun(std::move(run)), _pointer(*_editor),
       _gui(shell.display().renderer(), shell.display().pixelRatio()), _commands(makeCommands()),
       _pixelsPerMetre(usualZoom * layout().scale) {
     const PlatformerGameScene* scene = _editor->preview().scene.get();
@@ -97,10 +100,24 @@ bool EditorScreen::passesTextFields(const SDL_KeyboardEvent& key) const {
 void EditorScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
     if (_playTest) {
         _playTest->handle(event, heard);
+    } else if (heard.command == MenuCommand::Back ||
+               heard.pressed == Button{Device::Gamepad, SDL_CONTROLLER_BUTTON_START}) {
+        escape();
     } else if (event.type == SDL_KEYDOWN) {
         keyPressed(event.key);
     } else if (!_prompt) {
         handleMouse(event);
+    }
+}
+
+// Each press takes one step back, and the last leaves the editor.
+void EditorScreen::escape() {
+    if (_prompt) {
+        answer(_prompt->answers.size() - 1);
+    } else if (_panelsHaveThePointer) {
+        _gui.closePopups();
+    } else if (!_pointer.cancel()) {
+        askToLeave([this] { goBack(); });
     }
 }
 
@@ -110,14 +127,12 @@ void EditorScreen::keyPressed(const SDL_KeyboardEvent& key) {
                                                             : keyOf(key);
     const bool ctrl = (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     if (_prompt) {
-        if (key.repeat == 0 && (code == SDLK_RETURN || code == SDLK_ESCAPE)) {
-            answer(code == SDLK_RETURN ? 0 : _prompt->answers.size() - 1);
+        if (key.repeat == 0 && code == SDLK_RETURN) {
+            answer(0);
         }
-    } else if (code == SDLK_ESCAPE) {
-        _pointer.cancel();
     } else if (code == SDLK_RETURN) {
         _pointer.finishTool();
-    } else if (!_pointer.isDragging()) {
+    } else if (code != SDLK_ESCAPE && !_pointer.isDragging()) {
         for (const EditorCommand& command : _commands) {
             // A key that is held for a play-test would at once end it again.
             if (command.key == code && command.ctrl == ctrl && command.shift == _shift &&
@@ -167,6 +182,7 @@ void EditorScreen::handleMouse(const SDL_Event& event) {
 
 void EditorScreen::answer(std::size_t index) {
     const Prompt asked = std::exchange(_prompt, std::nullopt).value();
+    _gui.closePopups();
     if (const auto& give = asked.answers.at(index).give) {
         give(asked.typed.value_or(""));
     }
@@ -175,6 +191,7 @@ void EditorScreen::answer(std::size_t index) {
 void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     constexpr auto pauseInADrag = 100ms;
     constexpr auto autosaveDelay = 1s;
+    _sinceOpened += elapsed;
     const std::uint64_t revision = _editor->document.revision();
     _sinceChange = std::exchange(_seenRevision, revision) == revision ? _sinceChange + elapsed : 0s;
     if (_sinceChange > autosaveDelay && !_prompt) {
@@ -202,6 +219,7 @@ void EditorScreen::render(Renderer& renderer) {
         return _playTest->render(renderer);
     }
     paintCanvas(renderer, view(), pixel(), *_editor, _pointer);
+    drawWayBack(renderer);
     _gui.beginFrame();
     if (const std::optional<std::size_t> index =
             showPanels(*_editor, _commands, layout(), _pointer.place());
@@ -218,6 +236,22 @@ void EditorScreen::render(Renderer& renderer) {
         _editor->document.commit(); // So one drag of a slider, or one typed word, is one step.
     }
     _gui.endFrame();
+}
+
+// For a player who came here by a slip of the finger.
+void EditorScreen::drawWayBack(Renderer& renderer) const {
+    constexpr auto readingTime = 6s;
+    if (_waitingRun && _sinceOpened < readingTime) {
+        DrawList list;
+        list.begin(screenView(renderer.size()));
+        const float unitsPerPixel = list.view().size().y / layout().window.y;
+        const RectF canvas = layout().canvas(); // Its y counts down.
+        const RectF area{Vec2{canvas.min.x, layout().window.y - canvas.max.y} * unitsPerPixel,
+                         Vec2{canvas.max.x, layout().window.y - canvas.min.y} * unitsPerPixel};
+        drawMessage(list, renderer, "This is the editor. Esc goes back to your game.",
+                    area.grown(-style::margin));
+        renderer.draw(list);
+    }
 }
 
 void EditorScreen::leave() {

@@ -11,8 +11,10 @@ namespace cogwick {
 /// it.
 class EditorScreen : public Screen {
 public:
-    /// It looks at `place`, or else at the player.
-    EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place);
+    /// It looks at `place`, or else at the player. Leaving it goes back to `run`, or else to the
+    /// title.
+    EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place,
+                 std::shared_ptr<LevelRun> run = nullptr);
 
     Editor& editor() { return *_editor; }
     /// Null unless one is running.
@@ -34,8 +36,10 @@ private:
     void paste();
     void startPlayTest(std::optional<Vec2> from);
     void saveTo(const std::filesystem::path& target, const std::function<void()>& then);
+    void saveUnlessChanged(const std::filesystem::path& target, const std::function<void()>& then);
     void askWhereToSave(const std::filesystem::path& offered, const std::function<void()>& then);
     void askToLeave(const std::function<void()>& go);
+    void goBack();
     void offerAutosave();
 
     EditorLayout layout() const;
@@ -44,12 +48,15 @@ private:
     void lookAt(Vec2 point);
     void fit(const RectF& area);
     bool passesTextFields(const SDL_KeyboardEvent& key) const;
+    void escape();
     void keyPressed(const SDL_KeyboardEvent& key);
     void handleMouse(const SDL_Event& event);
+    void drawWayBack(Renderer& renderer) const;
     void answer(std::size_t index);
 
     Shell& _shell;
     std::unique_ptr<Editor> _editor;
+    std::shared_ptr<LevelRun> _waitingRun; ///< Null unless it was opened from play.
     Pointer _pointer;
     Gui _gui;
     std::vector<EditorCommand> _commands;
@@ -63,13 +70,14 @@ private:
     std::string _clipboard;       ///< For when the desktop has none.
     std::uint64_t _seenRevision = 0;
     std::chrono::nanoseconds _sinceChange{};
+    std::chrono::nanoseconds _sinceOpened{};
     bool _shift = false;
     bool _panelsHaveThePointer = false;
     bool _isAskingToClose = false;
     bool _discardsWork = false;
 };
 
-/// For ShellDef::showEditor.
+/// For ShellDef::showEditor. If a level is being played, that run waits for the editor to close.
 void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> place);
 
 } // namespace cogwick

@@ -113,6 +113,7 @@ std::optional<std::size_t> showProblems(const Editor& editor, Vec2 pointer) {
     ImGui::PopTextWrapPos();
     ImGui::Separator();
     ImGui::BeginChild("problems");
+    ImGui::PushTextWrapPos();
     if (editor.preview().diagnostics.empty()) {
         ImGui::TextDisabled("No problems.");
     }
@@ -128,6 +129,7 @@ std::optional<std::size_t> showProblems(const Editor& editor, Vec2 pointer) {
                                              diagnostic.path, diagnostic.cause)));
         ImGui::PopStyleColor();
     }
+    ImGui::PopTextWrapPos();
     ImGui::EndChild();
     return clicked;
 }

@@ -210,7 +210,8 @@ bool Pointer::dropDraftPoint() {
     return true;
 }
 
-void Pointer::cancel() {
+bool Pointer::cancel() {
+    const bool wasBusy = _drag || _editor.tool != Select || !_editor.selection.empty();
     if (_drag) {
         _editor.document.rollBack();
     } else if (_editor.tool == Select) {
@@ -219,6 +220,7 @@ void Pointer::cancel() {
     _drag.reset();
     _draft.clear();
     _editor.tool = Select;
+    return wasBusy;
 }
 
 std::optional<RectF> Pointer::box() const {

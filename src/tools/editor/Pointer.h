@@ -21,8 +21,8 @@ public:
     void keepDraft();
     /// Takes back the last point of the ground being drawn. False if there is none.
     bool dropDraftPoint();
-    /// Drops the drag or the drawing under way.
-    void cancel();
+    /// Drops the drag or the tool under way, or else the selection. False if there was none.
+    bool cancel();
 
     Vec2 place() const { return _place; }
     bool isDragging() const { return _drag.has_value(); }

@@ -154,7 +154,7 @@ bool beginRow(std::string_view key, std::string_view help, bool isGiven, bool is
         showText("{}", help);
         ImGui::EndTooltip();
     }
-    const float column = 9.4F * ImGui::GetFontSize();
+    const float column = 10.8F * ImGui::GetFontSize();
     bool removes = false;
     if (isGiven && isRemovable) {
         ImGui::SameLine(column - 1.4F * ImGui::GetFontSize());

@@ -7,6 +7,7 @@
 #include "platform/DataFiles.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 namespace cogwick {
 namespace {
@@ -61,6 +62,16 @@ LevelDocument Workfile::parse(const std::string& text) const {
 bool Workfile::hasVanished() const {
     std::error_code error;
     return _onDisk && !std::filesystem::exists(_path, error);
+}
+
+bool Workfile::isReadOnly(const std::filesystem::path& target) {
+    using enum std::filesystem::perms;
+    std::error_code error;
+    const std::filesystem::file_status file = status(target, error);
+    // The permissions are looked at too, since access() lets root write anything.
+    return is_regular_file(file) &&
+           ((file.permissions() & (owner_write | group_write | others_write)) == none ||
+            access(target.c_str(), W_OK) != 0);
 }
 
 bool Workfile::wouldOverwrite(const std::filesystem::path& target) const {

@@ -26,6 +26,9 @@ public:
     /// It was there, and has been deleted.
     bool hasVanished() const;
 
+    /// Whether there is a file there that isn't meant to be written. A save could still replace it,
+    /// since it renames a new file over the old.
+    static bool isReadOnly(const std::filesystem::path& target);
     /// Whether saving there would overwrite something that the editor hasn't seen.
     bool wouldOverwrite(const std::filesystem::path& target) const;
     /// Whatever it overwrites unseen, or with comments, is kept as a backup. Returns what to tell

@@ -1,6 +1,7 @@
 #include "ui/input/Controls.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace cogwick {
@@ -155,7 +156,8 @@ void Controls::setInMenu(bool inMenu) {
         _latch.clear();
         updateLatch();
         _latch.inputFor(0); // What was held all along is not pressed anew.
-        _untilRepeat = firstRepeat;
+        // A stick still tilted from play must not wander to "Restart level" or "Quit".
+        _untilRepeat = std::numeric_limits<float>::infinity();
     }
 }
 

@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    void back() override {}
+    void back() override { goToTitle(shell()); }
     Vec2 centerIn(const RectF& screen) const override { return {screen.max.x - 3.6F, 2}; }
 };
 
@@ -51,6 +51,12 @@ EndingScreen::EndingScreen(Shell& shell)
                             "Morning comes to the meadow, the works and the tower.",
                             "Thank you for playing.", totals(shell)} {
     shell.audio().playTune("title");
+}
+
+void EndingScreen::handle(const SDL_Event& /*event*/, const Controls::Heard& heard) {
+    if (heard.command == MenuCommand::Back) {
+        goToTitle(_shell);
+    }
 }
 
 void EndingScreen::advance(std::chrono::nanoseconds elapsed) {

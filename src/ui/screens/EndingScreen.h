@@ -10,6 +10,7 @@ class EndingScreen : public Screen {
 public:
     explicit EndingScreen(Shell& shell);
 
+    void handle(const SDL_Event& event, const Controls::Heard& heard) override;
     void advance(std::chrono::nanoseconds elapsed) override;
     void render(Renderer& renderer) override;
 

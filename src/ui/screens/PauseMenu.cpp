@@ -26,6 +26,16 @@ Menu::Page PauseMenu::page() {
                                shell().closeDialog();
                            }});
     }
+    // For someone who has pressed a key of the inspector's by accident, and doesn't know which.
+    if (Session& session = _play.session();
+        session.time().paused() || session.time().speed() != 1 || session.view().freeCamera) {
+        page.items.insert(page.items.begin() + 1, {"Back to normal play", [this, &session] {
+                                                       session.time().setPaused(false);
+                                                       session.time().setSpeed(1);
+                                                       session.view().freeCamera.reset();
+                                                       shell().closeDialog();
+                                                   }});
+    }
     if (_play.backToEditor()) {
         page.items.push_back({"Back to the editor", _play.backToEditor()});
         return page;
@@ -52,7 +62,7 @@ void PauseMenu::draw(DrawList& list, Renderer& renderer) {
     if (shell().hasFocus()) {
         Menu::draw(list, renderer);
     } else {
-        drawBanner(list, renderer, {"Paused"});
+        drawBanner(list, renderer, {"Paused"}, list.view());
     }
 }
 

@@ -18,35 +18,45 @@ void playShipped(Shell& shell, std::string_view name) {
 }
 
 PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
-    : _shell(shell), _def(std::move(def)), _origin(std::move(origin)),
-      _stage(isPlayedByHand() ? stageOf(_origin.file) : std::nullopt),
+    : PlayScreen(shell, std::make_shared<LevelRun>(std::move(def), std::move(origin))) {}
+
+PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<LevelRun> run)
+    : _shell(shell), _run(std::move(run)),
+      _stage(isPlayedByHand() ? stageOf(_run->origin.file) : std::nullopt),
       _tool(shell.def().makeInspector()), _sounds(shell.audio()) {
-    if (isPlayedByHand() && !_origin.file.empty()) {
-        _watcher.emplace(_origin.file, _origin.others);
+    if (_run->session) {
+        attachToSession();
+    } else {
+        start();
     }
-    start();
 }
 
 void PlayScreen::start() {
-    const Overlay overlay = _session ? _session->view().overlay : Overlay{};
-    _session = std::make_unique<Session>(_def, _shell.controls().source(), [this] {
-        return _shell.frameWithinTick() && !_shell.controls().isRewinding() &&
-               _session->isSettled();
-    });
-    GameView& view = _session->view();
+    const Overlay overlay = _run->session ? session().view().overlay : Overlay{};
+    // The session may outlive this screen, so it is given nothing that refers to it.
+    _run->session = std::make_unique<Session>(
+        _run->def, _shell.controls().source(), [&shell = _shell, &run = *_run] {
+            return shell.frameWithinTick() && !shell.controls().isRewinding() &&
+                   run.session->isSettled();
+        });
+    GameView& view = session().view();
     view.overlay = overlay;
-    view.keyLabels = [this](std::string_view control) {
-        return _shell.settings().bindings.label(control, _shell.controls().device());
+    view.keyLabels = [&shell = _shell](std::string_view control) {
+        return shell.settings().bindings.label(control, shell.controls().device());
     };
-    _events = _session->scene().gameEvents().subscribe([this](const GameEvent& event) {
-        _sounds.hear(event, _session->view().worldView(_shell.display().renderer().size()));
-    });
-    _tool->attach(*_session);
     const Record* best =
         _stage ? _shell.profile().save().recordOf(campaign.at(*_stage).name) : nullptr;
-    _rival = best != nullptr ? best->ghost : Ghost{};
-    _results.reset();
-    _shell.audio().playTune(_def.level->scene.text("theme"));
+    _run->rival = best != nullptr ? best->ghost : Ghost{};
+    _run->results.reset();
+    attachToSession();
+}
+
+void PlayScreen::attachToSession() {
+    _events = session().scene().gameEvents().subscribe([this](const GameEvent& event) {
+        _sounds.hear(event, session().view().worldView(_shell.display().renderer().size()));
+    });
+    _tool->attach(session());
+    _shell.audio().playTune(_run->def.level->scene.text("theme"));
 }
 
 // The session can't be replaced while its tick is stopped, and behind the curtain it never is.
@@ -55,31 +65,31 @@ void PlayScreen::restart() {
 }
 
 void PlayScreen::reload(std::shared_ptr<const Level> level) {
-    const PlatformerGameScene& old = _session->scene();
+    const PlatformerGameScene& old = session().scene();
     const std::optional<Progress::Checkpoint> lamp = old.progress().checkpoint;
     const std::optional<Vec2> via =
         lamp ? std::optional(lamp->feet + Vec2{0, Player::size.y / 2}) : std::nullopt;
     const std::optional<Vec2> place = old.progress().finished() ? std::nullopt
                                       : old.player().isDead()   ? via
                                                                 : old.player().position();
-    const std::optional<FreeCamera> camera = _session->view().freeCamera;
-    const bool paused = _session->time().paused();
-    _def.level = std::move(level);
+    const std::optional<FreeCamera> camera = session().view().freeCamera;
+    const bool paused = session().time().paused();
+    _run->def.level = std::move(level);
     start();
     if (place) {
-        _session->placePlayer(*place, via);
+        session().placePlayer(*place, via);
     }
-    _session->view().freeCamera = camera;
-    _session->time().setPaused(paused);
+    session().view().freeCamera = camera;
+    session().time().setPaused(paused);
 }
 
 void PlayScreen::edit() {
     if (backToEditor()) {
         backToEditor()();
-    } else if (_watcher) {
-        _shell.atOnce([&shell = _shell, file = _origin.file,
-                       place = _session->scene().player().position(),
-                       isShown = !_watcher->errors().empty()] {
+    } else if (_run->watcher) {
+        _shell.atOnce([&shell = _shell, file = _run->origin.file,
+                       place = session().scene().player().position(),
+                       isShown = !_run->watcher->errors().empty()] {
             try {
                 shell.def().showEditor(shell, file, place);
             } catch (const FileError& error) {
@@ -92,7 +102,7 @@ void PlayScreen::edit() {
 }
 
 void PlayScreen::pause() {
-    if (!_shell.isCovered() && !_results) {
+    if (!_shell.isCovered() && !_run->results) {
         _shell.open<PauseMenu>(*this);
     }
 }
@@ -118,7 +128,7 @@ void PlayScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
 }
 
 bool PlayScreen::viewKeyPressed(SDL_Keycode key) {
-    GameView& view = _session->view();
+    GameView& view = session().view();
     if (key == SDLK_c) {
         view.overlay.shown = !view.overlay.shown;
     } else if (key == SDLK_m) {
@@ -133,7 +143,7 @@ void PlayScreen::timeKeyPressed(SDL_Keycode key) {
     static constexpr std::array speeds{TimeControl::slowest, 0.25F, 0.5F, 1.0F, 2.0F,
                                        TimeControl::fastest};
     constexpr auto seekTime = 5s;
-    TimeControl& time = _session->time();
+    TimeControl& time = session().time();
     if (key == SDLK_p) {
         time.setPaused(!time.paused());
     } else if (key == SDLK_PERIOD) {
@@ -144,9 +154,9 @@ void PlayScreen::timeKeyPressed(SDL_Keycode key) {
         time.setSpeed(*std::prev(std::lower_bound(speeds.begin() + 1, speeds.end(), time.speed())));
     } else if (key == SDLK_RIGHTBRACKET) {
         time.setSpeed(*std::upper_bound(speeds.begin(), speeds.end() - 1, time.speed()));
-    } else if (Replayer* replayer = _session->replayer();
+    } else if (Replayer* replayer = session().replayer();
                replayer != nullptr && (key == SDLK_LEFT || key == SDLK_RIGHT)) {
-        const PlatformerGameScene& scene = _session->scene();
+        const PlatformerGameScene& scene = session().scene();
         replayer->seek(replayer->target().value_or(scene.stepCount()) +
                        (key == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
     }
@@ -155,7 +165,7 @@ void PlayScreen::timeKeyPressed(SDL_Keycode key) {
 void PlayScreen::handleMouse(const SDL_Event& event) {
     constexpr float zoomPerNotch = 1.25F;
     const Renderer& renderer = _shell.display().renderer();
-    GameView& view = _session->view();
+    GameView& view = session().view();
     const RectF world = view.worldView(renderer.size());
     const RectF screen = screenView(renderer.size());
     const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
@@ -169,8 +179,8 @@ void PlayScreen::handleMouse(const SDL_Event& event) {
     if (clicked && !_tool->isOpen() && pauseButtonIn(screen).contains(pointIn(screen, _pointer))) {
         pause();
     } else if (clicked && (SDL_GetModState() & KMOD_CTRL) != 0 &&
-               event.button.button != SDL_BUTTON_MIDDLE && _session->acceptsCommands()) {
-        _session->scene().post({.kind = Command::Kind::Spawn,
+               event.button.button != SDL_BUTTON_MIDDLE && session().acceptsCommands()) {
+        session().scene().post({.kind = Command::Kind::Spawn,
                                 .vector = point,
                                 .text = event.button.button == SDL_BUTTON_LEFT ? "Box" : "Slime"});
     } else if (view.freeCamera && event.type == SDL_MOUSEWHEEL) {
@@ -186,26 +196,27 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     _sounds.advance(std::chrono::duration<float>(elapsed).count());
     _sincePointerMoved += elapsed;
     if (std::shared_ptr<const Level> level =
-            _watcher && _shell.isStaying() ? _watcher->advance(elapsed) : nullptr) {
+            _run->watcher && _shell.isStaying() ? _run->watcher->advance(elapsed) : nullptr) {
         _shell.atOnce([this, level] { reload(level); });
     }
-    if (!_shell.hasFocus() && isPlayedByHand() && !_session->time().paused()) {
+    if (!_shell.hasFocus() && isPlayedByHand() && !session().time().paused()) {
         pause();
     }
     if (!isHeldByMenu()) {
         play(elapsed);
     }
-    if (!_session->scene().progress().finished() || _def.replay) {
-        _results.reset(); // A rewind may have taken it back.
-    } else if (!_results) {
+    if (!session().scene().progress().finished() || _run->def.replay) {
+        _run->results.reset(); // A rewind may have taken it back.
+    } else if (!_run->results) {
         finish();
     }
-    _sinceGoal =
-        _results && _session->isSettled() && !_session->time().paused() ? _sinceGoal + elapsed : 0s;
+    _sinceGoal = _run->results && session().isSettled() && !session().time().paused()
+                     ? _sinceGoal + elapsed
+                     : 0s;
     if (_sinceGoal > celebration && isPlayedByHand() && !_shell.isCovered()) {
-        _shell.open<ResultsMenu>(*_results, *this);
+        _shell.open<ResultsMenu>(*_run->results, *this);
     }
-    if (_session->scriptHasEnded()) {
+    if (session().scriptHasEnded()) {
         _shell.quit();
     }
     autosave(elapsed);
@@ -213,29 +224,29 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
 
 void PlayScreen::play(std::chrono::nanoseconds elapsed) {
     const bool rewinds = _shell.controls().isRewinding();
-    if (rewinds && _session->rewinder() != nullptr && _session->isSettled()) {
+    if (rewinds && session().rewinder() != nullptr && session().isSettled()) {
         _shell.audio().play({"rewind"});
     }
     if (_tool->isOpen()) {
-        _session->noteHelp("the inspector");
+        session().noteHelp("the inspector");
     }
     if (isPlayedByHand()) {
         applyAssists();
         elapsed = std::chrono::round<std::chrono::nanoseconds>(elapsed *
                                                                double{_shell.settings().gameSpeed});
     }
-    _session->advance(elapsed, rewinds);
+    session().advance(elapsed, rewinds);
 }
 
 // As a command, so that recordings and rewinds repeat it.
 void PlayScreen::applyAssists() {
     const Settings& settings = _shell.settings();
-    PlatformerGameScene& scene = _session->scene();
+    PlatformerGameScene& scene = session().scene();
     if (settings.invulnerable || settings.gameSpeed != 1) {
-        _session->noteHelp("an assist");
+        session().noteHelp("an assist");
     }
-    if (settings.invulnerable != scene.progress().invulnerable && _session->acceptsCommands() &&
-        !_session->time().paused()) {
+    if (settings.invulnerable != scene.progress().invulnerable && session().acceptsCommands() &&
+        !session().time().paused()) {
         scene.post({.kind = Command::Kind::SetInvulnerable,
                     .number = settings.invulnerable ? 1.0F : 0.0F});
     }
@@ -243,11 +254,11 @@ void PlayScreen::applyAssists() {
 
 // It saves at once, and not when the results are shown, in case the player quits in between.
 void PlayScreen::finish() {
-    const PlatformerGameScene& scene = _session->scene();
+    const PlatformerGameScene& scene = session().scene();
     const Progress& progress = scene.progress();
-    Results& results = _results.emplace(Results{secondsAt(scene, *progress.finishStep),
-                                                static_cast<int>(progress.coins.size()),
-                                                coinsIn(scene.level()), progress.deaths});
+    Results& results = _run->results.emplace(Results{secondsAt(scene, *progress.finishStep),
+                                                     static_cast<int>(progress.coins.size()),
+                                                     coinsIn(scene.level()), progress.deaths});
     if (!_stage) {
         return;
     }
@@ -255,7 +266,7 @@ void PlayScreen::finish() {
     const Record* before = _shell.profile().save().recordOf(level);
     const bool hasBest = before != nullptr && before->seconds;
     const double best = hasBest ? *before->seconds : 0;
-    const std::string_view help = _session->help();
+    const std::string_view help = session().help();
     results.isNewBest = help.empty() && (!hasBest || results.seconds < best);
     results.verdict = !help.empty() ? fmt::format("No best time, since this run used {}.", help)
                       : !hasBest    ? "A first best time. Play again to race its ghost."
@@ -263,7 +274,7 @@ void PlayScreen::finish() {
                           ? fmt::format("A new best, by {:.2f} s!", best - results.seconds)
                           : "Your best is " + raceTime(best);
     _shell.profile().addRun(level, help.empty()
-                                       ? Record{results.coins, results.seconds, _session->ghost()}
+                                       ? Record{results.coins, results.seconds, session().ghost()}
                                        : Record{results.coins});
 }
 
@@ -271,10 +282,10 @@ void PlayScreen::finish() {
 void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
     constexpr auto interval = 5s;
     _sinceSave += elapsed;
-    if (_sinceSave > interval && _session->isSettled()) {
+    if (_sinceSave > interval && session().isSettled()) {
         _sinceSave = 0s;
         try {
-            _session->saveRecording();
+            session().saveRecording();
         } catch (const FileError& error) {
             _shell.notifier()(error.what());
         }
@@ -282,21 +293,21 @@ void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
 }
 
 bool PlayScreen::isStill() const {
-    return isHeldByMenu() || (_session->time().paused() && _session->isSettled());
+    return isHeldByMenu() || (session().time().paused() && session().isSettled());
 }
 
 void PlayScreen::render(Renderer& renderer) {
-    GameView& view = _session->view();
+    GameView& view = session().view();
     view.motion = _shell.settings().reducedMotion ? Motion::Reduced : Motion::Full;
-    view.ghost = _shell.settings().ghost ? &_rival : nullptr;
+    view.ghost = _shell.settings().ghost ? &_run->rival : nullptr;
     view.showsPauseButton = _sincePointerMoved < 2s && !_shell.isCovered();
-    _session->render(renderer, isHeldByMenu());
-    if (_watcher && !_watcher->errors().empty()) {
+    session().render(renderer, isHeldByMenu());
+    if (_run->watcher && !_run->watcher->errors().empty()) {
         DrawList list;
         list.begin(screenView(renderer.size()));
         drawWarning(list, renderer,
                     "That save can't be played, so the last good one goes on.\n" +
-                        _watcher->errors(),
+                        _run->watcher->errors(),
                     Text::Align::Left);
         renderer.draw(list);
     }

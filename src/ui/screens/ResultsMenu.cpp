@@ -40,10 +40,25 @@ bool ResultsMenu::pressed(Button button) {
     return button.device == Device::Keyboard && _play.viewKeyPressed(button.code);
 }
 
-// Jump also confirms, and someone who is still hopping for joy must get to see this.
+void ResultsMenu::back() {
+    shell().audio().play({"menu_back"});
+    if (_play.backToEditor()) {
+        _play.backToEditor()();
+    } else if (const std::optional<std::size_t> stage = _play.stage()) {
+        goToLevelSelect(shell(), *stage);
+    } else {
+        goToTitle(shell());
+    }
+}
+
+// Jump also confirms, and a gamepad's fire goes back. Someone who is still hopping for joy must get
+// to see this.
 void ResultsMenu::command(MenuCommand command) {
     constexpr double calm = 0.5; // s
-    if (command == MenuCommand::Confirm && shell().uptime() - _lastStrayPress < calm) {
+    const bool mayBeStray =
+        command == MenuCommand::Confirm ||
+        (command == MenuCommand::Back && shell().controls().device() == Device::Gamepad);
+    if (mayBeStray && shell().uptime() - _lastStrayPress < calm) {
         _lastStrayPress = shell().uptime();
     } else {
         _lastStrayPress = -calm;

@@ -27,7 +27,7 @@ public:
     void command(MenuCommand command) override;
 
 private:
-    void back() override {}
+    void back() override;
     void drawHead(DrawList& list, Renderer& renderer, const RectF& area) override;
 
     Results _results;

@@ -75,7 +75,7 @@ void TitleScreen::startDemo(std::size_t stage) {
     if (_demo) {
         _demo->scene.setInputSource(&_demo->driver);
         _demo->view.isBackground = true;
-        _demo->view.hiddenLeft = 0.35F;
+        _demo->view.covered.left = 0.35F;
     }
 }
 
