@@ -1,6 +1,7 @@
 #include "level/JsonMistakes.h"
 
 #include "core/PlainText.h"
+#include "core/Spelling.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -95,6 +96,12 @@ std::optional<JsonMistake> foreignNotation(const Token& token) {
     if (token.text.starts_with("/*")) {
         return because("this comment is never closed with */");
     }
+    if (!token.text.empty() && static_cast<unsigned char>(token.text.front()) < ' ') {
+        return because("there is an invisible control character here; delete it");
+    }
+    if (token.text == "/" || token.text == "--") {
+        return because("a comment starts with //");
+    }
     if (token.startsWithAnyOf("#")) {
         return because("a comment starts with //, and a colour needs quotes, as in \"#ff8800\"");
     }
@@ -179,6 +186,11 @@ JsonMistake mistakeInWord(const Token& token) {
     if (token.startsWithAnyOf("0123456789+-.")) {
         return {token.start, mistakeInNumber(token.text)};
     }
+    constexpr std::array<std::string_view, 3> literals{"true", "false", "null"};
+    if (const std::optional<std::string_view> meant = closestSpelling(token.text, literals)) {
+        return {token.start,
+                fmt::format("found {}; did you mean {}?", inQuotes(token.text), *meant)};
+    }
     return {token.start, fmt::format("a text needs double quotes, as in {}", inQuotes(token.text))};
 }
 
@@ -225,8 +237,11 @@ private:
                     fmt::format("unexpected end of input; a {} is missing, to close {}",
                                 closingBracket(), opened)};
         }
-        return {found.start, fmt::format("found {}, but {} must first be closed with {}",
-                                         shortened(found.text, 60), opened, closingBracket())};
+        const bool mayBeSpare = found.startsWithAnyOf("]}") &&
+                                after(found).startsWithAnyOf(std::string{',', closingBracket()});
+        return {found.start,
+                fmt::format("found {}, but {} must first be closed with {}{}", found.text, opened,
+                            closingBracket(), mayBeSpare ? "; or is it one too many?" : "")};
     }
 
     JsonMistake afterComma(const Token& last, const Token& found) const {
@@ -310,6 +325,9 @@ private:
         }
         if (last.isQuoted() && found.isWord() && found.start == last.end() && !found.isValue()) {
             return strayQuote(last);
+        }
+        if (!_stop.openBracket && found.text == "," && after(found).text.empty()) {
+            return {found.start, "there is a comma too many"};
         }
         if (!_stop.openBracket) {
             return {found.start, last.startsWithAnyOf("]}")
