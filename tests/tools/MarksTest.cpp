@@ -1,5 +1,6 @@
 // Whatever is drawn over the scene lies on its object, judged by the pixels of a whole frame.
 
+#include "level/Artwork.h"
 #include "support/Arcade.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/Campaign.h"

@@ -293,7 +293,7 @@ void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
 }
 
 bool PlayScreen::isStill() const {
-    return isHeldByMenu() || (session().time().paused() && session().isSettled());
+    return isHeldByMenu() || (_run->session->time().paused() && _run->session->isSettled());
 }
 
 void PlayScreen::render(Renderer& renderer) {

@@ -15,7 +15,7 @@ public:
 
     /// Whoever holds this can come back to it, after this screen has gone.
     const std::shared_ptr<LevelRun>& run() const { return _run; }
-    Session& session() const { return *_run->session; }
+    Session& session() { return *_run->session; }
     /// For a level of the campaign that is being played by hand.
     std::optional<std::size_t> stage() const { return _stage; }
     bool isPlayedByHand() const { return _run->isPlayedByHand(); }
