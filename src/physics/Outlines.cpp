@@ -1,9 +1,8 @@
 #include "physics/Outlines.h"
 
-#include <clipper.hpp>
+#include "physics/Patchwork.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace cogwick {
 namespace {
@@ -39,37 +38,111 @@ Region toRegion(const clipper::Paths& paths) {
     return region;
 }
 
-clipper::Paths combine(clipper::ClipType operation, const clipper::Paths& a,
-                       const clipper::Paths& b) {
+clipper::Paths combineAtOnce(clipper::ClipType operation, const patchwork::Operands& operands) {
     clipper::Clipper engine;
-    engine.AddPaths(a, clipper::ptSubject, true);
-    engine.AddPaths(b, clipper::ptClip, true);
+    engine.AddPaths(operands.subject, clipper::ptSubject, true);
+    engine.AddPaths(operands.clip, clipper::ptClip, true);
     clipper::Paths result;
     engine.Execute(operation, result, clipper::pftNonZero, clipper::pftNonZero);
     return result;
 }
 
-clipper::Paths offset(const clipper::Paths& paths, double units) {
-    constexpr double miterLimit = 4;
-    clipper::ClipperOffset engine(miterLimit);
-    engine.AddPaths(paths, clipper::jtMiter, clipper::etClosedPolygon);
-    clipper::Paths result;
-    engine.Execute(result, units);
-    return result;
+clipper::Paths combine(clipper::ClipType operation, const patchwork::Operands& operands) {
+    return patchwork::inPatches(
+        [=](const patchwork::Operands& patch) { return combineAtOnce(operation, patch); }, operands,
+        0);
 }
 
-/// By halves, because one union of many abutting parts takes Clipper quadratic time.
-clipper::Paths grownUnion(std::span<const Region> parts) {
-    if (parts.size() == 1) {
-        return offset(toPaths(parts.front()), weldMargin);
+/// The rings may overlap.
+clipper::Paths offset(clipper::Paths paths, double units) {
+    constexpr double miterLimit = 4;
+    const auto offsetAtOnce = [=](const patchwork::Operands& patch) {
+        clipper::ClipperOffset engine(miterLimit);
+        engine.AddPaths(combineAtOnce(clipper::ctUnion, patch), clipper::jtMiter,
+                        clipper::etClosedPolygon);
+        clipper::Paths result;
+        engine.Execute(result, units);
+        return result;
+    };
+    return patchwork::inPatches(offsetAtOnce, {std::move(paths)}, miterLimit * std::abs(units));
+}
+
+/// Whether the parts lie so much on top of each other that no cut into patches would part them.
+bool isHeap(std::span<const Region> parts) {
+    std::optional<RectF> whole;
+    Vec2 sizes;
+    for (const Region& part : parts) {
+        if (!part.empty()) {
+            const RectF bounds = boundsOf(part);
+            whole = bounds.united(whole.value_or(bounds));
+            sizes += bounds.size();
+        }
+    }
+    const Vec2 mean = sizes / static_cast<float>(parts.size());
+    return whole && 2 * mean.x > whole->size().x && 2 * mean.y > whole->size().y;
+}
+
+/// The parts, each grown by the weld margin, as rings that may still overlap.
+clipper::Paths grownParts(std::span<const Region> parts) {
+    constexpr std::size_t mostGrownTogether = 16;
+    if (parts.size() <= mostGrownTogether) {
+        clipper::Paths rings;
+        for (const Region& part : parts) {
+            std::ranges::move(toPaths(part), std::back_inserter(rings));
+        }
+        return offset(std::move(rings), weldMargin);
     }
     const std::size_t half = parts.size() / 2;
-    return combine(clipper::ctUnion, grownUnion(parts.first(half)),
-                   grownUnion(parts.subspan(half)));
+    clipper::Paths rings = grownParts(parts.first(half));
+    std::ranges::move(grownParts(parts.subspan(half)), std::back_inserter(rings));
+    // Merging now loses the edges that are buried. It pays where it is cheap, and in a heap.
+    if (patchwork::pointCount(rings) <= patchwork::mostPointsInAPatch || isHeap(parts)) {
+        return combine(clipper::ctUnion, {std::move(rings)});
+    }
+    return rings;
 }
 
 bool straddles(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
     return cross(to - from, a - from) * cross(to - from, b - from) < 0;
+}
+
+/// A stretch of a line.
+struct Stretch {
+    std::span<const Vec2> points;
+    std::size_t start; ///< The index of its first point in the whole line.
+
+    std::size_t segments() const { return points.size() - 1; }
+    std::array<Stretch, 2> halves() const {
+        const std::size_t half = segments() / 2;
+        return {{{points.first(half + 1), start}, {points.subspan(half), start + half}}};
+    }
+};
+
+/// Halves the stretches for as long as their bounds overlap, so few pairs of segments are tried.
+std::optional<std::pair<std::size_t, std::size_t>> crossingOf(const Stretch& a, const Stretch& b) {
+    constexpr std::size_t fewSegments = 32;
+    if (a.start >= b.start + b.segments() || // Each pair once, the earlier segment in `a`.
+        !RectF::covering(a.points).overlaps(RectF::covering(b.points))) {
+        return std::nullopt;
+    }
+    if (std::max(a.segments(), b.segments()) > fewSegments) {
+        const bool halvesA = a.segments() >= b.segments();
+        for (const Stretch& half : (halvesA ? a : b).halves()) {
+            if (const auto found = halvesA ? crossingOf(half, b) : crossingOf(a, half)) {
+                return found;
+            }
+        }
+        return std::nullopt;
+    }
+    for (std::size_t i = 0; i < a.segments(); ++i) {
+        for (std::size_t j = 0; j < b.segments(); ++j) {
+            if (straddles(a.points[i], a.points[i + 1], b.points[j], b.points[j + 1]) &&
+                straddles(b.points[j], b.points[j + 1], a.points[i], a.points[i + 1])) {
+                return std::pair(a.start + i, b.start + j);
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -80,19 +153,19 @@ Polygon outlineOf(const RotatedRectF& rect) {
 }
 
 Region regionInside(const Polygon& ring) {
-    return toRegion(combine(clipper::ctUnion, toPaths({ring}), {}));
+    return toRegion(combine(clipper::ctUnion, {toPaths({ring})}));
 }
 
 Region welded(std::span<const Region> parts) {
-    return parts.empty() ? Region{} : toRegion(offset(grownUnion(parts), -weldMargin));
+    return toRegion(offset(grownParts(parts), -weldMargin));
 }
 
 Region difference(const Region& from, const Region& taken) {
-    return toRegion(combine(clipper::ctDifference, toPaths(from), toPaths(taken)));
+    return toRegion(combine(clipper::ctDifference, {toPaths(from), toPaths(taken)}));
 }
 
 Region intersection(const Region& a, const Region& b) {
-    return toRegion(combine(clipper::ctIntersection, toPaths(a), toPaths(b)));
+    return toRegion(combine(clipper::ctIntersection, {toPaths(a), toPaths(b)}));
 }
 
 Region inflated(const Region& region, float margin) {
@@ -171,24 +244,14 @@ std::size_t jaggednessOf(std::span<const Vec2> points) {
 
 std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const Vec2> points,
                                                                 bool closed) {
-    const auto end = [&](std::size_t segment) { return points[(segment + 1) % points.size()]; };
-    const auto left = [&](std::size_t segment) {
-        return std::min(points[segment].x, end(segment).x);
-    };
-    std::vector<std::size_t> segments(points.size() - (closed || points.empty() ? 0 : 1));
-    std::iota(segments.begin(), segments.end(), 0);
-    std::ranges::stable_sort(segments, {}, left);
-
-    for (auto a = segments.begin(); a != segments.end(); ++a) {
-        const float right = std::max(points[*a].x, end(*a).x);
-        for (auto b = a + 1; b != segments.end() && left(*b) < right; ++b) {
-            if (straddles(points[*a], end(*a), points[*b], end(*b)) &&
-                straddles(points[*b], end(*b), points[*a], end(*a))) {
-                return std::minmax(*a, *b);
-            }
-        }
+    Polygon line(points.begin(), points.end());
+    if (line.empty()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    if (closed) {
+        line.push_back(line.front());
+    }
+    return crossingOf({line, 0}, {line, 0});
 }
 
 } // namespace cogwick

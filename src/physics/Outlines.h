@@ -29,7 +29,8 @@ RectF boundsOf(const Region& region);
 /// Slivers too small for that are left out.
 Region asChainLoops(const Region& region);
 
-/// How often its edges pass the heights of its points, which is what the functions above cost.
+/// How often its edges pass the heights of its points, which is the most that the functions above
+/// cost: that of a line whose edges are too long to cut into patches.
 std::size_t jaggednessOf(std::span<const Vec2> points);
 
 /// The indices at which two segments of a line that cross each other start.

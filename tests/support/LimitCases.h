@@ -102,6 +102,15 @@ inline std::string jagged(int over) {
         })));
 }
 
+/// A sawtooth that must be welded to a second Terrain.
+inline std::string points(int over) {
+    return level(fmt::format(
+        R"({{"type": "Terrain", "points": [[-9, 0], [9, 0]]}}, {{"type": "Terrain", "points": [{}]}})",
+        joined(50'000 + over, [](int i) {
+            return fmt::format("[{}, {}]", (i - 25'000) / 10.0, i % 2 == 0 ? -3 : -2.95);
+        })));
+}
+
 inline std::string coordinate(int over) {
     return level(fmt::format(R"({{"type": "Coin", "position": [{}, 0]}})", -5000 - over));
 }
@@ -124,6 +133,7 @@ inline std::vector<LimitCase> limitCases() {
             {"planks", "100", planks, true},
             {"crowd", "5,000 objects within", crowd},
             {"jagged", "too jagged", jagged},
+            {"points", "limit for one list", points},
             {"coordinate", "5000", coordinate, true},
             {"shortStep", "scene.dt", [](int over) { return step(1.0 / (1000 + over)); }, true},
             {"longStep", "scene.dt", [](int over) { return step(1.0 / (30 - over)); }, true}};
