@@ -1,75 +1,20 @@
 #include "level/TextFile.h"
 
 #include "cogwick/level/Diagnostic.h"
+#include "level/FileDraft.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <memory>
-#include <random>
 
 namespace cogwick {
-namespace {
-
-std::error_code lastError() {
-    return {errno, std::generic_category()};
-}
-
-std::error_code writeAll(const std::filesystem::path& path, std::string_view bytes, bool flush) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wb"),
-                                                               std::fclose);
-    const bool written =
-        file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
-        std::fflush(file.get()) == 0 && (!flush || fsync(fileno(file.get())) == 0);
-    return written ? std::error_code() : lastError();
-}
-
-/// Makes a rename last. Not every file system can, and the file is whole either way.
-void flushFolder(const std::filesystem::path& folder) {
-    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY); descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-std::error_code replaceFile(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code error;
-    // Renaming over a link would replace the link, and not what it names.
-    const std::filesystem::path target = weakly_canonical(absolute(path, error), error);
-    if (error) {
-        return error;
-    }
-    const std::filesystem::path draft =
-        target.parent_path() / fmt::format(".cogwick-{:08x}.tmp", std::random_device()());
-    error = writeAll(draft, bytes, true);
-    std::error_code ignored;
-    if (const std::filesystem::file_status old = status(target, ignored); exists(old)) {
-        permissions(draft, old.permissions(), ignored);
-    }
-    if (!error) {
-        rename(draft, target, error);
-    }
-    if (error) {
-        remove(draft, ignored);
-    } else {
-        flushFolder(target.parent_path());
-    }
-    return error;
-}
-
-} // namespace
 
 void writeFileSafely(const std::filesystem::path& path, std::string_view bytes) {
-    std::error_code error;
-    const std::filesystem::file_status old = status(path, error);
-    const bool isDevice = exists(old) && !is_regular_file(old); // Such as /dev/stdout.
-    error = isDevice ? writeAll(path, bytes, false) : replaceFile(path, bytes);
-    if (error) {
-        throw FileError(path.string(), "can't write it: " + error.message());
-    }
+    FileDraft draft(path);
+    draft.write(bytes);
+    draft.commit();
 }
 
 std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes) {
@@ -88,6 +33,12 @@ std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxM
         throw FileError(path.string(), fmt::format("is {} bytes; the file size limit is {} MiB",
                                                    size, maxMebibytes));
     }
+    return readFileStart(path, size);
+}
+
+std::string readFileStart(const std::filesystem::path& path, std::uintmax_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = std::min(file_size(path, error), maxBytes);
     std::ifstream file(path, std::ios::binary);
     std::string bytes(error ? 0 : size, '\0');
     if (error || !file.read(bytes.data(), static_cast<std::streamsize>(size))) {
