@@ -2,6 +2,7 @@
 
 #include <SDL_filesystem.h>
 
+#include <cstdlib>
 #include <memory>
 
 namespace cogwick {
@@ -24,6 +25,12 @@ const std::filesystem::path& installedFolder() {
     return folder;
 }
 
+/// Empty if the variable is unset.
+std::filesystem::path pathInVariable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
 std::filesystem::path font(const std::filesystem::path& onTheSystem) {
     return installedFolder().empty() ? onTheSystem
                                      : installedFolder() / "fonts" / onTheSystem.filename();
@@ -44,8 +51,21 @@ bool isInstalledFile(const std::filesystem::path& path) {
 }
 
 std::filesystem::path userFolder() {
-    const char* home = std::getenv("COGWICK_HOME");
-    return home != nullptr && *home != 0 ? home : takePath(SDL_GetPrefPath("", "cogwick"));
+    if (std::filesystem::path chosen = pathInVariable("COGWICK_HOME"); !chosen.empty()) {
+        return chosen;
+    }
+#ifdef __linux__
+    // SDL takes an empty variable for the root, where the XDG rules say to pass it over.
+    for (const std::filesystem::path& data :
+         {pathInVariable("XDG_DATA_HOME"), pathInVariable("HOME") / ".local/share"}) {
+        if (data.is_absolute()) {
+            return data / "cogwick";
+        }
+    }
+    return {};
+#else
+    return takePath(SDL_GetPrefPath("", "cogwick"));
+#endif
 }
 
 std::filesystem::path fontFile() {

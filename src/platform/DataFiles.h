@@ -8,7 +8,7 @@ namespace cogwick {
 std::filesystem::path dataFolder();
 /// Whether it came with an installed game, and so must not be written.
 bool isInstalledFile(const std::filesystem::path& path);
-/// For saves and settings: COGWICK_HOME, or else SDL's preference path. Empty if there is none.
+/// For saves and settings: COGWICK_HOME, or else the system's usual place. Empty if there is none.
 std::filesystem::path userFolder();
 std::filesystem::path fontFile();
 std::filesystem::path fallbackFontFile();

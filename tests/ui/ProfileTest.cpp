@@ -1,3 +1,5 @@
+#include "level/TextFile.h"
+#include "platform/DataFiles.h"
 #include "support/Arcade.h"
 #include "ui/Style.h"
 
@@ -20,6 +22,15 @@ protected:
     Profile open(const std::string& home = "") {
         return {folder.path(home),
                 [this](std::string message) { notices.push_back(std::move(message)); }};
+    }
+
+    Settings openWithSettings(const std::string& members) {
+        notices.clear();
+        folder.write("settings.json", "{\"settings\": 1,\n" + members + "}");
+        return open().settings();
+    }
+    static std::string keyFor(std::string_view control, const Settings& settings) {
+        return settings.bindings.label(control, Device::Keyboard);
     }
 
     ScratchFolder folder;
@@ -54,11 +65,57 @@ TEST_F(Saves, TwoGamesAtOnceKeepEachOthersProgress) {
     EXPECT_EQ(open().save().finished.size(), 2);
 }
 
-TEST_F(Saves, AnyDamagedFileIsSetAsideWholeAndThePlayerIsTold) {
+TEST_F(Saves, TwoGamesAtOnceKeepEachOthersSettings) {
+    Profile one = open();
+    Profile other = open();
+    Settings first{.musicVolume = 0.2F};
+    first.bindings.bind(Control::Jump, {Device::Keyboard, SDLK_x});
+    Settings second{.ghost = false};
+    second.bindings.bind(Control::Fire, {Device::Keyboard, SDLK_q});
+
+    one.setSettings(first);
+    other.setSettings(second);
+    first.gameSpeed = 0.5F;
+    one.setSettings(first);
+
+    Settings both = first;
+    both.ghost = false;
+    both.bindings.bind(Control::Fire, {Device::Keyboard, SDLK_q});
+    EXPECT_EQ(open().settings(), both);
+}
+
+TEST_F(Saves, TwoGamesThatSaveAtTheSameInstantLoseNothing) {
+    const auto finishLevels = [this](const std::string& prefix) {
+        Profile profile(folder.path(""), [](const std::string& why) { FAIL() << why; });
+        for (int i = 0; i < 20; ++i) {
+            profile.addRun(prefix + std::to_string(i), run);
+            const std::string saved = readFileBytes(folder.path("save.json"));
+            EXPECT_THAT(saved, HasSubstr(fmt::format("\"{}{}\"", prefix, i)));
+        }
+    };
+
+    std::thread other(finishLevels, "a");
+    finishLevels("b");
+    other.join();
+
+    EXPECT_EQ(open().save().finished.size(), 40);
+}
+
+TEST_F(Saves, AFaultInOneLevelsRecordCostsOnlyThatValue) {
+    folder.write("save.json", R"({"save": 1, "finished": [
+        {"level": "a", "coins": 3, "seconds": -1}, 7, {"level": "b", "seconds": 9}]})");
+
+    const SaveGame save = open().save();
+
+    EXPECT_EQ(save, (SaveGame{{{"a", {.coins = 3}}, {"b", {.seconds = 9}}}}));
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("save.json, line 2: finished[0].seconds: "),
+                                     HasSubstr("finished[1]: ")));
+}
+
+TEST_F(Saves, AFileOfNoUseIsSetAsideWholeAndThePlayerIsTold) {
     open().addRun("a", run);
     const std::string whole = readFile(folder.path("save.json"));
-    std::vector<std::string> damaged{"[]", R"({"save": 0, "finished": []})", std::string(300, '\0'),
-                                     R"({"save": 1, "finished": [{"level": "a", "seconds": -1}]})"};
+    std::vector<std::string> damaged{"[]", std::string(300, '\0')};
     for (std::size_t length = 0; length < whole.size() - 1; length += 7) {
         damaged.push_back(whole.substr(0, length));
     }
@@ -88,7 +145,7 @@ TEST_F(Saves, ANewerFileIsSetAsideEvenIfItArrivesWhileTheGameRuns) {
     EXPECT_FALSE(open().settings().ghost);
 }
 
-TEST_F(Saves, SettingsEditedByHandNeedOnlyWhatDiffersButMayNotClash) {
+TEST_F(Saves, SettingsEditedByHandNeedOnlyWhatDiffers) {
     folder.write("settings.json", "\xEF\xBB\xBF{\"settings\": 1, // mine\r\n\"VSync\": \"false\", "
                                   "\"keyboard\": {\"Jump\": \"x\",},}");
     EXPECT_EQ(open().settings().bindings.label("jump", Device::Keyboard), "X");
@@ -96,17 +153,63 @@ TEST_F(Saves, SettingsEditedByHandNeedOnlyWhatDiffersButMayNotClash) {
 
     folder.write("settings.json", R"({"settings": 1, "keyboard": {"jump": "F", "fire": "Space"}})");
     EXPECT_EQ(open().settings().bindings.label("fire", Device::Keyboard), "Space");
+}
 
-    for (const auto& [keys, why] : {std::pair(R"("F")", R"("F" is used twice)"),
-                                    std::pair(R"("Escape")", R"("Escape" is kept for the menu)"),
-                                    std::pair(R"("Spase")", R"(no key or button is named "Spase")"),
-                                    std::pair("[]", "a control needs a key")}) {
-        notices.clear();
-        folder.write("settings.json",
-                     fmt::format("{{\"settings\": 1,\n\"keyboard\": {{\"jump\": {}}}}}", keys));
-        EXPECT_EQ(open().settings(), Settings{});
-        EXPECT_THAT(notices, ElementsAre(HasSubstr(std::string("line 2: ") + why)));
+TEST_F(Saves, AKeyThatADefaultHadIsTakenFromIt) {
+    const Settings oneOfThree =
+        openWithSettings(R"("musicVolume": 0.2, "keyboard": {"jump": ["Z"]})");
+    EXPECT_EQ(oneOfThree.musicVolume, 0.2F);
+    EXPECT_EQ(keyFor("jump", oneOfThree), "Z");
+    EXPECT_EQ(keyFor("run", oneOfThree), "Shift");
+    EXPECT_THAT(notices, IsEmpty());
+
+    for (const char* dash : {"", R"("dash": ["D"],)"}) {
+        const Settings itsLast = openWithSettings(
+            fmt::format(R"("keyboard": {{{} "left": ["A"], "right": ["D"]}})", dash));
+        EXPECT_EQ(keyFor("left", itsLast), "A");
+        EXPECT_EQ(keyFor("right", itsLast), "D");
+        EXPECT_EQ(keyFor("dash", itsLast), "K");
+        EXPECT_THAT(notices, ElementsAre(HasSubstr(R"(dash has lost "D" to another control)")));
     }
+    const Settings pad = openWithSettings(R"("gamepad": {"jump": "b"})");
+    EXPECT_EQ(pad.bindings.label("fire", Device::Gamepad), "A");
+}
+
+TEST_F(Saves, ABadSettingIsNamedAndLeftAtItsDefaultAndTheRestIsKept) {
+    for (const auto& [fault, why] : std::initializer_list<std::pair<std::string, std::string>>{
+             {R"("musicVolume": 80)", "musicVolume: must be"},
+             {R"("musicVolume": .5)", ""},
+             {R"("musicVolume": 50%)", ""},
+             {R"("musicVolum": 0.5)", R"(did you mean "musicVolume")"},
+             {R"("keyboard": 3)", "keyboard: "},
+             {R"("keyboard": {"jump": "Escape"})", R"("Escape" is kept for the menu)"},
+             {R"("keyboard": {"jump": ["Spase"]})", "keyboard.jump[0]: no key or button is named"},
+             {R"("keyboard": {"jump": ["Space", "space"]})", R"("Space" is used twice)"},
+             {R"("keyboard": {"jump": X})", ""},
+             {R"("keyboard": {"jump": []})", "a control needs a key"}}) {
+        const Settings settings =
+            openWithSettings(R"("ghost": false, )" + fault + R"(, "gameSpeed": 0.5)");
+
+        EXPECT_EQ(settings, (Settings{.ghost = false, .gameSpeed = 0.5F})) << fault;
+        EXPECT_THAT(notices,
+                    ElementsAre(AllOf(HasSubstr("settings.json, line 2: "), HasSubstr(why))));
+        EXPECT_THAT(readFile(folder.path("settings.json")), HasSubstr(fault));
+    }
+}
+
+TEST_F(Saves, AFaultySettingsFileIsCopiedBeforeItIsWrittenAgain) {
+    const std::string typed = R"({"settings":1,"musicVolume":80,"keyboard":{"jump":["X"]}})";
+    folder.write("settings.json", typed);
+    Profile profile = open();
+    Settings changed = profile.settings();
+    changed.ghost = false;
+
+    profile.setSettings(changed);
+
+    EXPECT_EQ(readFile(folder.path("settings.json.backup")), typed);
+    EXPECT_EQ(open().settings(), changed);
+    EXPECT_EQ(keyFor("jump", changed), "X");
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("musicVolume"), HasSubstr("settings.json.backup")));
 }
 
 TEST_F(Saves, AFullDiskKeepsTheOldFileAndTheProgressInHand) {
@@ -147,10 +250,9 @@ TEST_F(Saves, KillingTheGameWhileItSavesLeavesTheOldFileOrTheNew) {
     for (int attempt = 0; attempt < 20; ++attempt) {
         const pid_t child = fork();
         if (child == 0) {
-            StoredFile file(folder.path(""), "save", SaveGame::format, [](const std::string&) {});
             const std::string text = toText(SaveGame{{{"a", large}, {"b", large}}});
             for (;;) {
-                file.store(text);
+                writeFileSafely(folder.path("save.json"), text);
             }
         }
         std::this_thread::sleep_for(std::chrono::microseconds(5000 + random.below(20'000)));
@@ -160,6 +262,7 @@ TEST_F(Saves, KillingTheGameWhileItSavesLeavesTheOldFileOrTheNew) {
         const Profile after = open();
         ASSERT_THAT(notices, IsEmpty());
         ASSERT_EQ(*after.save().recordOf("a"), large);
+        ASSERT_EQ(std::distance(std::filesystem::directory_iterator(folder.path("")), {}), 1);
     }
 }
 
@@ -170,6 +273,38 @@ TEST_F(Saves, ALinkedFileStaysALink) {
     open().setSettings({.ghost = false});
 
     EXPECT_THAT(readFile(folder.path("mine.json")), HasSubstr(R"("ghost": false)"));
+}
+
+/// Sets an environment variable while it lives.
+class ScopedVariable {
+public:
+    ScopedVariable(const char* name, const char* value) : _name(name) {
+        if (const char* old = std::getenv(name)) {
+            _old = old;
+        }
+        setenv(name, value, 1);
+    }
+    ~ScopedVariable() { _old ? setenv(_name, _old->c_str(), 1) : unsetenv(_name); }
+    ScopedVariable(const ScopedVariable&) = delete;
+    ScopedVariable& operator=(const ScopedVariable&) = delete;
+
+private:
+    const char* _name;
+    std::optional<std::string> _old;
+};
+
+TEST(UserFolder, PassesOverVariablesThatAreEmptyOrRelative) {
+    const auto folderWith = [](const char* own, const char* data, const char* home) {
+        const std::array<ScopedVariable, 3> variables{
+            {{"COGWICK_HOME", own}, {"XDG_DATA_HOME", data}, {"HOME", home}}};
+        return userFolder().string();
+    };
+
+    EXPECT_EQ(folderWith("mine", "/data", "/me"), "mine");
+    EXPECT_EQ(folderWith("", "/data", "/me"), "/data/cogwick");
+    EXPECT_EQ(folderWith("", "", "/me"), "/me/.local/share/cogwick");
+    EXPECT_EQ(folderWith("", "data", "/me"), "/me/.local/share/cogwick");
+    EXPECT_EQ(folderWith("", "", ""), "");
 }
 
 } // namespace

@@ -55,6 +55,28 @@ std::string_view lookUp(std::span<const std::pair<Button, std::string_view>> tab
     return found != table.end() ? found->second : "";
 }
 
+/// What to offer a control that has lost its last button, the most natural first: its key in the
+/// other layout, then those of `before`, then any.
+std::vector<Button> standInsFor(Control control, Device device, const Bindings& before) {
+    std::vector<Button> buttons = Bindings::wasd().buttonsFor(control, device);
+    for (const Bindings::Entry& entry : before.entries()) {
+        if (entry.button.device == device) {
+            buttons.push_back(entry.button);
+        }
+    }
+    if (device == Device::Keyboard) {
+        for (SDL_Keycode letter = SDLK_a; letter <= SDLK_z; ++letter) {
+            buttons.push_back(key(letter));
+        }
+    } else {
+        buttons.insert(buttons.end(),
+                       {pad(SDL_CONTROLLER_BUTTON_Y), pad(Button::leftTrigger),
+                        pad(SDL_CONTROLLER_BUTTON_LEFTSTICK), pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK),
+                        pad(SDL_CONTROLLER_BUTTON_BACK)});
+    }
+    return buttons;
+}
+
 } // namespace
 
 std::string Button::name() const {
@@ -205,6 +227,33 @@ std::optional<Control> Bindings::bind(Control control, Button button) {
     }
     *this = from(entries).value();
     return other;
+}
+
+bool Bindings::assign(const std::vector<Entry>& wanted) {
+    Bindings result = *this;
+    for (const Entry& entry : wanted) {
+        std::erase_if(result._entries, [&](const Entry& old) {
+            return old.button == entry.button ||
+                   (old.control == entry.control && old.button.device == entry.button.device);
+        });
+    }
+    result._entries.insert(result._entries.end(), wanted.begin(), wanted.end());
+
+    const auto isFree = [&](Button button) {
+        return !result.controlOf(button) && button.reservedFor().empty();
+    };
+    for (const auto& [control, button] : _entries) {
+        if (result.buttonsFor(control, button.device).empty()) {
+            const std::vector<Button> standIns = standInsFor(control, button.device, *this);
+            const auto standIn = std::ranges::find_if(standIns, isFree);
+            if (standIn == standIns.end()) {
+                return false;
+            }
+            result._entries.push_back({control, *standIn});
+        }
+    }
+    *this = from(result._entries).value();
+    return true;
 }
 
 void Bindings::adopt(const Bindings& other, Device device) {

@@ -66,6 +66,10 @@ public:
     /// Makes an unreserved button the control's only one on its device. If that leaves another
     /// control with none, the two swap. Returns the control that had the button, if another did.
     std::optional<Control> bind(Control control, Button button);
+    /// Gives each control among the entries just those buttons on their device, taking them from
+    /// whichever had them. A control that this leaves with none gets a free one. The buttons must
+    /// be unreserved and all differ. False, and no change, if too few are left free.
+    bool assign(const std::vector<Entry>& wanted);
     /// Takes the other's buttons for one device.
     void adopt(const Bindings& other, Device device);
 

@@ -1,43 +1,55 @@
 #include "ui/save/Profile.h"
 
+#include "level/FileDraft.h"
+
 namespace cogwick {
+namespace {
+
+StoredFile::Reader settingsReader(Settings& result) {
+    return [&result](const JsonValue& root, Problems& problems) {
+        result = readSettings(root, problems);
+    };
+}
+
+} // namespace
 
 Profile::Profile(const std::filesystem::path& folder, const Notify& notify)
     : _settingsFile(folder, "settings", Settings::format, notify),
-      _saveFile(folder, "save", SaveGame::format, notify),
-      _settings(settingsOnDisk().value_or(Settings{})) {
-    takeSaveOnDisk();
+      _saveFile(folder, "save", SaveGame::format, notify) {
+    removeAbandonedDrafts(folder);
+    _settingsFile.load(settingsReader(_settings));
+    _settingsWhenSaved = _settings;
+    _saveFile.load(saveMerger());
 }
 
-std::optional<Settings> Profile::settingsOnDisk() {
-    Settings found;
-    const bool isSound = _settingsFile.load(
-        [&](const JsonValue& root, Problems& problems) { found = readSettings(root, problems); });
-    return isSound ? std::optional(found) : std::nullopt;
+std::array<std::filesystem::path, 2> Profile::filesIn(const std::filesystem::path& folder) {
+    return {StoredFile::pathOf(folder, "settings"), StoredFile::pathOf(folder, "save")};
 }
 
-void Profile::takeSaveOnDisk() {
-    SaveGame found;
-    if (_saveFile.load([&](const JsonValue& root, Problems& problems) {
-            found = readSaveGame(root, problems);
-        })) {
-        for (const auto& [level, record] : found.finished) {
+StoredFile::Reader Profile::saveMerger() {
+    return [this](const JsonValue& root, Problems& problems) {
+        for (const auto& [level, record] : readSaveGame(root, problems).finished) {
             _save.add(level, record);
         }
-    }
+    };
 }
 
 void Profile::setSettings(const Settings& settings) {
     _settings = settings;
-    if (settingsOnDisk() != settings) {
-        _settingsFile.store(toText(settings));
+    if (_settings == _settingsWhenSaved) {
+        return;
+    }
+    Settings onDisk = _settings; // In case there is no file.
+    if (_settingsFile.update(settingsReader(onDisk), [&] {
+            return toText(withChanges(onDisk, _settingsWhenSaved, _settings));
+        })) {
+        _settingsWhenSaved = _settings;
     }
 }
 
 void Profile::addRun(std::string_view level, const Record& run) {
-    takeSaveOnDisk();
     _save.add(level, run);
-    _saveFile.store(toText(_save));
+    _saveFile.update(saveMerger(), [this] { return toText(_save); });
 }
 
 } // namespace cogwick

@@ -23,6 +23,10 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// `target`, with whatever differs between the other two as it is in `after`.
+Settings withChanges(Settings target, const Settings& before, const Settings& after);
+
+/// Whatever is faulty is reported and left at its default.
 Settings readSettings(const JsonValue& root, Problems& problems);
 std::string toText(const Settings& settings);
 
