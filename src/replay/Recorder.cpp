@@ -1,6 +1,7 @@
 #include "replay/Recorder.h"
 
 #include "level/Artwork.h"
+#include "replay/Anonymity.h"
 
 namespace cogwick {
 
@@ -9,12 +10,11 @@ Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     constexpr std::size_t changesInAnHour = 32'768;
     timeline().inputs.reserve(changesInAnHour);
     if (purpose == Purpose::File) {
-        _recording.level = scene.level().source;
-        if (std::error_code error; scene.level().artwork) {
-            _recording.imageFolder =
-                weakly_canonical(absolute(scene.level().artwork->folder() / ".", error), error)
-                    .string();
+        const Level& level = scene.level();
+        if (level.artwork) {
+            _recording.imageFolder = level.artwork->folder() / ".";
         }
+        _recording.level = anonymousLevel(level.source, _recording.imageFolder);
         _recording.hashes.push_back(scene.stateHash());
     }
 }

@@ -6,6 +6,7 @@
 #include "level/Encoding.h"
 #include "level/TextFile.h"
 #include "level/ValueReader.h"
+#include "replay/Anonymity.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -27,7 +28,8 @@ std::string hex(std::uint64_t hash) {
 
 class RecordingReader {
 public:
-    explicit RecordingReader(Problems& problems) : _problems(problems), _read(problems) {}
+    RecordingReader(std::filesystem::path folder, Problems& problems)
+        : _folder(std::move(folder)), _problems(problems), _read(problems) {}
 
     Recording read(const JsonValue& root) {
         const std::optional<JsonValue> format = root.member("recording");
@@ -60,7 +62,7 @@ private:
         recording.steps = whole(members.at("steps"), 0, maxSteps);
         recording.level = _read.text(members.at("level")).value_or("");
         if (const JsonValue* folder = find(members, "imageFolder")) {
-            recording.imageFolder = _read.text(*folder).value_or("");
+            recording.imageFolder = locateFolder(_read.text(*folder).value_or(""), _folder);
         }
         recording.finalHash = hash(members.at("finalHash"));
         forEachIn(members.at("hashes"),
@@ -140,6 +142,7 @@ private:
         }
     }
 
+    std::filesystem::path _folder;
     Problems& _problems;
     ValueReader _read;
 };
@@ -170,7 +173,7 @@ std::string Recording::reasonsToDiffer() const {
     return fmt::to_string(fmt::join(reasons, "; "));
 }
 
-std::string toText(const Recording& recording) {
+std::string toText(const Recording& recording, const std::filesystem::path& file) {
     using Json = nlohmann::ordered_json;
     Json inputs = Json::array();
     for (const auto& [step, input] : recording.timeline.inputs) {
@@ -199,7 +202,7 @@ std::string toText(const Recording& recording) {
                {"hashes", hashes},
                {"finalHash", hex(recording.finalHash)}};
     if (!recording.imageFolder.empty()) {
-        whole["imageFolder"] = recording.imageFolder;
+        whole["imageFolder"] = anonymousFolder(recording.imageFolder, file.parent_path());
     }
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -208,7 +211,9 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
     const std::optional<JsonDocument> document = JsonDocument::parse(text, problems);
-    Recording recording = document ? RecordingReader(problems).read(document->root()) : Recording{};
+    const std::filesystem::path folder = std::filesystem::path(fileName).parent_path();
+    Recording recording =
+        document ? RecordingReader(folder, problems).read(document->root()) : Recording{};
     RecordingResult result{.diagnostics = problems.locate(fileName, text)};
     if (!document) {
         result.diagnostics.front().cause.insert(0, "the recording is cut short or damaged: ");
@@ -216,10 +221,10 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
     if (problems.errorCount() > 0) {
         return result;
     }
-    ReadResult level =
-        readLevel(recording.level,
-                  recording.imageFolder.empty() ? fileName : recording.imageFolder + "/level",
-                  Catalogue::builtIn().schemas());
+    ReadResult level = readLevel(
+        recording.level,
+        recording.imageFolder.empty() ? fileName : (recording.imageFolder / "level").string(),
+        Catalogue::builtIn().schemas());
     for (Diagnostic& diagnostic : level.diagnostics) {
         diagnostic.file = fileName + " (its level)";
     }

@@ -16,7 +16,8 @@ struct Recording {
     std::string backend{backendVersion()};
     int simulation = simulationVersion;
     std::string level;
-    std::string imageFolder; ///< Only if the level has images of its own, which aren't carried.
+    /// Where the level's own images are on this computer. Empty if it has none.
+    std::filesystem::path imageFolder;
     std::int64_t steps = 0;
     Timeline timeline;
     std::vector<std::uint64_t> hashes; ///< After step 0 and after every interval.
@@ -28,7 +29,8 @@ struct Recording {
     std::string reasonsToDiffer() const;
 };
 
-std::string toText(const Recording& recording);
+/// `file` is where it will be kept, since it holds the way from there to the images.
+std::string toText(const Recording& recording, const std::filesystem::path& file = {});
 
 struct RecordingResult {
     std::optional<Recording> recording; ///< Nothing if any diagnostic is an error.
@@ -36,7 +38,7 @@ struct RecordingResult {
     std::vector<Diagnostic> diagnostics;
 };
 
-/// `fileName` only labels the diagnostics.
+/// `fileName` labels the diagnostics, and the images are found from its folder.
 RecordingResult readRecording(std::string bytes, const std::string& fileName);
 /// Throws FileError if the file can't be read at all.
 RecordingResult readRecordingFile(const std::filesystem::path& path);

@@ -127,7 +127,7 @@ void Session::saveRecording() {
     while (!isSettled()) {
         catchUp();
     }
-    writeFileSafely(*_recordTo, toText(_recorder->recording()));
+    writeFileSafely(*_recordTo, toText(_recorder->recording(), *_recordTo));
 }
 
 Banner Session::banner() const {
