@@ -1,5 +1,7 @@
 #include "app/Commands.h"
 #include "app/Files.h"
+#include "app/Outputs.h"
+#include "level/FileDraft.h"
 #include "level/LevelDocument.h"
 #include "level/TextFile.h"
 
@@ -10,9 +12,7 @@ namespace cogwick {
 int convert(const ConvertOptions& options) {
     const std::filesystem::path file = findLevel(options.level);
     const ReadResult read = readAndReport(options.level);
-    std::vector<std::optional<std::string>> inputs{file.string()};
-    inputs.insert(inputs.end(), read.files.begin(), read.files.end());
-    requireSeparateFiles(inputs, {options.output});
+    checkOutputs(inputsOf(file, read), {{.path = options.output, .isLevel = true}});
 
     Json level = parseJson(nativeText(read.level->source, read), file.string());
     moveToFolder(level, file.parent_path(), std::filesystem::path(options.output).parent_path());
@@ -21,7 +21,8 @@ int convert(const ConvertOptions& options) {
         throw FileError(options.output, fmt::format("it would pass the file size limit of {} MiB",
                                                     maxFileMebibytes));
     }
-    if (std::error_code error; std::filesystem::is_regular_file(options.output, error) &&
+    if (std::error_code error; !isStream(options.output) &&
+                               std::filesystem::is_regular_file(options.output, error) &&
                                std::filesystem::file_size(options.output, error) > 0 &&
                                readFileBytes(options.output) != text) {
         const Diagnostic note{.severity = Severity::Note,

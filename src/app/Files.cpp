@@ -10,21 +10,6 @@
 #include <algorithm>
 
 namespace cogwick {
-namespace {
-
-bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
-    std::error_code error;
-    if (exists(a, error)) {
-        return is_regular_file(a, error) && equivalent(a, b, error);
-    }
-    return absolute(a, error).lexically_normal() == absolute(b, error).lexically_normal();
-}
-
-[[noreturn]] void throwUnwritable(const std::string& path) {
-    throw FileError(path, "can't write it: " + std::generic_category().message(errno));
-}
-
-} // namespace
 
 std::filesystem::path findLevel(const std::string& argument) {
     std::error_code error;
@@ -85,34 +70,6 @@ int forEachLevel(const std::vector<std::string>& levels,
         }
     }
     return status;
-}
-
-void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,
-                          const std::vector<std::optional<std::string>>& outputs) {
-    for (const std::optional<std::string>& output : outputs) {
-        for (const std::optional<std::string>& input : inputs) {
-            if (output && input && isSameFile(*output, *input)) {
-                throw FileError(*output,
-                                "won't overwrite it: this command also uses it for something else");
-            }
-        }
-        inputs.push_back(output);
-    }
-}
-
-std::ofstream openOutput(const std::string& path) {
-    std::ofstream file(path, std::ios::binary);
-    if (!file) {
-        throwUnwritable(path);
-    }
-    return file;
-}
-
-void closeOutput(std::ofstream& file, const std::string& path) {
-    file.close();
-    if (!file) {
-        throwUnwritable(path);
-    }
 }
 
 } // namespace cogwick

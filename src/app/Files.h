@@ -4,7 +4,7 @@
 #include "cogwick/replay/InputScript.h"
 #include "replay/Recording.h"
 
-#include <fstream>
+#include <functional>
 #include <memory>
 
 namespace cogwick {
@@ -25,13 +25,5 @@ RecordingResult loadRecording(const std::string& path);
 /// Goes on after one that fails, and returns the exit status.
 int forEachLevel(const std::vector<std::string>& levels,
                  const std::function<void(const std::string&)>& work);
-
-/// Throws FileError if an output is also an input or another output, which writing would destroy.
-void requireSeparateFiles(std::vector<std::optional<std::string>> inputs,
-                          const std::vector<std::optional<std::string>>& outputs);
-
-// These throw FileError.
-std::ofstream openOutput(const std::string& path);
-void closeOutput(std::ofstream& file, const std::string& path);
 
 } // namespace cogwick

@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Files.h"
+#include "app/Outputs.h"
 #include "level/TextFile.h"
 #include "replay/RouteDriver.h"
 #include "ui/LevelPicture.h"
@@ -8,15 +9,15 @@ namespace cogwick {
 
 int render(const RenderOptions& options) {
     const std::string file = findLevel(options.level).string();
-    const std::shared_ptr<const Level> level = loadLevel(options.level);
-    requireSeparateFiles({file}, {options.picture});
+    const ReadResult read = readAndReport(options.level);
+    checkOutputs(inputsOf(file, read), {{options.picture}});
     RouteRun run;
     if (options.route) {
-        PlatformerGameScene played(level);
+        PlatformerGameScene played(read.level);
         run = followRoute(played, file);
     }
     writeFileSafely(options.picture,
-                    pictureOfLevel(PlatformerGameScene(level), options.colliders, run.path));
+                    pictureOfLevel(PlatformerGameScene(read.level), options.colliders, run.path));
     if (run.failure) { // After the picture, which shows where it went wrong.
         report({*run.failure});
     }

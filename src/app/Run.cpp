@@ -1,6 +1,7 @@
 #include "app/Commands.h"
 #include "app/Files.h"
-#include "level/TextFile.h"
+#include "app/Outputs.h"
+#include "level/FileDraft.h"
 #include "platform/Picture.h"
 #include "replay/Recorder.h"
 #include "replay/Report.h"
@@ -8,21 +9,25 @@
 #include "replay/RunLimit.h"
 #include "ui/GameView.h"
 
+#include <deque>
+#include <ostream>
+
 namespace cogwick {
 
 int run(const RunOptions& options) {
     constexpr std::int64_t stepsWithoutScript = 100;
-    const std::shared_ptr<const Level> level = loadLevel(options.level);
+    const std::filesystem::path file = findLevel(options.level);
+    const ReadResult read = readAndReport(options.level);
     std::optional<InputScript> script = loadScript(options.input);
-    requireSeparateFiles({findLevel(options.level).string(), options.input},
-                         {options.trace, options.record, options.screenshot});
+    checkOutputs(inputsOf(file, read, options.input),
+                 {{options.trace}, {options.record}, {options.screenshot}});
 
-    PlatformerGameScene scene(level);
+    PlatformerGameScene scene(read.level);
     scene.setInputSource(script ? &*script : nullptr);
     std::optional<RouteDriver> driver;
     if (options.route) {
-        if (!level->route) {
-            throw FileError(findLevel(options.level).string(), RouteDriver::noRoute);
+        if (!read.level->route) {
+            throw FileError(file.string(), RouteDriver::noRoute);
         }
         scene.setInputSource(&driver.emplace(scene));
     }
@@ -30,22 +35,18 @@ int run(const RunOptions& options) {
                                                        : driver ? INT64_MAX
                                                                 : stepsWithoutScript));
 
-    // Outputs are opened first, so that a bad path fails before a long run and not after it.
-    std::ofstream traceFile;
+    std::deque<FileDraft> drafts;
+    std::ostream traceLines(options.trace ? &drafts.emplace_back(*options.trace) : nullptr);
     std::optional<TraceWriter> trace;
     if (options.trace) {
-        traceFile = openOutput(*options.trace);
-        trace.emplace(scene, traceFile);
+        trace.emplace(scene, traceLines);
     }
     std::optional<Recorder> recorder;
     if (options.record) {
         recorder.emplace(scene, Recorder::Purpose::File);
-        writeFileSafely(*options.record, toText(recorder->recording()));
     }
-    std::ofstream screenshotFile;
     std::optional<GameView> view;
     if (options.screenshot) {
-        screenshotFile = openOutput(*options.screenshot);
         view.emplace(scene).overlay.shown = options.colliders;
     }
 
@@ -59,17 +60,23 @@ int run(const RunOptions& options) {
         }
     }
 
+    const auto addDraft = [&](const std::string& path, std::string_view bytes) {
+        drafts.emplace_back(path).write(bytes);
+        drafts.back().flush();
+    };
     if (options.trace) {
-        closeOutput(traceFile, *options.trace);
+        drafts.front().flush();
     }
     if (options.record) {
-        writeFileSafely(*options.record, toText(recorder->recording()));
+        addDraft(*options.record, toText(recorder->recording(), *options.record));
     }
     if (options.screenshot) {
         Picture picture;
         view->render(picture.renderer(), true);
-        screenshotFile << picture.png();
-        closeOutput(screenshotFile, *options.screenshot);
+        addDraft(*options.screenshot, picture.png());
+    }
+    for (FileDraft& draft : drafts) { // No earlier output is replaced until all of these are whole.
+        draft.commit();
     }
     fmt::print("{}\n", summaryOf(scene));
     return exitDone;

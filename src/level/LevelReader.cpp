@@ -7,6 +7,8 @@
 #include "level/import/AgpFormat.h"
 #include "level/import/tiled/TiledFormat.h"
 
+#include <set>
+
 namespace cogwick {
 
 ReadResult readLevelFile(const std::filesystem::path& path, const Schemas& schemas) {
@@ -37,6 +39,8 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
         const std::vector<std::filesystem::path> images = level.artwork->files();
         result.files.insert(result.files.end(), images.begin(), images.end());
     }
+    std::set<std::filesystem::path> listed;
+    std::erase_if(result.files, [&](const auto& file) { return !listed.insert(file).second; });
     const bool isSound = problems.errorCount() == 0 && result.diagnostics.empty();
     if (isSound) {
         level.source = isTiled ? toTidyText(toJson(level)) : text; // A map needs other files.

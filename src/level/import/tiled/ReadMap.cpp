@@ -60,7 +60,7 @@ private:
     /// Blames the reference if the file can't be read at all, and otherwise the file.
     std::unique_ptr<File> open(const Node& reference, const char* key, std::string_view noun) {
         const std::filesystem::path path = readPath(reference, key);
-        if (_files.size() == maxFiles) {
+        if (++_opened > maxFiles) {
             reference.fail(fmt::format("passes the limit of {} tilesets and templates", maxFiles));
         }
         _files.push_back(path);
@@ -75,6 +75,13 @@ private:
         }
     }
 
+    /// The map refers to it, even if nothing that is shown uses it.
+    void noteImage(const Image& image) {
+        if (!image.path.empty()) {
+            _files.push_back(_folder / image.path);
+        }
+    }
+
     void addTileset(const Node& entry, std::uint32_t first, const Place& place) {
         const std::unique_ptr<File> file =
             entry.has("source") ? open(entry, "source", "tileset") : nullptr;
@@ -84,6 +91,10 @@ private:
             node.fail("this is not a Tiled tileset");
         }
         Tileset tileset = readTileset(node, _folder);
+        noteImage(tileset.image);
+        for (const auto& [id, tile] : tileset.tiles) {
+            noteImage(tile.image);
+        }
         if (first == 0 || first > Cell::maxId || tileset.count > Cell::maxId - first) {
             entry.fail(fmt::format("its tile ids must lie from 1 to {}", Cell::maxId));
         }
@@ -205,8 +216,9 @@ private:
         layer.offset += scaled({static_cast<float>(left), static_cast<float>(top)}, _map.cell);
     }
 
-    void readImageLayer(const Node& node, Layer& layer) const {
+    void readImageLayer(const Node& node, Layer& layer) {
         layer.image = readImage(node, _folder);
+        noteImage(layer.image);
         layer.repeatsInX = node.flag("repeatx");
         layer.repeatsInY = node.flag("repeaty");
         if (!node.has("offsetx") && !node.has("offsety")) { // Before 0.15.
@@ -262,6 +274,7 @@ private:
     std::map<std::filesystem::path, Object> _templates;
     std::set<std::filesystem::path> _opening;
     double _tiles = 0;
+    std::size_t _opened = 0;
     std::size_t _objects = 0;
     std::size_t _layers = 0;
 };

@@ -113,7 +113,7 @@ struct Map : Labels {
     std::vector<Polygon> unitShapesOf(std::uint32_t id) const;
 };
 
-/// Throws FileError. Appends every other file that it tries to read.
+/// Throws FileError. Appends every other file that it refers to.
 Map readMap(const File& file, std::vector<std::filesystem::path>& files);
 
 } // namespace cogwick::tiled

@@ -1,0 +1,86 @@
+#include "app/Outputs.h"
+
+#include "level/FileDraft.h"
+#include "level/LevelSigns.h"
+#include "level/TextFile.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace cogwick {
+namespace {
+
+/// By any spelling or link, and whether or not it exists.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code error;
+    return !is_other(a, error) && (equivalent(a, b, error) || resolvedPath(a) == resolvedPath(b));
+}
+
+/// A picture, a trace or a recording. The last two can have a level's words in them.
+bool isEarlierOutput(const std::string& path) {
+    constexpr std::size_t longestOpening = 32;
+    const std::string start = readFileStart(path, longestOpening);
+    return start.starts_with("\x89PNG") || start.starts_with(R"({"step":1,"player":)") ||
+           start.starts_with(R"({"recording":1,"backend":)");
+}
+
+[[noreturn]] void refuse(const std::string& path, const std::string& reason) {
+    throw FileError(path, "won't overwrite it: " + reason);
+}
+
+void checkWhatItReplaces(const std::string& path, bool isLevel) {
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
+        return;
+    }
+    if (!std::ofstream(path, std::ios::app)) {
+        refuse(path, "it is read-only");
+    }
+    const Resemblance old = isEarlierOutput(path)
+                                ? Resemblance::None
+                                : resemblanceOf(readFileStart(path, maxFileMebibytes << 20U));
+    if (old == Resemblance::TilesetOrTemplate) {
+        refuse(path, "it is a Tiled tileset or template");
+    }
+    if (old == Resemblance::Level && !isLevel) {
+        refuse(path, "it is a level, and this output is not");
+    }
+}
+
+} // namespace
+
+std::vector<std::filesystem::path> inputsOf(const std::filesystem::path& levelFile,
+                                            const ReadResult& read,
+                                            const std::optional<std::string>& script) {
+    std::vector<std::filesystem::path> inputs = read.files;
+    inputs.push_back(levelFile);
+    if (script) {
+        inputs.emplace_back(*script);
+    }
+    return inputs;
+}
+
+void checkOutputs(const std::vector<std::filesystem::path>& inputs,
+                  const std::vector<Output>& outputs) {
+    std::vector<std::filesystem::path> written;
+    for (const Output& output : outputs) {
+        if (!output.path) {
+            continue;
+        }
+        const std::string& path = *output.path;
+        const auto isIt = [&](const auto& other) { return isSameFile(path, other); };
+        if (std::ranges::any_of(inputs, isIt)) {
+            refuse(path, "it is an input of this command, or a file that one refers to");
+        }
+        if (isStream(path)) { // It loses nothing, and to open a pipe just to look would end it.
+            continue;
+        }
+        if (std::ranges::any_of(written, isIt)) {
+            refuse(path, "it is given for two outputs");
+        }
+        checkWhatItReplaces(path, output.isLevel);
+        const FileDraft trial(path); // A bad path should fail now, and not after a long run.
+        written.emplace_back(path);
+    }
+}
+
+} // namespace cogwick
