@@ -44,7 +44,8 @@ std::optional<Button> readButton(const JsonValue& value, Device device, Problems
     if (!text) {
         return std::nullopt;
     }
-    const std::optional<Button> button = Button::named(device, *text);
+    const std::optional<Button> button =
+        Button::named(device, text->size() > 1 ? std::string(trimmed(*text)) : *text);
     if (!button) {
         problems.error(value.place(), "no key or button is named " + inQuotes(*text));
     } else if (!button->reservedFor().empty()) {
