@@ -31,7 +31,8 @@ include(cmake/Layers.cmake)
 
 cogwick_layer(core PUBLIC fmt::fmt)
 cogwick_layer(physics PUBLIC cogwick_core cogwick_box2d PRIVATE PkgConfig::clipper)
-cogwick_layer(level PUBLIC cogwick_core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+cogwick_layer(image PUBLIC cogwick_core PRIVATE PkgConfig::formats)
+cogwick_layer(level PUBLIC cogwick_image $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     PRIVATE PkgConfig::formats)
 cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
 cogwick_layer(replay PUBLIC cogwick_game)
@@ -39,7 +40,7 @@ target_compile_features(cogwick_core PUBLIC cxx_std_20)
 target_compile_options(cogwick_core INTERFACE -ffp-contract=off)
 
 cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
-cogwick_layer(platform PUBLIC cogwick_core PkgConfig::sdl)
+cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl)
 cogwick_layer(ui PUBLIC cogwick_replay cogwick_lab cogwick_platform)
 cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)
 

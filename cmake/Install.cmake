@@ -25,7 +25,7 @@ foreach(source fonts-quicksand fonts-dejavu-core)
         RENAME ${source}.copyright OPTIONAL)
 endforeach()
 
-foreach(layer box2d core physics level game replay)
+foreach(layer box2d core image physics level game replay)
     set_target_properties(cogwick_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS cogwick_${layer} EXPORT CogwickTargets)
 endforeach()

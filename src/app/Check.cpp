@@ -1,6 +1,7 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "core/PlainText.h"
+#include "level/Artwork.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +9,15 @@ namespace cogwick {
 
 int check(const std::vector<std::string>& levels) {
     return forEachLevel(levels, [](const std::string& argument) {
-        report(readAndReport(argument).guesses);
+        const ReadResult result = readAndReport(argument);
+        if (const std::shared_ptr<const Artwork>& artwork = result.level->artwork) {
+            for (const std::string& fault : artwork->decodingFaults()) {
+                report({{.severity = Severity::Warning,
+                         .file = findLevel(argument).string(),
+                         .cause = fault}});
+            }
+        }
+        report(result.guesses);
         fmt::print("{}: ok\n", printable(argument));
     });
 }

@@ -18,11 +18,15 @@ Color Color::times(Color tint) const {
 
 void DrawList::tintFrom(std::size_t first, Color tint) {
     for (Command& command : std::span(_commands).subspan(first)) {
-        if (auto* sprite = std::get_if<Sprite>(&command)) {
-            sprite->tint = sprite->tint.times(tint);
-        } else if (auto* mural = std::get_if<Mural>(&command)) {
-            mural->tint = mural->tint.times(tint);
-        }
+        std::visit(
+            [tint](auto& what) {
+                if constexpr (requires { what.tint; }) {
+                    what.tint = what.tint.times(tint);
+                } else {
+                    what.color = what.color.times(tint);
+                }
+            },
+            command);
     }
 }
 

@@ -1,44 +1,21 @@
 #include "level/Artwork.h"
 
-#include "core/PlainText.h"
+#include "image/ImageReader.h"
 #include "level/FileStamp.h"
 
 #include <fmt/format.h>
-#include <stb_image.h>
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace cogwick {
 namespace {
 
 constexpr double longestSide = 16'384; // pixels
-constexpr float mostPixels = 32e6;
 constexpr Range tileIds{1, Cell::maxId};
 
 const ImageFile placeholder;
-
-std::optional<std::string> whyUnusable(const std::filesystem::path& path) {
-    constexpr std::uintmax_t largestSvg = 4U << 20U;
-    std::error_code error;
-    if (!is_regular_file(path, error)) {
-        return "there is no such file";
-    }
-    if (sameWord(path.extension().string(), ".svg")) {
-        return file_size(path, error) > largestSvg ? std::optional("the limit for an SVG is 4 MiB")
-                                                   : std::nullopt;
-    }
-    const std::optional<Vec2> size = measureImage(path);
-    if (!size) {
-        return "it is not a PNG, JPEG, GIF, BMP, TGA or SVG image of a size that can be read";
-    }
-    if (std::max(size->x, size->y) > longestSide || size->x * size->y > mostPixels) {
-        return fmt::format(
-            "it is {} by {}; the limit is 16,384 pixels a side and 32 million in all", size->x,
-            size->y);
-    }
-    return std::nullopt;
-}
 
 } // namespace
 
@@ -128,26 +105,14 @@ std::string toText(Color color) {
                        color.a == 255 ? "" : fmt::format("{:02x}", color.a));
 }
 
-std::optional<Vec2> measureImage(const std::filesystem::path& path) {
-    int width = 0;
-    int height = 0;
-    if (std::error_code error;
-        !is_regular_file(path, error) || stbi_info(path.c_str(), &width, &height, nullptr) == 0) {
-        return std::nullopt;
-    }
-    return Vec2{static_cast<float>(width), std::abs(static_cast<float>(height))};
-}
-
 std::optional<Color> cornerColorOf(const std::filesystem::path& path) {
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc[], void (*)(void*)> pixels(
-        whyUnusable(path) ? nullptr
-                          : stbi_load(path.c_str(), &width, &height, nullptr, STBI_rgb_alpha),
-        stbi_image_free);
-    return pixels && width * height > 0 && pixels[3] == 255
-               ? std::optional(Color{pixels[0], pixels[1], pixels[2]})
-               : std::nullopt;
+    try {
+        checkImageFile(path);
+        const Color corner = readBitmap(path).pixels[0];
+        return corner.a == 255 ? std::optional(corner) : std::nullopt;
+    } catch (const ImageError&) {
+        return std::nullopt; // Whoever shows the image warns of it.
+    }
 }
 
 Vec2 flipped(Vec2 point, unsigned flips) {
@@ -159,19 +124,36 @@ Vec2 flipped(Vec2 point, unsigned flips) {
 std::optional<std::string> Artwork::addImage(const std::string& name,
                                              const std::string& transparent) {
     const auto [entry, isNew] = _images.try_emplace({name, transparent});
+    if (!isNew) {
+        return std::nullopt;
+    }
     const std::filesystem::path path = _folder / name;
-    if (const std::optional<std::string> reason = isNew ? whyUnusable(path) : std::nullopt) {
-        return fmt::format("a placeholder stands in for the image \"{}\": {}", shortened(name, 200),
-                           *reason);
+    try {
+        checkImageFile(path);
+    } catch (const ImageError& error) {
+        return placeholderWarning(name, error);
     }
-    if (isNew) {
-        const FileStamp stamp = FileStamp::of(path);
-        entry->second = {
-            path.string(), parseColor(transparent),
-            std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.string(), transparent,
-                                                 stamp.inode, stamp.size, stamp.changed))};
-    }
+    const FileStamp stamp = FileStamp::of(path);
+    entry->second = {
+        path.string(), parseColor(transparent),
+        std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.string(), transparent,
+                                             stamp.inode, stamp.size, stamp.changed))};
     return std::nullopt;
+}
+
+std::vector<std::string> Artwork::decodingFaults() const {
+    std::vector<std::string> faults;
+    std::set<std::string_view> tried;
+    for (const auto& [key, file] : _images) {
+        try {
+            if (!file.path.empty() && tried.insert(file.path).second) {
+                readImage(file.path);
+            }
+        } catch (const ImageError& error) {
+            faults.push_back(placeholderWarning(key.first, error));
+        }
+    }
+    return faults;
 }
 
 std::optional<std::string> Artwork::addTileset(FieldValues tileset) {

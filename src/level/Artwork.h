@@ -2,6 +2,7 @@
 
 #include "cogwick/core/DrawList.h"
 #include "cogwick/level/Fields.h"
+#include "image/Bitmap.h"
 #include "level/TileGrid.h"
 
 #include <filesystem>
@@ -17,9 +18,6 @@ const std::vector<FieldSpec>& tileFields();
 std::optional<Color> parseColor(std::string_view text);
 std::string toText(Color color);
 
-/// In pixels, from the file's header. Nothing for an SVG, or for a file that is no usable image.
-std::optional<Vec2> measureImage(const std::filesystem::path& path);
-
 /// Of its top left pixel, if that is opaque.
 std::optional<Color> cornerColorOf(const std::filesystem::path& path);
 
@@ -34,6 +32,10 @@ public:
                                         const std::string& transparent = "");
     std::optional<std::string> addTileset(FieldValues tileset);
     void addTile(FieldValues tile);
+
+    /// Decodes every image, which reading a level is too hurried to do, and says why each that
+    /// fails can't be used. It leaves out those that were refused when they were added.
+    std::vector<std::string> decodingFaults() const;
 
     const std::filesystem::path& folder() const { return _folder; }
     std::vector<std::filesystem::path> files() const;

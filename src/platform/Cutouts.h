@@ -1,23 +1,36 @@
 #pragma once
 
-#include "cogwick/core/DrawList.h"
-#include "platform/Sdl.h"
+#include "platform/SourceImage.h"
 
 #include <map>
+#include <set>
 
 namespace cogwick {
 
-/// Makes the pixels of a level's own images.
+/// Makes the pixels of a level's own images. One that can't be decoded gives a placeholder, and a
+/// warning on stderr the first time.
 class Cutouts {
 public:
-    /// A placeholder if the image can't be decoded. For `border`, see rasteriseAsset().
-    SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size, int border);
+    /// Equal for cutouts that look the same at that size.
+    using Key = std::tuple<std::uint64_t, std::array<std::uint16_t, 4>, int, PixelSize>;
+
+    static Key keyOf(const Cutout& cutout, PixelSize size) {
+        return {cutout.file->identity, cutout.area, cutout.flips, size};
+    }
+
+    SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size);
+    /// The same, but kept until a later call, since many tiles of ground are cut from one pattern.
+    const SDL_Surface& pattern(const Cutout& cutout, PixelSize size);
+    /// Its width and height after its flips, with the lesser as 1.
+    Vec2 proportionsOf(const Cutout& cutout);
 
 private:
-    const SDL_Surface* decoded(const ImageFile& file);
+    SourceImage* decoded(const ImageFile& file);
 
-    std::map<std::uint64_t, SdlPtr<SDL_Surface>> _sheets; ///< By identity.
-    std::int64_t _pixels = 0;
+    std::map<std::uint64_t, SourceImage> _images; ///< By identity.
+    std::set<std::uint64_t> _undecodable;
+    std::map<Key, SdlPtr<SDL_Surface>> _patterns;
+    std::int64_t _patternPixels = 0;
 };
 
 } // namespace cogwick

@@ -13,36 +13,30 @@
 namespace cogwick {
 namespace {
 
-SdlPtr<SDL_Surface> rasterise(const std::string& svg) {
-    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> source(
-        SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), SDL_RWclose);
-    return SdlPtr<SDL_Surface>(source ? IMG_LoadSVG_RW(source.get()) : nullptr);
-}
-
-/// Without one, a new size would only crop or pad the drawing.
-std::string missingViewBox(const std::string& rootTag) {
-    const auto pixels = [&](std::string_view name) {
-        std::size_t at = rootTag.find(name);
-        while (at != std::string::npos && rootTag[at - 1] == '-') { // Such as stroke-width.
-            at = rootTag.find(name, at + 1);
-        }
-        at = rootTag.find_first_of("\"'", at);
-        return at == std::string::npos ? 0 : SDL_atof(rootTag.c_str() + at + 1);
-    };
-    return rootTag.find("viewBox") == std::string::npos && pixels("width") > 0 &&
-                   pixels("height") > 0
-               ? fmt::format(R"( viewBox="0 0 {} {}")", pixels("width"), pixels("height"))
-               : "";
-}
-
 std::string fillOf(Color color) {
     return fmt::format(R"(fill="#{:02x}{:02x}{:02x}" fill-opacity="{:.3f}")", color.r, color.g,
                        color.b, color.a / 255.0);
 }
 
 SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
-    return rasterise(
+    return rasteriseSvg(
         fmt::format(R"(<svg width="{}" height="{}">{}</svg>)", size.width, size.height, shapes));
+}
+
+/// One of our own, which all have a viewBox. Null if the file is missing or is no SVG.
+SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
+    std::ifstream file(path);
+    std::string svg(std::istreambuf_iterator<char>(file), {});
+    const std::size_t rootStart = svg.find("<svg");
+    const std::size_t rootEnd = svg.find('>', rootStart);
+    if (rootEnd == std::string::npos) {
+        return nullptr;
+    }
+    // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
+    svg.insert(rootEnd, fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")",
+
+                                    size.width, size.height));
+    return rasteriseSvg(svg);
 }
 
 } // namespace
@@ -71,19 +65,10 @@ SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border) {
     return framed;
 }
 
-SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
-    std::ifstream file(path);
-    std::string svg(std::istreambuf_iterator<char>(file), {});
-    const std::size_t rootStart = svg.find("<svg");
-    const std::size_t rootEnd = svg.find('>', rootStart);
-    if (rootEnd == std::string::npos) {
-        return nullptr;
-    }
-    // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
-    svg.insert(rootEnd, fmt::format(R"({} width="{}" height="{}" preserveAspectRatio="none")",
-                                    missingViewBox(svg.substr(rootStart, rootEnd - rootStart)),
-                                    size.width, size.height));
-    return rasterise(svg);
+SdlPtr<SDL_Surface> rasteriseSvg(const std::string& svg) {
+    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> source(
+        SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), SDL_RWclose);
+    return SdlPtr<SDL_Surface>(source ? IMG_LoadSVG_RW(source.get()) : nullptr);
 }
 
 SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border) {

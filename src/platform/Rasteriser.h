@@ -3,8 +3,6 @@
 #include "cogwick/core/DrawList.h"
 #include "platform/Sdl.h"
 
-#include <filesystem>
-
 namespace cogwick {
 
 // Smooth-edged pixels from vectors. SDL draws polygons jagged, so these all go through SVG.
@@ -21,8 +19,8 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, 
 /// With each pixel multiplied by `tint`, alpha too.
 SdlPtr<SDL_Surface> rasteriseTintedAsset(std::string_view name, PixelSize size, Color tint);
 
-/// Stretched to that size. Null if the file is missing or is no SVG.
-SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size);
+/// Only for text that we wrote: see image/svg/Simplify.h. Null if it is no SVG.
+SdlPtr<SDL_Surface> rasteriseSvg(const std::string& svg);
 
 /// Repeats the edge's colours in the border, or smoothing would blend black into them.
 SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border);

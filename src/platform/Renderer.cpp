@@ -2,6 +2,7 @@
 
 #include "core/Few.h"
 #include "platform/Rasteriser.h"
+#include "platform/Resample.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,8 +20,9 @@ PixelSize wholePixels(Vec2 size, float largest) {
     return {whole(size.x), whole(size.y)};
 }
 
-Vec2 toVec2(PixelSize size) {
-    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+/// Whether it shows an image from assets/ the way that it was drawn.
+bool isPlainAsset(const Sprite& sprite) {
+    return sprite.cutout.file == nullptr && sprite.cutout.flips == 0;
 }
 
 float largestTextureOf(SDL_Renderer* renderer) {
@@ -88,7 +90,8 @@ Vec2 Renderer::measure(const Text& text, const RectF& view) {
 
 void Renderer::setView(const RectF& view) {
     // A moving view's size wavers in its last bits, and each new scale would mean new textures.
-    constexpr float tolerance = 1e-3F;
+    // But the view must still fill the output, to within half a pixel.
+    const float tolerance = 0.5F / std::max(size().x, size().y);
     const float scale = size().y / view.size().y;
     const auto known = std::ranges::find_if(
         _recentScales, [&](float recent) { return std::abs(recent - scale) < tolerance * scale; });
@@ -137,12 +140,16 @@ void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
 }
 
 const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int border) {
-    if (const Cutout& cutout = sprite.cutout; cutout.file != nullptr) {
-        return _cutouts.get(sdl(), {cutout.file->identity, cutout.area, cutout.flips, size, border},
-                            [&] { return _cutoutMaker.rasterise(cutout, size, border); });
+    const Cutout& cutout = sprite.cutout;
+    if (cutout.file != nullptr) {
+        return _cutouts.get(sdl(), {Cutouts::keyOf(cutout, size), border}, [&] {
+            return withClearBorder(_cutoutMaker.rasterise(cutout, size), border);
+        });
     }
-    return _sprites.get(sdl(), {sprite.name, size, border},
-                        [&] { return rasteriseAsset(sprite.name, size, border); });
+    return _sprites.get(sdl(), {{sprite.name, size, border}, cutout.flips}, [&] {
+        return flippedImage(rasteriseAsset(sprite.name, sizeBefore(cutout.flips, size), border),
+                            cutout.flips);
+    });
 }
 
 void Renderer::paint(const Sprite& sprite) {
@@ -195,7 +202,7 @@ void Renderer::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 top
     constexpr int largest = 320;
     const int side = std::max(texture.size.width, texture.size.height);
     if (!_isSoftware || sprite.tint == Color{} || side < smallest || side > largest ||
-        sprite.cutout.file != nullptr) {
+        !isPlainAsset(sprite)) {
         copy(texture, topLeft, sprite.tint);
         return;
     }
@@ -211,8 +218,7 @@ void Renderer::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 top
 bool Renderer::paintTurnedFromCache(const Sprite& sprite, const Texture& texture) {
     constexpr int largest = 64; // pixels
     const int side = std::max(texture.size.width, texture.size.height);
-    if (!_isSoftware || side > largest || sprite.stretch != Vec2{1, 1} ||
-        sprite.cutout.file != nullptr) {
+    if (!_isSoftware || side > largest || sprite.stretch != Vec2{1, 1} || !isPlainAsset(sprite)) {
         return false;
     }
     const int angles = 4 * (side + 4); // A corner is then never as much as a pixel out.
@@ -233,21 +239,25 @@ bool Renderer::paintTurnedFromCache(const Sprite& sprite, const Texture& texture
 // To turn or scale a sprite, the software renderer would first make all of it at full size.
 void Renderer::paintOversized(const Sprite& sprite, const Texture& texture) {
     // And it reads outside the texture if a triangle is large, so this goes piece by piece.
-    const float piece = tilePixels / _scale;
-    const std::array corners = sprite.rect.corners();
-    const Polygon whole = clipPolygon({corners.begin(), corners.end()}, _view);
+    const RotatedRectF shown{sprite.rect.center, scaled(sprite.rect.size, sprite.stretch),
+                             sprite.rect.angle};
+    Polygon whole;
+    for (const Vec2 corner : shown.corners()) {
+        whole.push_back(toPixels(corner));
+    }
+    whole = clipPolygon(whole, RectF{{}, size()}.grown(1));
     prepare(texture, {}, false);
-    for (int row = 0; row * tilePixels < static_cast<int>(size().y); ++row) {
-        for (int column = 0; column * tilePixels < static_cast<int>(size().x); ++column) {
-            const Vec2 cell{static_cast<float>(column), static_cast<float>(row)};
+    for (int top = 0; top < static_cast<int>(size().y); top += tilePixels) {
+        for (int left = 0; left < static_cast<int>(size().x); left += tilePixels) {
+            const RectF piece{toVec2({left, top}), toVec2({left + tilePixels, top + tilePixels})};
             std::vector<SDL_Vertex> vertices;
-            for (const Vec2 point : clipPolygon(
-                     whole, {_view.min + cell * piece, _view.min + (cell + Vec2{1, 1}) * piece})) {
-                const Vec2 local = sprite.rect.toLocal(point);
-                const SDL_FPoint inTexture{
-                    std::clamp(0.5F + local.x / sprite.rect.size.x, 0.0F, 0.999F),
-                    std::clamp(0.5F - local.y / sprite.rect.size.y, 0.0F, 0.999F)};
-                vertices.push_back({{toPixels(point).x, toPixels(point).y},
+            for (const Vec2 point : clipPolygon(whole, piece)) {
+                // On whole pixels, or a rounding error could open a gap between two pieces.
+                const Vec2 pixel{std::round(point.x), std::round(point.y)};
+                const Vec2 local = shown.toLocal(scaled(pixel - _origin, {1, -1}) / _scale);
+                const SDL_FPoint inTexture{std::clamp(0.5F + local.x / shown.size.x, 0.0F, 0.999F),
+                                           std::clamp(0.5F - local.y / shown.size.y, 0.0F, 0.999F)};
+                vertices.push_back({{pixel.x, pixel.y},
                                     {sprite.tint.r, sprite.tint.g, sprite.tint.b, sprite.tint.a},
                                     inTexture});
             }
@@ -336,32 +346,51 @@ void Renderer::paint(const Text& text) {
 }
 
 void Renderer::paint(const Mural& mural) {
-    const std::shared_ptr<const Painting>& painting = mural.painting;
     const float tileSize = tilePixels / _scale;
     const auto tileAt = [&](float place) { return std::lround(std::floor(place / tileSize)); };
     const RectF seen = _view.grown(1 / _scale);
-    const RectF& bounds = painting->bounds;
+    const RectF& bounds = mural.painting->bounds;
     for (long row = tileAt(std::max(bounds.min.y, seen.min.y));
          row <= tileAt(std::min(bounds.max.y, seen.max.y)); ++row) {
         for (long column = tileAt(std::max(bounds.min.x, seen.min.x));
              column <= tileAt(std::min(bounds.max.x, seen.max.x)); ++column) {
-            // In whole pixels, y up. A small painting gets only as much of the tile as it covers.
-            const Vec2 corner =
-                Vec2{static_cast<float>(column), static_cast<float>(row)} * tilePixels;
-            const Vec2 low{std::max(corner.x, std::floor(bounds.min.x * _scale)),
-                           std::max(corner.y, std::floor(bounds.min.y * _scale))};
-            const Vec2 high{std::min(corner.x + tilePixels, std::ceil(bounds.max.x * _scale)),
-                            std::min(corner.y + tilePixels, std::ceil(bounds.max.y * _scale))};
-            if (high.x > low.x && high.y > low.y) {
-                const auto make = [&] {
-                    return rasterisePainting(*painting, {low / _scale, high / _scale},
-                                             wholePixels(high - low, _largestTexture));
-                };
-                copy(_tiles.get(sdl(), {painting, _scale, column, row}, make),
-                     _origin + Vec2{low.x, -high.y}, mural.tint);
-            }
+            paintTile(mural, column, row);
         }
     }
+}
+
+void Renderer::paintTile(const Mural& mural, long column, long row) {
+    constexpr float largestPattern = 2048; // pixels
+    // In whole pixels, y up. A small painting gets only as much of the tile as it covers.
+    const RectF& bounds = mural.painting->bounds;
+    const Vec2 corner = Vec2{static_cast<float>(column), static_cast<float>(row)} * tilePixels;
+    const Vec2 low{std::max(corner.x, std::floor(bounds.min.x * _scale)),
+                   std::max(corner.y, std::floor(bounds.min.y * _scale))};
+    const Vec2 high{std::min(corner.x + tilePixels, std::ceil(bounds.max.x * _scale)),
+                    std::min(corner.y + tilePixels, std::ceil(bounds.max.y * _scale))};
+    if (high.x <= low.x || high.y <= low.y) {
+        return;
+    }
+    const bool hasPattern = mural.pattern.file != nullptr;
+    const auto make = [&] {
+        SdlPtr<SDL_Surface> tile = rasterisePainting(*mural.painting, {low / _scale, high / _scale},
+                                                     wholePixels(high - low, _largestTexture));
+        if (tile && hasPattern) {
+            const Vec2 size =
+                (mural.patternSize != Vec2{} ? mural.patternSize
+                                             : _cutoutMaker.proportionsOf(mural.pattern)) *
+                _scale;
+            const Vec2 start{mural.patternCorner.x * _scale - low.x,
+                             high.y - mural.patternCorner.y * _scale};
+            paintPattern(*tile,
+                         _cutoutMaker.pattern(mural.pattern, wholePixels(size, largestPattern)),
+                         start, size);
+        }
+        return tile;
+    };
+    const Cutouts::Key pattern = hasPattern ? Cutouts::keyOf(mural.pattern, {}) : Cutouts::Key{};
+    copy(_tiles.get(sdl(), {mural.painting, _scale, column, row, pattern}, make),
+         _origin + Vec2{low.x, -high.y}, mural.tint);
 }
 
 } // namespace cogwick

@@ -32,10 +32,10 @@ public:
     void forgetTextures();
 
 private:
-    using SpriteKey = std::tuple<std::string_view, PixelSize, int>;
-    using CutoutKey = std::tuple<std::uint64_t, std::array<std::uint16_t, 4>, int, PixelSize, int>;
+    using SpriteKey = std::tuple<std::string_view, PixelSize, int>; ///< With the border.
+    using CutoutKey = std::tuple<Cutouts::Key, int>;                ///< With the border.
     /// Holding the painting keeps its address from being reused by another.
-    using TileKey = std::tuple<std::shared_ptr<const Painting>, float, long, long>;
+    using TileKey = std::tuple<std::shared_ptr<const Painting>, float, long, long, Cutouts::Key>;
 
     void setView(const RectF& view);
     Vec2 toPixels(Vec2 point) const;
@@ -46,6 +46,7 @@ private:
     void paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft);
     bool paintTurnedFromCache(const Sprite& sprite, const Texture& texture);
     void paintOversized(const Sprite& sprite, const Texture& texture);
+    void paintTile(const Mural& mural, long column, long row);
 
     void paint(const Sprite& sprite);
     void paint(const Line& line);
@@ -56,7 +57,7 @@ private:
 
     SdlPtr<SDL_Renderer> _sdl;
     Fonts _fonts;
-    TextureCache<SpriteKey> _sprites;
+    TextureCache<std::tuple<SpriteKey, int>> _sprites; ///< By the flips too.
     Cutouts _cutoutMaker;
     TextureCache<CutoutKey> _cutouts;
     TextureCache<std::tuple<SpriteKey, int>> _turned;           ///< By the angle too.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cogwick/core/Geometry.h"
+
 #include <SDL.h>
 #include <SDL_ttf.h>
 #include <fmt/format.h>
@@ -55,6 +57,10 @@ struct PixelSize {
 
     auto operator<=>(const PixelSize&) const = default;
 };
+
+inline Vec2 toVec2(PixelSize size) {
+    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
 
 inline constexpr PixelSize defaultPictureSize{1280, 720};
 

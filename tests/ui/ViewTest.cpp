@@ -1,5 +1,6 @@
 #include "platform/Picture.h"
 #include "support/Playground.h"
+#include "ui/Backdrop.h"
 #include "ui/ColliderOverlay.h"
 #include "ui/FrameClock.h"
 #include "ui/GameView.h"
@@ -90,6 +91,27 @@ TEST(View, DrawsASpriteThatIsLargerThanAnyTextureOnALargePicture) {
     picture.renderer().draw(list);
 
     EXPECT_EQ(picture.colorAt(3400, 2590), Color::rgb(0x4B4A78));
+}
+
+TEST(Backdrop, CoversEveryPixelOfAWideOrTallPicture) {
+    for (const std::string theme : {"meadow", "tower"}) {
+        const auto level = levelOf(onFlatGround, R"({"theme": ")" + theme + "\"}");
+        for (const PixelSize size :
+             {PixelSize{4096, 2048}, {4096, 97}, {333, 4096}, {4095, 1103}}) {
+            Picture picture(size);
+            DrawList list;
+            list.begin(screenView(toVec2(size)));
+            drawBackdrop(list, *level, {}, 0);
+
+            picture.renderer().draw(list);
+
+            std::vector<Color> pixels(static_cast<std::size_t>(size.width) *
+                                      static_cast<std::size_t>(size.height));
+            SDL_RenderReadPixels(picture.renderer().sdl(), nullptr, SDL_PIXELFORMAT_RGBA32,
+                                 pixels.data(), size.width * 4);
+            EXPECT_EQ(std::ranges::count(pixels, Color::rgb(0)), 0) << theme << size.height;
+        }
+    }
 }
 
 TEST(Text, ShowsLettersThatTheMainFontLacks) {

@@ -40,12 +40,6 @@ struct Painting {
     std::vector<Coat> coats; ///< From back to front.
 };
 
-/// A painting on show.
-struct Mural {
-    std::shared_ptr<const Painting> painting;
-    Color tint{};
-};
-
 /// An image that a level brings with it.
 struct ImageFile {
     std::string path; ///< Empty if it can't be used, and then a placeholder is drawn.
@@ -63,13 +57,24 @@ struct Cutout {
     std::uint8_t flips = 0;
 };
 
+/// A painting on show.
+struct Mural {
+    std::shared_ptr<const Painting> painting;
+    Color tint{};
+    /// If this has a file, copies of it fill the painting's outlines in place of its colours. They
+    /// are kept with the painting's pixels, so their place and size must not change.
+    Cutout pattern{};
+    Vec2 patternCorner{}; ///< The top left of one copy.
+    Vec2 patternSize{};   ///< Zero keeps its proportions, and makes the shorter side 1.
+};
+
 /// An image from assets/, or else a cutout.
 struct Sprite {
     std::string_view name; ///< Its path without ".svg". Must outlive the list: use a literal.
     RotatedRectF rect;
     Color tint{};
     Vec2 stretch{1, 1}; ///< Animates the size without rasterising again. A negative x mirrors.
-    Cutout cutout{};
+    Cutout cutout{};    ///< With no file, its flips apply to the image from assets/.
 };
 
 struct Line {
@@ -120,7 +125,7 @@ public:
     }
     void add(Command command) { _commands.push_back(std::move(command)); }
 
-    /// Tints the sprites and murals from the command at `first` on.
+    /// Tints the commands from the one at `first` on.
     void tintFrom(std::size_t first, Color tint);
 
     /// What will be seen. Large objects use it to leave out the rest of themselves.
