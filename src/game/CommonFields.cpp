@@ -36,7 +36,8 @@ Rows lookRows() {
         flag("hidden", false, "Isn't drawn, but acts as usual."),
         {.key = "image",
          .kind = FieldKind::Image,
-         .help = "A PNG, JPEG, GIF, BMP, TGA or SVG to draw in place of its own art."},
+         .help = "A PNG, JPEG, GIF, BMP, TGA or SVG to draw in place of its own art. It turns with "
+                 "its owner: draw the Player facing right, and a Slime or a Moth facing left."},
         {.key = "tile",
          .kind = FieldKind::Integer,
          .range = {1, Cell::maxId},
@@ -44,7 +45,8 @@ Rows lookRows() {
         {.key = "imageSize",
          .kind = FieldKind::Size,
          .range = {0.001, 2 * maxCoordinate},
-         .help = "Of the image or tile. By default the entity's."},
+         .help =
+             "Of the image or tile. By default the entity's, or 1 m across where it fills ground."},
         {.key = "imageOffset",
          .kind = FieldKind::Vector,
          .fallback = Vec2{},
@@ -53,7 +55,7 @@ Rows lookRows() {
          .kind = FieldKind::Choices,
          .fallback = std::vector<std::string>(),
          .choices = {"x", "y", "diagonal"},
-         .help = "Mirrors it. The diagonal comes first."},
+         .help = "Mirrors its picture, and never its shapes. The diagonal comes first."},
         {.key = "tint", .kind = FieldKind::Color, .help = "Multiplies its colours and opacity."},
     };
 }

@@ -9,6 +9,7 @@
 #include "level/LookFields.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace cogwick {
 namespace {
@@ -37,6 +38,35 @@ Region regionOf(const LevelObject& object, const Level& level) {
         return terrainRegion(object, level.bounds);
     }
     return object.type() == "Tiles" ? tilesRegion(object, level) : Region{outlineOf(object.rect())};
+}
+
+/// Looks play no part in welding, or a tint could make a body snag. So ground whose members differ
+/// in them is painted in patches. Empty if they all look alike, or aren't drawn as ground.
+std::vector<Terrain::Patch> patchesOf(const std::vector<const LevelObject*>& members,
+                                      const Level& level) {
+    std::map<std::pair<std::uint32_t, unsigned>, std::vector<const LevelObject*>> byLook;
+    for (const LevelObject* member : members) {
+        if (const Look look = Look::of(*member, level); !look.hidden && member->type() != "Tiles") {
+            byLook[{std::bit_cast<std::uint32_t>(look.tint), look.flips}].push_back(member);
+        }
+    }
+    if (byLook.size() < 2) {
+        return {};
+    }
+    std::map<const LevelObject*, Terrain::Patch> inLevelOrder;
+    for (const auto& [key, alike] : byLook) {
+        std::vector<Region> regions(alike.size());
+        std::ranges::transform(alike, regions.begin(),
+                               [&](const LevelObject* member) { return regionOf(*member, level); });
+        inLevelOrder[std::ranges::min(alike)] = {welded(regions), Look::of(*alike.front(), level)};
+    }
+    std::vector<Terrain::Patch> patches;
+    for (auto& [first, patch] : inLevelOrder) {
+        if (!patch.region.empty()) {
+            patches.push_back(std::move(patch));
+        }
+    }
+    return patches;
 }
 
 /// Authors often give the place of the feet. Ground is solid only from above, so it can't push out
@@ -103,10 +133,12 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
                            : isTiles        ? std::move(parts.front())
                                             : Region{};
             !whole.empty()) {
-            _welded[alike[seed]] = std::move(whole);
+            std::vector<const LevelObject*> members;
             for (const std::size_t member : cluster) {
                 _isWelded[alike[member]] = true;
+                members.push_back(&_level.objects[alike[member]]);
             }
+            _welded[alike[seed]] = {std::move(whole), patchesOf(members, _level)};
         }
     }
 }
@@ -126,7 +158,7 @@ void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
             addTilePicture(scene, object);
         }
         if (const auto whole = _welded.find(i); whole != _welded.end()) {
-            scene.add<Terrain>(object, whole->second);
+            scene.add<Terrain>(object, whole->second.region, whole->second.patches);
         } else if (!_isWelded[i] && object.type() != "Player" &&
                    !scene.progress().coins.contains(i)) {
             scene.add(object);

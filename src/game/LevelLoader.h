@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/level/Level.h"
-#include "physics/Outlines.h"
+#include "game/entities/Terrain.h"
 
 #include <map>
 
@@ -20,10 +20,15 @@ public:
     void addAllButThePlayer(PlatformerGameScene& scene) const;
 
 private:
+    struct WeldedGround {
+        Region region;
+        std::vector<Terrain::Patch> patches;
+    };
+
     void weldTouching(const std::vector<std::size_t>& alike);
 
     const Level& _level;
-    std::map<std::size_t, Region> _welded; ///< By the index of the first object in each.
+    std::map<std::size_t, WeldedGround> _welded; ///< By the index of the first object in each.
     std::vector<bool> _isWelded;
 };
 

@@ -5,7 +5,8 @@
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
 #include "game/DrawIndex.h"
-#include "game/art/OwnImages.h"
+#include "game/HingedObject.h"
+#include "game/art/Look.h"
 
 #include <algorithm>
 
@@ -20,7 +21,11 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     if (object.has("layer")) {
         made.setLayer(object.integer("layer"));
     }
-    dress(made, object, *_level);
+    if (dynamic_cast<const AppliesOwnLook*>(&made) == nullptr) {
+        // A flip mustn't take a hinged thing's picture off its hinge.
+        const bool isHinged = dynamic_cast<const HingedObject*>(&made) != nullptr;
+        applyLook(made, Look::of(object, *_level), isHinged ? Flipping::EachPart : Flipping::Whole);
+    }
     if (object.has("frozen") && object.flag("frozen")) {
         made.setFreezed(true);
     }

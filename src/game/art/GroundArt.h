@@ -21,8 +21,6 @@ public:
 
     /// `moved` is how far the ground is from where it was first placed.
     void draw(DrawList& list, Vec2 moved) const;
-    /// For a point as of where the ground was first placed.
-    bool covers(Vec2 point) const { return contains(_region, point + _moved); }
 
 private:
     void lookAround(const RectF& view) const;

@@ -2,34 +2,44 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/StaticObject.h"
 #include "game/art/Decor.h"
-#include "game/art/GroundArt.h"
+#include "game/art/GroundPicture.h"
 
 namespace cogwick {
 namespace {
 
-class Block : public StaticObject {
+class Block : public StaticObject, public AppliesOwnLook {
 public:
-    Block(PlatformerGameScene& scene, const RigidDef& def)
-        : StaticObject(scene, def), _art({outlineOf(def.rect)}, def.material.substance,
-                                         GroundArt::Origin::Built, Theme::of(scene.level())) {}
+    Block(PlatformerGameScene& scene, const LevelObject& object)
+        : StaticObject(scene, fields::rigidDef(object, CollisionCategory::Static)) {
+        Look look = Look::of(object, scene.level());
+        if (look.hasImage() ? object.flag("repeatImage") : !def().oneWay) {
+            const Polygon outline = outlineOf(def().rect);
+            const RectF bounds = RectF::covering(outline);
+            look.imageOffset += Vec2{bounds.min.x, bounds.max.y};
+            _ground.emplace(Region{outline}, look, def().material.substance,
+                            GroundArt::Origin::Built, Theme::of(scene.level()));
+        } else {
+            applyLook(*this, look, Flipping::Whole);
+        }
+    }
 
     std::string_view type() const override { return "Block"; }
     bool isStill() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        if (def().oneWay) {
-            drawSliced(list, ledgeSlices, pose);
+        if (_ground) {
+            _ground->draw(list, pose.center - def().rect.center, age());
         } else {
-            _art.draw(list, pose.center - def().rect.center);
+            drawSliced(list, ledgeSlices, pose);
         }
     }
 
 private:
-    GroundArt _art;
+    std::optional<GroundPicture> _ground; ///< None for a ledge, or for one stretched image.
 };
 
 RenderableObject& createBlock(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Block>(fields::rigidDef(object, CollisionCategory::Static));
+    return scene.add<Block>(object);
 }
 
 } // namespace
@@ -38,7 +48,10 @@ const EntityType& blockType() {
     static const EntityType type{
         {"Block", "A fixed rectangle. Unnamed, solid ones of one material weld where they touch.",
          fields::table(
-             {{fields::position(), fields::size({1, 1}), fields::angle(), fields::oneWay()},
+             {{fields::position(), fields::size({1, 1}), fields::angle(), fields::oneWay(),
+               fields::flag(
+                   "repeatImage", false,
+                   "Fills it with copies of its `image` or `tile`, in place of stretching one.")},
               fields::solid(Substance::Stone)})},
         createBlock};
     return type;

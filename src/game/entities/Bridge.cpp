@@ -2,6 +2,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/HingedObject.h"
 #include "game/art/Decor.h"
+#include "game/art/Look.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +13,14 @@ constexpr float plankThickness = 0.25F; // m
 constexpr float shortestPlank = 0.3F;   // m: any shorter, and planks two apart would collide
 
 /// One plank. The ends of its capsule lie on its hinges, so the deck has no gaps to trip in.
-class Plank : public HingedObject {
+class Plank : public HingedObject, public AppliesOwnLook {
 public:
-    Plank(PlatformerGameScene& scene, const RigidDef& def, std::shared_ptr<Linkage> linkage)
-        : HingedObject(scene, def, std::move(linkage)) {
+    Plank(PlatformerGameScene& scene, const RigidDef& def, std::shared_ptr<Linkage> linkage,
+          const Look& look)
+        : HingedObject(scene, def, std::move(linkage)),
+          _up((look.flips & Cutout::FlipY) != 0 ? -1.0F : 1.0F) {
         addCapsule();
+        applyLook(*this, look, Flipping::EachPart);
     }
 
     std::string_view type() const override { return "Bridge"; }
@@ -28,7 +32,7 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         constexpr Color rope = Color::rgb(0xD8B48A);
-        constexpr Vec2 handHeight{0, 0.95F};
+        const Vec2 handHeight{0, 0.95F * _up};
         const Vec2 half{(pose.size.x - plankThickness) / 2, 0};
         if (!freezed()) {
             list.add(Line{pose.toWorld(-half) + handHeight, pose.toWorld(half) + handHeight, 0.06F,
@@ -37,11 +41,12 @@ public:
         }
         list.add(attached("entities/plank", pose, {}, {2 * half.x, plankThickness}));
         if (_post) {
-            list.add(Sprite{"entities/post", {*_post + Vec2{0, 0.6F}, {0.3F, 1.2F}}});
+            list.add(Sprite{"entities/post", {*_post + Vec2{0, 0.6F * _up}, {0.3F, 1.2F}}});
         }
     }
 
 private:
+    float _up; ///< -1 if it is flipped, so that the ropes and posts hang below the deck.
     std::optional<Vec2> _post;
 };
 
@@ -76,13 +81,14 @@ RenderableObject& createBridge(PlatformerGameScene& scene, const LevelObject& ob
     def.mass = object.number("plankMass");
     def.linearDamping = def.angularDamping = 1;
 
+    const Look look = Look::of(object, scene.level());
     std::vector<Plank*> planks;
     const auto linkage = std::make_shared<Linkage>(scene);
     for (int i = 0; i < count; ++i) {
         const Vec2 edge = hinge(i + 1) - hinge(i);
         def.rect = {
             hinge(i) + edge / 2, {length(edge) + plankThickness, plankThickness}, angleOf(edge)};
-        Plank& plank = scene.add<Plank>(def, linkage);
+        Plank& plank = scene.add<Plank>(def, linkage, look);
         if (object.has("layer")) {
             plank.setLayer(object.integer("layer"));
         }

@@ -1,6 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/art/OwnImages.h"
+#include "game/art/Look.h"
 #include "game/art/Parallax.h"
 
 #include <algorithm>
@@ -9,11 +9,11 @@ namespace cogwick {
 namespace {
 
 /// A picture of the level's own, with no body.
-class Image : public RenderableObject {
+class Image : public RenderableObject, public AppliesOwnLook {
 public:
     Image(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(), object.rect()),
-          _picture(imageOf(object, scene.level())), _parallax(object) {
+          _look(Look::of(object, scene.level())), _parallax(object) {
         for (const std::string& axis : object.get<std::vector<std::string>>("repeat")) {
             (axis == "x" ? _repeatsInX : _repeatsInY) = true;
         }
@@ -29,7 +29,9 @@ public:
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        static const ImageFile none;
+        if (_look.hidden) {
+            return;
+        }
         const Vec2 center = pose.center + _parallax.shiftIn(list);
         const RectF& view = list.view();
         const Copies columns = _repeatsInX
@@ -42,11 +44,7 @@ public:
                 const Vec2 steps{static_cast<float>(column), static_cast<float>(row)};
                 const RotatedRectF copy{Vec2{columns.first, rows.first} + scaled(steps, pose.size),
                                         pose.size, pose.angle};
-                if (_picture) {
-                    _picture(list, copy, age());
-                } else {
-                    list.add(Sprite{.rect = copy, .cutout = {&none}});
-                }
+                list.add(_look.imageOn(copy, age()));
             }
         }
     }
@@ -63,7 +61,7 @@ private:
         return {first, static_cast<int>(std::min((high - first) / size + 2, mostCopies))};
     }
 
-    Skin _picture;
+    Look _look;
     Parallax _parallax;
     bool _repeatsInX = false;
     bool _repeatsInY = false;

@@ -54,6 +54,16 @@ RigidDef terrainDef(const LevelObject& object, const Region& region) {
     return def;
 }
 
+/// Copies of an image are counted from the world's origin, so that neighbours match. But one that
+/// is sized to span the ground is a picture of it, and is centred on it.
+Look terrainLook(const LevelObject& object, const Level& level, const RotatedRectF& rect) {
+    Look look = Look::of(object, level);
+    if (look.imageSize.x >= rect.size.x) {
+        look.imageOffset += rect.center + Vec2{-look.imageSize.x, look.imageSize.y} / 2;
+    }
+    return look;
+}
+
 RenderableObject& createTerrain(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Terrain>(object, terrainRegion(object, scene.level().bounds));
 }
@@ -96,20 +106,31 @@ Region terrainRegion(const LevelObject& object, const RectF& levelBounds) {
     return regionInside(line);
 }
 
-Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region)
+Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region,
+                 std::span<const Patch> patches)
     : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
-      _art(region, def().material.substance,
-           _type == "Terrain" ? GroundArt::Origin::Grown : GroundArt::Origin::Built,
-           Theme::of(scene.level())),
-      _isDrawn(_type != "Tiles" && !object.flag("hidden")) {
+      _region(region) {
+    const auto addPicture = [&](const Region& part, const Look& look) {
+        _pictures.emplace_back(part, look, def().material.substance,
+                               _type == "Terrain" ? GroundArt::Origin::Grown
+                                                  : GroundArt::Origin::Built,
+                               Theme::of(scene.level()));
+    };
+    for (const Patch& patch : patches) {
+        addPicture(patch.region, patch.look);
+    }
+    // Tiles have a picture apart from their ground.
+    if (patches.empty() && _type != "Tiles" && !object.flag("hidden")) {
+        addPicture(region, terrainLook(object, scene.level(), def().rect));
+    }
     if (object.has("layer")) {
         setLayer(object.integer("layer"));
     }
 }
 
 void Terrain::draw(DrawList& list, const RotatedRectF& pose) const {
-    if (_isDrawn) {
-        _art.draw(list, pose.center - def().rect.center);
+    for (const GroundPicture& picture : _pictures) {
+        picture.draw(list, pose.center - def().rect.center, age());
     }
 }
 

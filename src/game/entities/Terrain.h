@@ -2,26 +2,36 @@
 
 #include "cogwick/game/StaticObject.h"
 #include "cogwick/level/Level.h"
-#include "game/art/GroundArt.h"
+#include "game/art/GroundPicture.h"
 
 namespace cogwick {
 
 /// Ground of any outline. It also stands for Blocks that were welded, and for solid Tiles, under
 /// their type's name.
-class Terrain : public StaticObject {
+class Terrain : public StaticObject, public AppliesOwnLook {
 public:
-    Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region);
+    /// A part of the ground that has one look.
+    struct Patch {
+        Region region;
+        Look look;
+    };
+
+    /// With no `patches`, all of it looks as `object` says.
+    Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region,
+            std::span<const Patch> patches = {});
 
     std::string_view type() const override { return _type; }
     bool isStill() const override { return true; }
     /// Box2D can't say, since it has only the outline.
-    bool covers(Vec2 point) const { return _art.covers(point - (position() - def().rect.center)); }
+    bool covers(Vec2 point) const {
+        return contains(_region, point - (position() - def().rect.center));
+    }
     void draw(DrawList& list, const RotatedRectF& pose) const override;
 
 private:
     std::string_view _type;
-    GroundArt _art;
-    bool _isDrawn;
+    Region _region; ///< Where it was first placed.
+    std::vector<GroundPicture> _pictures;
 };
 
 /// The area that a level's Terrain fills. It is never empty if the level was valid.

@@ -1,7 +1,7 @@
 #include "game/entities/Tiles.h"
 
 #include "cogwick/game/CommonFields.h"
-#include "game/art/OwnImages.h"
+#include "game/art/Look.h"
 #include "game/art/Parallax.h"
 #include "game/entities/Terrain.h"
 #include "level/Artwork.h"
@@ -35,14 +35,13 @@ Vec2 topLeftOf(const RotatedRectF& rect) {
     return rect.center + Vec2{-rect.size.x, rect.size.y} / 2;
 }
 
-class TilePicture : public RenderableObject {
+class TilePicture : public RenderableObject, public AppliesOwnLook {
 public:
     TilePicture(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(), object.rect()),
-          _artwork(scene.level().artwork.get()), _layout(object), _parallax(object),
-          _tint(tintOf(object)) {
+          _artwork(scene.level().artwork.get()), _layout(object), _parallax(object) {
         setLayer(object.has("layer") ? object.integer("layer") : layers::ground);
-        dress(*this, object, scene.level());
+        applyLook(*this, Look::of(object, scene.level()), Flipping::EachPart);
     }
 
     std::string_view type() const override { return "Tiles"; }
@@ -74,7 +73,6 @@ public:
                     const RectF area =
                         _artwork->areaOf(cell, _layout.areaAt(topLeft, column, row, stride));
                     list.add(Sprite{.rect = {area.center(), area.size()},
-                                    .tint = _tint,
                                     .cutout = _artwork->tile(cell, age())});
                 }
             }
@@ -89,7 +87,6 @@ private:
     const Artwork* _artwork;
     Layout _layout;
     Parallax _parallax;
-    Color _tint;
 };
 
 std::optional<FieldFault> checkTiles(const LevelObject& object) {

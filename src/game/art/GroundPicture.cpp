@@ -1,0 +1,69 @@
+#include "game/art/GroundPicture.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+GroundPicture::GroundPicture(const Region& region, const Look& look, Substance substance,
+                             GroundArt::Origin origin, const Theme& theme)
+    : _look(look), _bounds(boundsOf(region)) {
+    if (look.hasImage()) {
+        _outline = region;
+        return;
+    }
+    Region painted = region;
+    if (look.flips != 0) {
+        std::ranges::transform(painted, painted.begin(), Mirror{look.flips}.inverse());
+    }
+    _art.emplace(std::move(painted), substance, origin, theme);
+}
+
+void GroundPicture::draw(DrawList& list, Vec2 moved, float age) const {
+    constexpr float plantHeight = 1; // m
+    if (_look.hidden ||
+        !RectF{_bounds.min + moved, _bounds.max + moved}.grown(plantHeight).overlaps(list.view())) {
+        return;
+    }
+    if (moved != _moved) {
+        _moved = moved;
+        _painting.reset();
+    }
+    const std::size_t first = list.commands().size();
+    if (!_art) {
+        drawImage(list, moved, age);
+    } else if (_look.flips != 0) {
+        drawFlippedArt(list, moved);
+    } else {
+        _art->draw(list, moved);
+    }
+    if (_look.tint != Color{}) {
+        list.tintFrom(first, _look.tint);
+    }
+}
+
+void GroundPicture::drawImage(DrawList& list, Vec2 moved, float age) const {
+    if (!_painting) {
+        const Region outline = shifted(_outline, moved);
+        _painting =
+            std::make_shared<const Painting>(Painting{boundsOf(outline), {{Color{}, outline}}});
+    }
+    list.add(Mural{.painting = _painting,
+                   .pattern = _look.cutoutAt(age),
+                   .patternCorner = _look.imageOffset + moved,
+                   .patternSize = _look.imageSize});
+}
+
+void GroundPicture::drawFlippedArt(DrawList& list, Vec2 moved) const {
+    const Mirror mirror{_look.flips};
+    _unflipped.begin(mirror.inverse()(list.view()));
+    _art->draw(_unflipped, mirror.inverse()(moved));
+    for (const DrawList::Command& command : _unflipped.commands()) {
+        const auto* mural = std::get_if<Mural>(&command);
+        if (mural != nullptr && !_painting) {
+            _painting = std::make_shared<const Painting>(mirror(*mural->painting));
+        }
+        list.add(mural != nullptr ? Mural{_painting} : mirrored(command, mirror));
+    }
+}
+
+} // namespace cogwick
