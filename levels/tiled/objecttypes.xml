@@ -40,6 +40,7 @@
  </objecttype>
  <objecttype name="Block" color="#ffc247">
   <property name="oneWay" type="bool" default="false" />
+  <property name="repeatImage" type="bool" default="false" />
   <property name="material" type="string" default="stone" />
   <property name="friction" type="string" />
   <property name="restitution" type="string" />
