@@ -3,6 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
+#include "image/ImageReader.h"
 #include "level/Encoding.h"
 #include "replay/Replayer.h"
 #include "replay/RouteDriver.h"
@@ -10,6 +11,7 @@
 #include "ui/save/Settings.h"
 
 #include <cstdlib>
+#include <fstream>
 
 namespace cogwick {
 namespace {
@@ -60,6 +62,16 @@ void fuzzLevel(const std::string& bytes) {
     }
 }
 
+void fuzzImage(const std::string& bytes) {
+    const std::filesystem::path file = bytes.starts_with('<') ? "input.svg" : "input.png";
+    std::ofstream(file, std::ios::binary) << bytes;
+    try {
+        readImage(file);
+    } catch (const ImageError& error) {
+        require(*error.what() != 0, "an image is refused with a reason");
+    }
+}
+
 void fuzzScript(const std::string& bytes) {
     InputScript script = InputScript::fromText(toUtf8(bytes), "script");
     checkDiagnostics(script.errors(), script.errors().empty());
@@ -103,6 +115,7 @@ Target chosenTarget() {
     const std::map<std::string_view, Target> targets{{"level", fuzzLevel},
                                                      {"agp", fuzzLevel},
                                                      {"tiled", fuzzLevel},
+                                                     {"image", fuzzImage},
                                                      {"script", fuzzScript},
                                                      {"recording", fuzzRecording},
                                                      {"save", fuzzStored<readSaveGame>},
