@@ -3,6 +3,7 @@ include(GoogleTest)
 
 string(REGEX MATCH "-fsanitize=" sanitized "${CMAKE_CXX_FLAGS}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/fixtures/")
 add_executable(cogwick_tests ${sources})
 add_dependencies(cogwick_tests cogwick)
 target_include_directories(cogwick_tests PRIVATE . ../src)
