@@ -30,6 +30,7 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
 
     World& world = worldOf(worldId);
     Body& body = world.bodies.add(static_cast<std::uint16_t>(worldId.index1 - 1));
+    oldDef.userData.pointer = reinterpret_cast<std::uintptr_t>(&body);
     body.body = world.engine.CreateBody(&oldDef);
     body.userData = def->userData;
     return body.id;
@@ -105,6 +106,20 @@ void b2Body_ApplyLinearImpulseToCenter(b2BodyId bodyId, b2Vec2 impulse, bool wak
 float b2Body_GetMass(b2BodyId bodyId) {
     return old(bodyId).GetMass();
 }
+// 2.4 gives the inertia about the body's origin, and 3.1 about its centre of mass.
+b2MassData b2Body_GetMassData(b2BodyId bodyId) {
+    ::b2MassData data{};
+    old(bodyId).GetMassData(&data);
+    return {data.mass, toNew(data.center), data.I - data.mass * data.center.LengthSquared()};
+}
+
+void b2Body_SetMassData(b2BodyId bodyId, b2MassData massData) {
+    const ::b2Vec2 center = toOld(massData.center);
+    const ::b2MassData data{massData.mass, center,
+                            massData.rotationalInertia + massData.mass * center.LengthSquared()};
+    old(bodyId).SetMassData(&data);
+}
+
 float b2Body_GetGravityScale(b2BodyId bodyId) {
     return old(bodyId).GetGravityScale();
 }

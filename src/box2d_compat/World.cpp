@@ -34,13 +34,18 @@ Record* findRecord(Pool<Record> World::*pool, decltype(Record::id) id) {
 }
 
 /// 2.4 sums a body's angle without bound, so a wheel would lose precision as it turned.
-void wrapAngles(::b2World& engine) {
+void wrapAngle(::b2Body& body) {
     constexpr float turn = 2 * std::numbers::pi_v<float>;
-    for (::b2Body* body = engine.GetBodyList(); body != nullptr; body = body->GetNext()) {
-        if (std::abs(body->GetAngle()) > 2 * turn) {
-            body->SetTransform(body->GetPosition(), std::remainder(body->GetAngle(), turn));
-        }
+    if (std::abs(body.GetAngle()) > 2 * turn) {
+        body.SetTransform(body.GetPosition(), std::remainder(body.GetAngle(), turn));
     }
+}
+
+b2BodyMoveEvent moveOf(::b2Body& body) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): 2.4 stores user data as an integer.
+    const Body& record = *reinterpret_cast<const Body*>(body.GetUserData().pointer);
+    const ::b2Transform& pose = body.GetTransform();
+    return {{toNew(pose.p), {.c = pose.q.c, .s = pose.q.s}}, record.id, record.userData};
 }
 
 } // namespace
@@ -113,9 +118,20 @@ void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
         world.contacts.substepEnded();
     }
     world.engine.ClearForces();
-    wrapAngles(world.engine);
+    world.moves.clear();
+    for (::b2Body* body = world.engine.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        wrapAngle(*body);
+        if (body->IsAwake() && body->IsEnabled() && body->GetType() != ::b2_staticBody) {
+            world.moves.push_back(moveOf(*body));
+        }
+    }
     world.contacts.endStep();
     world.sensors.update(world.engine);
+}
+
+b2BodyEvents b2World_GetBodyEvents(b2WorldId worldId) {
+    std::vector<b2BodyMoveEvent>& moves = worldOf(worldId).moves;
+    return {moves.data(), static_cast<int>(moves.size())};
 }
 
 b2ContactEvents b2World_GetContactEvents(b2WorldId worldId) {

@@ -25,6 +25,7 @@ struct World {
     std::uint32_t shapesPaired = 0; ///< How many had been made when 2.4 last looked for pairs.
     Pool<Joint> joints;
     std::vector<RayHit> rayHits; ///< Kept between rays, for its memory.
+    std::vector<b2BodyMoveEvent> moves;
     ContactTracker contacts;
     SensorTracker sensors;
     ::b2World engine; ///< Last, so that it dies before the listeners that it points to.

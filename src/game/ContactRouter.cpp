@@ -1,6 +1,7 @@
 #include "game/ContactRouter.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Clearance.h"
 
 #include <utility>
 
@@ -21,6 +22,7 @@ std::span<const Event> eventsIn(const Event* first, int count) {
 // Ends go first: a body that was disabled and enabled has the old end and a new begin in one step.
 
 void ContactRouter::routeContactEvents() {
+    _fastBodies.find();
     const b2ContactEvents events = b2World_GetContactEvents(_scene.worldId());
     for (const b2ContactEndTouchEvent& event : eventsIn(events.endEvents, events.endCount)) {
         end(event.shapeIdA, event.shapeIdB);
@@ -28,16 +30,14 @@ void ContactRouter::routeContactEvents() {
     for (const b2ContactBeginTouchEvent& event : eventsIn(events.beginEvents, events.beginCount)) {
         begin(event.shapeIdA, event.shapeIdB, false, fromB2(event.manifold.normal));
     }
+    _fastBodies.undoTunnelling(*this);
 }
 
 void ContactRouter::routeSensorEvents() {
+    beginSkippedOverlaps();
     const b2SensorEvents events = b2World_GetSensorEvents(_scene.worldId());
     for (const b2SensorEndTouchEvent& event : eventsIn(events.endEvents, events.endCount)) {
-        end(event.sensorShapeId, event.visitorShapeId);
-        std::erase_if(_interrupted, [&](const Touch& touch) {
-            return keyOf(touch.first.shape) == keyOf(event.sensorShapeId) &&
-                   keyOf(touch.second.shape) == keyOf(event.visitorShapeId);
-        });
+        endOverlap(event.sensorShapeId, event.visitorShapeId);
     }
     // What was frozen and thawed before Box2D noticed gets no new begin from it.
     for (const Touch& touch : std::exchange(_interrupted, {})) {
@@ -46,6 +46,32 @@ void ContactRouter::routeSensorEvents() {
     for (const b2SensorBeginTouchEvent& event : eventsIn(events.beginEvents, events.beginCount)) {
         begin(event.sensorShapeId, event.visitorShapeId, true, {});
     }
+}
+
+void ContactRouter::beginSkippedOverlaps() {
+    for (const FastBodies::Crossing& crossing : _fleeting) {
+        endOverlap(crossing.sensor, crossing.visitor);
+    }
+    _fleeting.clear();
+    for (const RigidObject* body : _fastBodies.all()) {
+        const Vec2 place = bodyPosition(*body);
+        for (const FastBodies::Crossing& crossing : _fastBodies.sensorsCrossedBy(*body)) {
+            // A portal takes it off its path, and a death ends the path.
+            const bool isUnderWay = bodyPosition(*body) == place && !body->freezed();
+            if (isUnderWay && !isTouching(crossing.sensor, crossing.visitor)) {
+                _fleeting.push_back(crossing);
+                begin(crossing.sensor, crossing.visitor, true, {});
+            }
+        }
+    }
+}
+
+void ContactRouter::endOverlap(b2ShapeId sensor, b2ShapeId visitor) {
+    end(sensor, visitor);
+    std::erase_if(_interrupted, [&](const Touch& touch) {
+        return keyOf(touch.first.shape) == keyOf(sensor) &&
+               keyOf(touch.second.shape) == keyOf(visitor);
+    });
 }
 
 void ContactRouter::endContactsOf(const RigidObject& object) {

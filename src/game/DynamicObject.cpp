@@ -25,7 +25,9 @@ void DynamicObject::move(Vec2 direction, float speed, float maxAcceleration) {
 }
 
 void DynamicObject::jump(float speed) {
-    b2Body_ApplyLinearImpulseToCenter(bodyId(), {0, mass() * (speed - velocity().y)}, true);
+    if (onGround()) {
+        b2Body_ApplyLinearImpulseToCenter(bodyId(), {0, mass() * (speed - velocity().y)}, true);
+    }
 }
 
 std::optional<Manifold> DynamicObject::touchedGround() const {
@@ -55,13 +57,25 @@ void DynamicObject::collision(const Collision& contact) {
             _touchedFirm.push_back(contact.otherShape);
         }
         announceImpact(contact);
-        return;
-    }
-    for (std::vector<b2ShapeId>* shapes : {&_touched, &_touchedFirm}) {
-        if (const auto found = std::ranges::find(*shapes, keyOf(contact.otherShape), keyOf);
-            found != shapes->end()) {
-            shapes->erase(found);
+    } else {
+        for (std::vector<b2ShapeId>* shapes : {&_touched, &_touchedFirm}) {
+            if (const auto found = std::ranges::find(*shapes, keyOf(contact.otherShape), keyOf);
+                found != shapes->end()) {
+                shapes->erase(found);
+            }
         }
+    }
+    if (contact.other.def().surfaceSpeed != 0) {
+        stayAwakeOnBelts();
+    }
+}
+
+// Box2D takes what a slow belt carries for resting, and would put it to sleep.
+void DynamicObject::stayAwakeOnBelts() const {
+    const bool isOnBelt = std::ranges::any_of(
+        _touched, [](b2ShapeId shape) { return owning(shape).def().surfaceSpeed != 0; });
+    if (isDynamic()) {
+        b2Body_EnableSleep(bodyId(), def().canSleep && !isOnBelt);
     }
 }
 

@@ -6,11 +6,13 @@
 #include "core/Prefetch.h"
 #include "core/StateHash.h"
 #include "game/ApplyCommand.h"
+#include "game/Bracing.h"
 #include "game/CommandQueue.h"
 #include "game/ContactRouter.h"
 #include "game/DrawIndex.h"
 #include "game/LevelLoader.h"
 #include "game/PreSolve.h"
+#include "game/Respawn.h"
 #include "game/Timing.h"
 
 #include <utility>
@@ -54,11 +56,15 @@ void PlatformerGameScene::buildWorld() {
         throw std::runtime_error("Box2D has no room for another world");
     }
     _contacts = std::make_unique<ContactRouter>(*this);
+    _bracing = std::make_unique<Bracing>(*this);
     b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 
     // The player comes first, so that triggers can watch it.
     _player = &dynamic_cast<Player&>(add(_loader->player()));
     _loader->addAllButThePlayer(*this);
+    if (_progress.deaths > 0) {
+        bringBackSafely(*this, _loader->player().pair("position"));
+    }
 }
 
 void PlatformerGameScene::updateWorld(std::chrono::nanoseconds elapsed) {
@@ -80,7 +86,9 @@ void PlatformerGameScene::tick() {
     updatePhysicsControls();
     phaseEnded(TickPhase::Controls);
 
+    _bracing->lend();
     b2World_Step(_worldId, _dt, _subStepCount);
+    _bracing->takeBack();
     phaseEnded(TickPhase::Step);
 
     _contacts->routeContactEvents();

@@ -1,6 +1,7 @@
 #include "game/PreSolve.h"
 
 #include "cogwick/game/DynamicObject.h"
+#include "game/Clearance.h"
 #include "game/ContactRouter.h"
 #include "physics/ShapeGeometry.h"
 
@@ -63,6 +64,10 @@ bool preSolve(b2ShapeId a, b2ShapeId b, b2Manifold* manifold, void* router) {
     // A sweep can stop just short of touching, and then its manifold has no normal to judge.
     const Vec2 aToB = manifold->pointCount > 0 ? fromB2(manifold->normal) : Vec2{};
     const auto blocks = [&](b2ShapeId surface, b2ShapeId visitor, Vec2 normal) {
+        if (RigidObject::owning(visitor).passesThroughGround() &&
+            isGround(RigidObject::owning(surface))) {
+            return false;
+        }
         return !isSeam(surface, visitor, normal) &&
                (!RigidObject::owning(surface).def().oneWay ||
                 oneWayBlocks(surface, visitor, normal, *static_cast<const ContactRouter*>(router)));

@@ -1,10 +1,13 @@
 #include "cogwick/game/RigidObject.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/Clearance.h"
 #include "game/CommandQueue.h"
 #include "game/Nearby.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace cogwick {
 namespace {
@@ -24,6 +27,10 @@ void keepAwakeIfCoasting(const RigidObject& object) {
 RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2BodyType type)
     : RenderableObject(scene.takeObjectId(), def.rect), _scene(scene), _def(def), _ownType(type),
       _obb(def.rect), _previousObb(def.rect) {
+    if (!isFinite(def.rect.center) || !isFinite(def.rect.size) || !std::isfinite(def.rect.angle) ||
+        !isFinite(def.velocity)) {
+        throw std::invalid_argument("a body's rectangle and velocity must be finite");
+    }
     b2BodyDef bodyDef = b2DefaultBodyDef();
     bodyDef.type = def.kinematic ? b2_kinematicBody : type;
     bodyDef.position = toB2(_obb.center);
@@ -59,9 +66,41 @@ void RigidObject::update(float dt) {
     }
     syncFromBody();
     if (!wholeWorld.contains(_obb.center) ||
-        (type == b2_dynamicBody && !_def.tethered && _obb.center.y < _scene.level().bounds.min.y)) {
+        (type == b2_dynamicBody && !_def.tethered && hasFallenOut())) {
         leftTheWorld();
     }
+}
+
+// Through the bottom, or through the side that gravity now pulls it to. From any other it may
+// yet come back.
+bool RigidObject::hasFallenOut() const {
+    constexpr float restingSpeed = 0.5F; // m/s
+    const RectF& bounds = _scene.level().bounds;
+    const Vec2 at = _obb.center;
+    if (bounds.contains(at)) {
+        return false;
+    }
+    const Vec2 pull = _scene.gravity() * _def.gravityScale;
+    const bool isPulledSideways = std::abs(pull.x) > std::abs(pull.y);
+    const bool isBeyond = isPulledSideways
+                              ? (pull.x > 0 ? at.x > bounds.max.x : at.x < bounds.min.x)
+                              : pull.y > 0 && at.y > bounds.max.y;
+    return at.y < bounds.min.y || (isBeyond && dot(velocity(), normalized(pull)) > restingSpeed);
+}
+
+std::string RigidObject::flaw(bool isTargeted) const {
+    if (freezed()) {
+        return isTargeted ? "" : "starts frozen, and no Trigger names it to thaw it";
+    }
+    // Ground with a name may be a door to a secret.
+    const auto isThereForGood = [](const RigidObject& ground) { return ground.name().empty(); };
+    const RigidObject& hindered = _def.sensor ? _scene.player() : *this;
+    const auto isBuried = [&](Vec2 point) {
+        return isInside(_scene, hindered, point, isThereForGood);
+    };
+    const bool cantWork =
+        _def.sensor ? std::ranges::all_of(_obb.corners(), isBuried) : isDynamic() && !_def.tethered;
+    return cantWork && isBuried(position()) ? "is buried in the ground" : "";
 }
 
 void RigidObject::syncFromBody() {
@@ -140,6 +179,7 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
     b2Body_SetTransform(_bodyId, toB2(position),
                         angle ? toB2Rot(*angle) : b2Body_GetTransform(_bodyId).q);
     b2Body_SetAwake(_bodyId, true); // A sleeper would hang where it was put.
+    wakeNeighbours();
     syncFromBody();
     _previousObb = _obb;
     jumpTo(_obb);
@@ -147,10 +187,18 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
     return true;
 }
 
+// Not by its contacts, since it may have none yet: Box2D makes no contact for a sleeper until
+// something awake touches it.
 void RigidObject::wakeNeighbours() const {
-    for (const Manifold& manifold : manifoldsOf(*this)) {
-        b2Body_SetAwake(manifold.other->bodyId(), true);
-    }
+    constexpr float touchingGap = 0.03F; // m
+    forEachPairNear(_scene, *this, {}, {}, touchingGap,
+                    [&](b2ShapeId /*ownShape*/, const ShapeGeometry& own, b2ShapeId shape) {
+                        const RigidObject& other = RigidObject::owning(shape);
+                        if (other.isDynamic() && !b2Body_IsAwake(other.bodyId()) &&
+                            own.gapTo(ShapeGeometry(shape)).distance < touchingGap) {
+                            b2Body_SetAwake(other.bodyId(), true);
+                        }
+                    });
 }
 
 void RigidObject::setKinematic(bool kinematic) {
@@ -176,6 +224,7 @@ void RigidObject::setFreezed(bool freezed) {
         b2Body_Enable(_bodyId);
         b2Body_SetLinearVelocity(_bodyId, _frozenMotion.linear);
         b2Body_SetAngularVelocity(_bodyId, _frozenMotion.angular);
+        wakeNeighbours();
     }
 }
 

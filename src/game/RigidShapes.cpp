@@ -1,13 +1,18 @@
 // The members of RigidObject with which its subclasses make their shapes.
 
 #include "cogwick/game/RigidObject.h"
+#include "physics/Outlines.h"
 #include "physics/WorldQueries.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace cogwick {
 
 b2ShapeDef RigidObject::shapeDef(float area) const {
+    if (!(area > 0) && (isDynamic() || _def.mass)) {
+        throw std::invalid_argument("a shape with mass needs an area above zero");
+    }
     b2ShapeDef shape = b2DefaultShapeDef();
     shape.material.friction = _def.material.friction;
     shape.material.restitution = _def.material.restitution;
@@ -39,6 +44,10 @@ void RigidObject::addCircle(float radius) {
 void RigidObject::addCapsule() {
     const float radius = std::min(_obb.size.x, _obb.size.y) / 2;
     const Vec2 end = _obb.size / 2 - Vec2{radius, radius};
+    if (constexpr float shortestAxis = 0.005F; length(end) < shortestAxis) {
+        addCircle(radius);
+        return;
+    }
     const b2ShapeDef shape = shapeDef(radius * (pi * radius + 4 * length(end)));
     const b2Capsule capsule{toB2(_def.colliderOffset - end), toB2(_def.colliderOffset + end),
                             radius};
@@ -46,9 +55,13 @@ void RigidObject::addCapsule() {
 }
 
 void RigidObject::addLoop(const Polygon& points) {
+    const Region loops = asChainLoops({points});
+    if (loops.empty() || !std::ranges::all_of(points, isFinite)) {
+        throw std::invalid_argument("a loop needs three finite points that are 2 cm apart");
+    }
     std::vector<b2Vec2> local;
-    local.reserve(points.size());
-    for (const Vec2 point : points) {
+    local.reserve(loops.front().size());
+    for (const Vec2 point : loops.front()) {
         local.push_back(toB2(_obb.toLocal(point) + _def.colliderOffset));
     }
     const b2ShapeDef shape = shapeDef(1);

@@ -6,6 +6,7 @@
 #include "game/ContactRouter.h"
 #include "game/DrawIndex.h"
 #include "game/HingedObject.h"
+#include "game/LevelLoader.h"
 #include "game/art/Look.h"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ namespace cogwick {
 
 RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     RenderableObject& made = _catalogue.at(object.type()).create(*this, object);
+    if (const std::size_t index = indexIn(*_level, object); index < _level->objects.size()) {
+        made.setLevelIndex(index);
+    }
     if (!object.name().empty()) {
         made.setName(std::string(object.name()));
         _names[made.name()] = made.id();

@@ -84,8 +84,63 @@ bool ShapeGeometry::overlaps(const RectF& area) const {
 }
 
 bool ShapeGeometry::faces(Vec2 point) const {
-    const bool isSegment = _count == 2 && _radius == 0;
-    return !isSegment || cross(_core[1] - _core[0], point - _core[0]) <= 0;
+    return !isSegment() || cross(_core[1] - _core[0], point - _core[0]) <= 0;
+}
+
+ShapeGeometry ShapeGeometry::shifted(Vec2 offset) const {
+    ShapeGeometry moved = *this;
+    for (Vec2& point : moved._core) {
+        point += offset;
+    }
+    return moved;
+}
+
+RectF ShapeGeometry::bounds() const {
+    return RectF::covering(core()).grown(_radius);
+}
+
+// Two convex shapes are as far apart as their shadows on the line that parts them best. That line
+// is square to an edge of one, or else joins a corner of each.
+Gap ShapeGeometry::gapTo(const ShapeGeometry& other) const {
+    Gap widest{.distance = std::numeric_limits<float>::lowest()};
+    const auto tryAlong = [&](Vec2 direction) {
+        const Vec2 normal = normalized(direction);
+        const float distance = -reach(-normal) - other.reach(normal);
+        if (normal != Vec2{} && distance > widest.distance) {
+            widest = {distance, normal};
+        }
+    };
+    for (std::size_t i = 0; i < other._count; ++i) {
+        tryAlong(turnedRight(other._core[(i + 1) % other._count] - other._core[i]));
+    }
+    for (std::size_t i = 0; i < _count; ++i) {
+        tryAlong(turnedLeft(_core[(i + 1) % _count] - _core[i]));
+        for (const Vec2 corner : other.core()) {
+            tryAlong(_core[i] - corner);
+        }
+    }
+    const bool areConcentric = widest.normal == Vec2{};
+    return areConcentric ? Gap{-_radius - other._radius, {0, 1}} : widest;
+}
+
+// It can always go on until the present gap has closed, so a few such moves end at the surface.
+std::optional<Impact> ShapeGeometry::impactOn(const ShapeGeometry& other, Vec2 travel) const {
+    constexpr float touching = 0.001F; // m
+    constexpr float grazing = 0.001F;  // the sine of an angle of approach that is only rounding
+    constexpr int mostMoves = 16;
+    float fraction = 0;
+    for (int move = 1; fraction <= 1; ++move) {
+        const Gap gap = shifted(travel * fraction).gapTo(other);
+        const float closing = -dot(travel, gap.normal);
+        if (closing <= grazing * length(travel)) {
+            break;
+        }
+        if (gap.distance <= touching || move == mostMoves) {
+            return Impact{fraction, gap.normal};
+        }
+        fraction += gap.distance / closing;
+    }
+    return std::nullopt;
 }
 
 } // namespace cogwick

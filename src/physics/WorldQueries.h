@@ -2,7 +2,9 @@
 
 #include "cogwick/physics/Box2d.h"
 #include "cogwick/physics/CollisionCategory.h"
+#include "core/Few.h"
 
+#include <span>
 #include <vector>
 
 namespace cogwick {
@@ -49,6 +51,23 @@ inline std::vector<b2ShapeId> shapesOf(b2BodyId body) {
     std::vector<b2ShapeId> shapes(static_cast<std::size_t>(b2Body_GetShapeCount(body)));
     b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
     return shapes;
+}
+
+/// Calls visit(shape) for each of a body's shapes, with no allocation.
+template <class Visit>
+void forEachShapeOf(b2BodyId body, Visit visit) {
+    Few<b2ShapeId> shapes;
+    shapes.resize(static_cast<std::size_t>(b2Body_GetShapeCount(body)));
+    b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
+    for (const b2ShapeId shape : shapes) {
+        visit(shape);
+    }
+}
+
+/// The bodies that the last step moved, in no particular order. Some may be gone by now.
+inline std::span<const b2BodyMoveEvent> movesIn(b2WorldId world) {
+    const b2BodyEvents events = b2World_GetBodyEvents(world);
+    return {events.moveEvents, static_cast<std::size_t>(events.moveCount)};
 }
 
 } // namespace cogwick

@@ -216,5 +216,38 @@ TEST(Box2dConformance, QueriesReportACapsuleOnce) {
     EXPECT_NEAR(hits[0].fraction, 0.3, 1e-5);
 }
 
+TEST(Box2dConformance, MassDataIsAboutTheCentreOfMassAndCanBeSet) {
+    BareWorld world(0);
+    const b2BodyId body = world.body(b2_dynamicBody, {0, 0});
+    const b2Polygon box = b2MakeOffsetBox(0.5F, 0.5F, {2, 0}, {1, 0});
+    b2CreatePolygonShape(body, &world.shapeDef, &box);
+    const b2MassData own = b2Body_GetMassData(body);
+    EXPECT_NEAR(own.center.x, 2, 1e-5);
+    EXPECT_NEAR(own.rotationalInertia, 1.0 / 6, 1e-4);
+
+    b2Body_SetMassData(body, {4, own.center, 3});
+    b2Body_ApplyLinearImpulseToCenter(body, {4, 0}, true);
+
+    EXPECT_NEAR(b2Body_GetLinearVelocity(body).x, 1, 1e-5);
+    EXPECT_NEAR(b2Body_GetMassData(body).rotationalInertia, 3, 1e-4);
+}
+
+TEST(Box2dConformance, MoveEventsListWhatIsAwake) {
+    BareWorld world;
+    int tag = 0;
+    world.floor();
+    world.bodyDef.userData = &tag;
+    const b2BodyId crate = world.box(b2_dynamicBody, {0, 2});
+
+    world.step();
+    const b2BodyEvents events = b2World_GetBodyEvents(world.id);
+    ASSERT_EQ(events.moveCount, 1);
+    EXPECT_EQ(events.moveEvents->userData, &tag);
+    EXPECT_EQ(events.moveEvents->transform.p.y, b2Body_GetTransform(crate).p.y);
+
+    world.step(300);
+    EXPECT_EQ(b2World_GetBodyEvents(world.id).moveCount, 0);
+}
+
 } // namespace
 } // namespace cogwick

@@ -90,7 +90,7 @@ TEST(Contacts, EveryBeginGetsOneEndThroughRemovalFreezingAndDeath) {
         Random random(seed);
         game.wait(4s, [&] { meddle(game, random); });
         const ObjectId lastOfThisLife = game.scene.objects().back()->id();
-        game.player().kill();
+        game.player().die();
         game.waitUntil([&] { return game.player().id() > lastOfThisLife; });
 
         std::map<std::pair<ObjectId, ObjectId>, int> open;

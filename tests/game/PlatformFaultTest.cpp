@@ -62,7 +62,7 @@ TEST(OneWay, LetsAJumpThroughFromBelowAndThenBearsIt) {
 
 TEST(OneWay, LetsAWalkThroughFromEitherSide) {
     for (const char* type : {"Block", "Platform"}) {
-        for (const float height : {0.0F, 0.6F, 1.4F}) {
+        for (const float height : {0.1F, 0.6F, 1.4F}) { // Any lower, and it is a step.
             Playground game{
                 onFlatGround +
                 fmt::format(

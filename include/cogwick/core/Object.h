@@ -3,6 +3,7 @@
 #include "cogwick/core/Scheduler.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,10 @@ public:
     /// Its name, or its type if it has none.
     std::string_view label() const { return _name.empty() ? type() : _name; }
 
+    /// Its place among the level's objects. Nothing if it was made in play, or is part of another.
+    std::optional<std::size_t> levelIndex() const { return _levelIndex; }
+    void setLevelIndex(std::size_t index) { _levelIndex = static_cast<std::uint32_t>(index); }
+
     /// The scene doesn't update a frozen object, so its scheduler stands still too.
     virtual void setFreezed(bool freezed) { _freezed = freezed; }
     bool freezed() const { return _freezed; }
@@ -44,6 +49,7 @@ public:
 
 private:
     ObjectId _id;
+    std::optional<std::uint32_t> _levelIndex;
     std::string _name;
     bool _freezed = false;
     Scheduler _scheduler;

@@ -24,7 +24,7 @@ public:
     /// Applies the force for one step that brings its velocity along the unit vector `direction`
     /// to `speed`, against gravity too, but no more than gives `maxAcceleration`.
     void move(Vec2 direction, float speed, float maxAcceleration);
-    /// Applies the impulse that makes it rise at `speed`.
+    /// Applies the impulse that makes it rise at `speed`, if it is on the ground.
     void jump(float speed);
 
     virtual bool onGround() const { return touchedGround().has_value(); }
@@ -47,6 +47,7 @@ public:
 private:
     void announceImpact(const Collision& contact) const;
     void findSupports();
+    void stayAwakeOnBelts() const;
     std::vector<b2ShapeId> _touched;
     std::vector<b2ShapeId> _touchedFirm; ///< Those of them that aren't dynamic.
     std::vector<Support> _supports;

@@ -16,6 +16,7 @@
 
 namespace cogwick {
 
+class Bracing;
 class CommandQueue;
 class ContactRouter;
 class DrawIndex;
@@ -26,7 +27,7 @@ class Player;
 enum class TickPhase : std::uint8_t { Commands, Controls, Step, Collisions, Update, Cleanup };
 
 /// Rises whenever a change to the game makes the same input give another result.
-inline constexpr int simulationVersion = 2;
+inline constexpr int simulationVersion = 3;
 
 struct RaycastHit {
     RigidObject* object;
@@ -188,6 +189,7 @@ private:
     const Catalogue& _catalogue;
     std::unique_ptr<LevelLoader> _loader;
     std::unique_ptr<ContactRouter> _contacts;
+    std::unique_ptr<Bracing> _bracing;
     std::unique_ptr<CommandQueue> _commandQueue;
     std::vector<Command> _commands;
 

@@ -29,8 +29,11 @@ public:
 
     /// Does nothing once it is dead or has reached the goal.
     void die();
-    /// For enemies and spikes: die(), unless it is invulnerable. Falls and crushes call die().
+    /// For enemies and spikes: die(), unless it is invulnerable or sheltered.
     void kill();
+    /// Keeps enemies and spikes from harming it for that long, or until it walks off. For a
+    /// player who has been put somewhere and needs time to see where.
+    void shelter(float seconds);
     /// Throws it off with that velocity, and gives back its dash.
     void bounce(Vec2 velocity);
     /// Whether it is coming down, or has only just bounced off one enemy of several.
@@ -39,6 +42,8 @@ public:
 
     void updatePhysicsControls(float dt) override;
     bool dropsThroughPlatforms() const override;
+    bool passesThroughGround() const override;
+    std::string flaw(bool isTargeted) const override;
     void setFreezed(bool freezed) override;
     void update(float dt) override;
     void draw(DrawList& list, const RotatedRectF& pose) const override;
@@ -46,16 +51,21 @@ public:
 
 private:
     void disturbed(Disturbance kind, Vec2 amount) override;
-    void leftTheWorld() override { die(); }
+    void leftTheWorld() override { dieOfItsPlace(); }
     bool fadesWhenFrozen() const override { return !_dead; }
     void fire();
     bool isCrushed() const;
+    void dieOfItsPlace();
+    void wearShelter(float dt);
 
     PlayerTuning _tuning;
     std::unique_ptr<PlayerController> _controller;
     std::unique_ptr<HeroAnimation> _animation;
     bool _canFire = true;
     bool _justStomped = false;
+    float _shelterLeft = 0; ///< s
+    Vec2 _shelterPlace;
+    bool _hasActed = false;
     bool _dead = false;
     std::int64_t _deathStep = 0;
 };

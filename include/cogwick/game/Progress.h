@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 #include <string_view>
+#include <vector>
 
 namespace cogwick {
 
@@ -15,7 +16,8 @@ namespace cogwick {
 struct Progress {
     struct Checkpoint {
         std::size_t index;
-        Vec2 feet; ///< Where the player comes back.
+        Vec2 feet;       ///< Where the player comes back.
+        bool lit = true; ///< False for one that the player has only leapt over.
     };
 
     std::multiset<std::size_t> coins;
@@ -24,6 +26,7 @@ struct Progress {
     int deaths = 0;
     std::optional<std::int64_t> finishStep; ///< The step on which the goal was reached.
     bool invulnerable = false;              ///< An assist. See Player::kill().
+    std::vector<Checkpoint> lampsPassed{};  ///< In the order in which the player came to them.
 
     bool finished() const { return finishStep.has_value(); }
 };

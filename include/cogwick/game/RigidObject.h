@@ -99,6 +99,13 @@ public:
     virtual void collision(const Collision& /*contact*/) {}
     /// Whether one-way shapes let it through just now, even from above.
     virtual bool dropsThroughPlatforms() const { return false; }
+    /// Whether everything static lets it through just now.
+    virtual bool passesThroughGround() const { return false; }
+    /// Whether a respawn or a portal may put the player in it or on it.
+    virtual bool isSafe() const { return _def.filter.category != CollisionCategory::Enemy; }
+    /// Why it can't do its job where the level put it, for `check`; empty if it can.
+    /// `isTargeted` says whether another object names it.
+    virtual std::string flaw(bool isTargeted) const;
 
     void update(float dt) override;
     void describe(StateVisitor& visitor) const override;
@@ -113,14 +120,15 @@ protected:
     void addCircle(float radius);
     /// Fills the rectangle, with round ends on its longer axis.
     void addCapsule();
-    /// A chain through points in the world. See asChainLoops() for what they must satisfy.
+    /// A chain through points in the world, counter-clockwise round what is solid. Throws
+    /// std::invalid_argument unless three of them are 2 cm apart.
     void addLoop(const Polygon& points);
     /// For chains, whose definition has no such flag.
     void enablePreSolve() const;
 
     /// Hears that something else pushed or moved it, and by how much.
     virtual void disturbed(Disturbance /*kind*/, Vec2 /*amount*/) {}
-    /// Called when it has fallen below the level or flown far beyond it. Removes it by default.
+    /// Called when it has fallen out of the level or flown far beyond it. Removes it by default.
     virtual void leftTheWorld();
 
 private:
@@ -135,6 +143,7 @@ private:
     void syncFromBody();
     void pushNow(Vec2 force);
     void wakeNeighbours() const;
+    bool hasFallenOut() const;
 
     PlatformerGameScene& _scene;
     RigidDef _def;

@@ -18,6 +18,7 @@ public:
     }
 
     std::string_view type() const override { return "Crumble"; }
+    bool isSafe() const override { return false; }
 
     void update(float dt) override {
         DynamicObject::update(dt);
@@ -82,7 +83,7 @@ private:
         constexpr float outOfSight = 10; // m
         if (_returnAfter == 0) {
             DynamicObject::leftTheWorld();
-        } else if (std::abs(position().y - scene().level().bounds.min.y) > outOfSight) {
+        } else if (!scene().level().bounds.grown(outOfSight).contains(position())) {
             stop(); // It waits there.
         }
     }

@@ -43,6 +43,10 @@ Door::Door(PlatformerGameScene& scene, const LevelObject& object)
     addBox({{}, obb().size});
 }
 
+std::string Door::flaw(bool isTargeted) const {
+    return isTargeted ? "" : "has nothing to open it; name it as the target of a Switch";
+}
+
 void Door::update(float dt) {
     KinematicObject::update(dt);
     const bool opening = std::exchange(_asked, false);

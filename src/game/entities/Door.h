@@ -14,6 +14,7 @@ public:
     /// Lasts until its next update, so any number of switches can share it.
     void keepOpen() { _asked = true; }
 
+    std::string flaw(bool isTargeted) const override;
     void update(float dt) override;
     void draw(DrawList& list, const RotatedRectF& pose) const override;
     void describe(StateVisitor& visitor) const override;

@@ -1,9 +1,13 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/KinematicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/Clearance.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -23,6 +27,17 @@ public:
     }
 
     std::string_view type() const override { return "Platform"; }
+
+    // It starts, stops and turns in one step, and friction would leave its riders behind.
+    void updatePhysicsControls(float /*dt*/) override {
+        constexpr float rounding = 0.1F; // m/s
+        const Vec2 change = velocity() - std::exchange(_lastVelocity, velocity());
+        if (length(change) > rounding) {
+            for (RigidObject* rider : riders()) {
+                rider->setVelocity(rider->velocity() + change);
+            }
+        }
+    }
 
     void update(float dt) override {
         KinematicObject::update(dt);
@@ -45,6 +60,44 @@ private:
         Vec2 point;
         double distance; ///< From the start.
     };
+
+    /// The loose things that rest on it alone, and all that is stacked on those.
+    Few<RigidObject*> riders() const {
+        Few<RigidObject*> stack;
+        addRidersOf(*this, stack);
+        for (std::size_t next = 0; next < stack.size(); ++next) { // It grows as we go.
+            addRidersOf(*stack[next], stack);
+        }
+        return stack;
+    }
+
+    // By the shapes and not by contacts, since it sets off before there are any.
+    void addRidersOf(const RigidObject& bearer, Few<RigidObject*>& stack) const {
+        constexpr float touchingGap = 0.05F; // m
+        forEachPairNear(scene(), bearer, {}, {}, touchingGap,
+                        [&](b2ShapeId /*ownShape*/, const ShapeGeometry& own, b2ShapeId shape) {
+                            RigidObject& other = RigidObject::owning(shape);
+                            if (&other == &scene().player() &&
+                                (&bearer == this || !scene().player().onGround())) {
+                                return; // On firm ground, its Footing does this.
+                            }
+                            const Gap gap = ShapeGeometry(shape).gapTo(own);
+                            if (std::abs(gap.distance) < touchingGap && isWalkable(gap.normal) &&
+                                goesAlong(other) && std::ranges::count(stack, &other) == 0) {
+                                stack.push_back(&other);
+                            }
+                        });
+    }
+
+    bool goesAlong(const RigidObject& object) const {
+        const auto isOtherGround = [&](const Manifold& manifold) {
+            return manifold.other != this && isFirm(*manifold.other) &&
+                   isWalkable(-manifold.normal);
+        };
+        return object.isDynamic() && isSolid(object) && !object.def().tethered &&
+               object.def().gravityScale > 0 &&
+               std::ranges::none_of(manifoldsOf(object), isOtherGround);
+    }
 
     void disturbed(Disturbance kind, Vec2 amount) override {
         if (kind == Disturbance::Teleport) { // The path goes with it.
@@ -81,6 +134,7 @@ private:
     float _speed;
     float _pause;
     double _time = 0;
+    Vec2 _lastVelocity;
 };
 
 RenderableObject& createPlatform(PlatformerGameScene& scene, const LevelObject& object) {

@@ -13,6 +13,14 @@ public:
         : Trigger(scene, area, scene.player().id(), [&scene] { scene.player().kill(); }) {}
 
     std::string_view type() const override { return "Spikes"; }
+    bool isSafe() const override { return false; }
+
+    void update(float dt) override {
+        Trigger::update(dt);
+        if (occupied()) { // A player who came in under shelter may have lost it.
+            scene().player().kill();
+        }
+    }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         drawTiled(list, "entities/spike", pose, {pose.size.y, pose.size.y});

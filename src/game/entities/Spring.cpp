@@ -1,7 +1,11 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "game/Clearance.h"
+#include "game/Nearby.h"
 #include "game/art/Decor.h"
+
+#include <algorithm>
 
 namespace cogwick {
 namespace {
@@ -21,23 +25,28 @@ public:
     std::string_view type() const override { return "Spring"; }
 
     void collision(const Collision& contact) override {
-        RigidObject& visitor = contact.other;
-        if (!contact.begin || !visitor.isDynamic()) {
+        if (!contact.begin) {
+            _visitors.erase(std::ranges::find(_visitors, contact.other.id()));
             return;
         }
-        // The player falls faster than a crate, so it needs more speed to go as high.
-        const float gravity =
-            length(scene().level().scene.pair("gravity")) * visitor.def().gravityScale;
-        const Vec2 up = rotated({0, 1}, obb().angle);
-        const Vec2 velocity = visitor.velocity() +
-                              up * (std::sqrt(2 * gravity * _height) - dot(visitor.velocity(), up));
-        if (&visitor == &scene().player()) {
-            scene().player().bounce(velocity);
-        } else {
-            visitor.setVelocity(velocity);
+        _visitors.push_back(contact.other.id());
+        if (contact.other.isDynamic()) {
+            launch(contact.other);
         }
-        _sprangAt = age();
-        scene().gameEvents().post({GameEvent::Kind::Sprang, position()});
+    }
+
+    // What was held down when it came is still here, and gets no second begin.
+    void update(float dt) override {
+        constexpr float recoilTime = 0.25F; // s
+        RigidObject::update(dt);
+        if (age() - _sprangAt < recoilTime) {
+            return;
+        }
+        for (const ObjectId id : _visitors) {
+            if (RigidObject& visitor = *scene().find<RigidObject>(id); canThrowAgain(visitor)) {
+                launch(visitor);
+            }
+        }
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
@@ -52,6 +61,36 @@ public:
     }
 
 private:
+    Vec2 up() const { return rotated({0, 1}, obb().angle); }
+
+    /// The player falls faster than a crate, so it needs more speed to go as high.
+    float speedFor(const RigidObject& visitor) const {
+        const float gravity =
+            length(scene().level().scene.pair("gravity")) * visitor.def().gravityScale;
+        return std::sqrt(2 * gravity * _height);
+    }
+
+    bool canThrowAgain(const RigidObject& visitor) const {
+        constexpr float restingSpeed = 0.5F; // m/s
+        constexpr float headroom = 1;        // m
+        return visitor.isDynamic() && !visitor.def().tethered && speedFor(visitor) > 0 &&
+               dot(visitor.velocity(), up()) < restingSpeed && !manifoldsOf(visitor).empty() &&
+               !firstInTheWay(scene(), visitor, bodyPosition(visitor), up() * headroom, isFirm);
+    }
+
+    void launch(RigidObject& visitor) {
+        const Vec2 velocity =
+            visitor.velocity() + up() * (speedFor(visitor) - dot(visitor.velocity(), up()));
+        if (&visitor == &scene().player()) {
+            scene().player().bounce(velocity);
+        } else {
+            visitor.setVelocity(velocity);
+        }
+        _sprangAt = age();
+        scene().gameEvents().post({GameEvent::Kind::Sprang, position()});
+    }
+
+    std::vector<ObjectId> _visitors;
     float _height;
     float _sprangAt = -10;
 };

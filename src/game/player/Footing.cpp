@@ -4,6 +4,7 @@
 #include "game/Nearby.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace cogwick {
@@ -37,7 +38,7 @@ bool Footing::onGround() const {
 
 void Footing::leave() {
     _ground.reset();
-    _landingPrepared = _purchase = false;
+    _landingPrepared = _purchase = _onEdge = false;
     _justLeft = true;
 }
 
@@ -45,21 +46,45 @@ void Footing::walk(float speed, float maxAcceleration) {
     const Surface& surface = ground();
     const Vec2 groundVelocity =
         surface.velocityAt(surface.isFirm() ? _around.foot() : surface.point);
+    // Its speed over the ground carries on, whichever way the ground now leads or moves.
+    const float present = dot(_player.velocity() - _groundVelocity, _heading);
+    const float planned = std::clamp(speed, present - maxAcceleration * _scene.dt(),
+                                     present + maxAcceleration * _scene.dt());
+    if (crossStep(groundVelocity, planned)) {
+        return;
+    }
     if (surface.isFirm()) {
-        // Its speed over the ground carries on, whichever way the ground now leads or moves.
-        const float present = dot(_player.velocity() - _groundVelocity, _heading);
         const Vec2 relative = followGround(present);
         _heading = std::abs(present) > creepSpeed ? normalized(relative / present)
                                                   : turnedRight(surface.normal);
         _player.setVelocity(groundVelocity + relative);
-        _plannedSpeed = std::clamp(speed, present - maxAcceleration * _scene.dt(),
-                                   present + maxAcceleration * _scene.dt());
+        _plannedSpeed = planned;
     } else {
         // Loose ground gives way, and steering by it would pump energy into both.
         _heading = turnedRight(surface.normal);
     }
     _groundVelocity = groundVelocity;
     _player.move(_heading, dot(groundVelocity, _heading) + speed, maxAcceleration);
+}
+
+/// Makes the coming step, if a kerb or a stair lies in it.
+bool Footing::crossStep(Vec2 groundVelocity, float speed) {
+    const Vec2 velocity = groundVelocity + Vec2{speed, 0};
+    const std::optional<Steps::Stride> stride = _steps.plan(velocity, _onEdge);
+    _onEdge = stride && stride->crossesEdge;
+    if (!stride) {
+        return false;
+    }
+    // Not teleport(): the picture should glide, and the walk go on.
+    b2Body_SetTransform(_player.bodyId(), toB2(_player.position() + Vec2{0, stride->lift}),
+                        toB2Rot(0));
+    _player.setVelocity(velocity);
+    _player.move({0, 1}, velocity.y, std::numeric_limits<float>::max()); // Against gravity.
+    _ground = stride->ground;
+    _groundVelocity = groundVelocity;
+    _heading = {1, 0};
+    _plannedSpeed = speed;
+    return true;
 }
 
 /// The velocity over the ground with which the coming step ends on its surface.
@@ -130,8 +155,11 @@ bool Footing::afterStep() {
     if (std::exchange(_justLeft, false)) {
         return false;
     }
+    _onEdge = _onEdge && wasGrounded;
     if (wasGrounded) {
-        keepGround();
+        if (!_onEdge) {
+            keepGround();
+        }
         return false;
     }
     _ground.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player/Steps.h"
 #include "game/player/Surroundings.h"
 
 namespace cogwick {
@@ -12,7 +13,7 @@ public:
     static constexpr float takeOffSpeed = 1.5F;
 
     Footing(const PlatformerGameScene& scene, Player& player)
-        : _scene(scene), _player(player), _around(scene, player) {}
+        : _scene(scene), _player(player), _around(scene, player), _steps(scene, player) {}
 
     /// The share of its acceleration that the player has on that ground.
     static float gripOn(const RigidObject& ground);
@@ -25,6 +26,8 @@ public:
     /// Whether it could push off from something that isn't ground: it has just bounced on rubber,
     /// or is wedged between steep slopes.
     bool hasPurchase() const { return _purchase; }
+
+    const Steps& steps() const { return _steps; }
 
     /// Drives it along the ground, toward `speed` to the right as the ground sees it.
     void walk(float speed, float maxAcceleration);
@@ -40,6 +43,7 @@ public:
     void describe(StateVisitor& visitor) const;
 
 private:
+    bool crossStep(Vec2 groundVelocity, float speed);
     Vec2 followGround(float speed) const;
     void keepGround();
     bool isWedged() const;
@@ -48,6 +52,7 @@ private:
     const PlatformerGameScene& _scene;
     Player& _player;
     Surroundings _around;
+    Steps _steps;
     std::optional<Surface> _ground;
     Vec2 _groundVelocity;
     Vec2 _heading{1, 0};     ///< The way that rightward walking went in the last step.
@@ -55,6 +60,7 @@ private:
     float _plannedSpeed = 0; ///< Likewise, along the ground.
     bool _landingPrepared = false;
 
+    bool _onEdge = false; ///< Of a step, and held at its height by crossStep().
     bool _justLeft = false;
     bool _purchase = false;
 };

@@ -1,13 +1,17 @@
 #include "cogwick/game/Player.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/Clearance.h"
 #include "game/Nearby.h"
+#include "game/Respawn.h"
+#include "game/art/Decor.h"
 #include "game/entities/Fire.h"
 #include "game/player/HeroAnimation.h"
 #include "game/player/HeroDeath.h"
 #include "game/player/PlayerController.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace cogwick {
 namespace {
@@ -68,10 +72,62 @@ bool Player::dropsThroughPlatforms() const {
     return _controller->dropsThroughPlatforms();
 }
 
+bool Player::passesThroughGround() const {
+    return _controller->ladder().isInPassage();
+}
+
+std::string Player::flaw(bool isTargeted) const {
+    if (freezed()) {
+        return DynamicObject::flaw(isTargeted);
+    }
+    if (isInside(scene(), *this, position(), isGround)) {
+        return "starts deep in the ground; put its position 0.8 above the surface";
+    }
+    const Vec2 fall{0, scene().level().bounds.min.y - position().y};
+    const std::optional<Obstruction> below =
+        firstInTheWay(scene(), *this, position(), fall, isSolidOrUnsafe);
+    if (!below && scene().gravity().y < 0) {
+        return "has nothing under it, and will fall out of the level";
+    }
+    return below && below->object->def().sensor
+               ? fmt::format("will land on {} as the level starts", below->object->type())
+               : "";
+}
+
 void Player::kill() {
-    if (!scene().progress().invulnerable) {
+    if (!scene().progress().invulnerable && _shelterLeft <= 0) {
         die();
     }
+}
+
+void Player::shelter(float seconds) {
+    _shelterLeft = seconds;
+    _shelterPlace = position();
+}
+
+void Player::wearShelter(float dt) {
+    constexpr float shelterRadius = 1; // m
+    if (_shelterLeft <= 0) {
+        return;
+    }
+    const bool walksOff =
+        scene().input().held != ActionSet{} && length(position() - _shelterPlace) > shelterRadius;
+    _shelterLeft = walksOff ? 0 : _shelterLeft - dt;
+    // An enemy hurts as it begins to touch, and that may have been let pass.
+    if (std::ranges::any_of(manifoldsOf(*this), [](const Manifold& manifold) {
+            return manifold.other->def().filter.category == CollisionCategory::Enemy;
+        })) {
+        kill();
+    }
+}
+
+/// By a fall or a crush, which no shelter can stop.
+void Player::dieOfItsPlace() {
+    constexpr float timeToAct = 1.5F; // s
+    if (!_dead && !_hasActed && age() < timeToAct && scene().progress().deaths > 0) {
+        abandonCheckpoint(scene().progress());
+    }
+    die();
 }
 
 void Player::die() {
@@ -109,12 +165,15 @@ bool Player::canStomp() const {
 void Player::disturbed(Disturbance kind, Vec2 amount) {
     if (kind == Disturbance::Force) {
         _controller->leaveGroundIfLifted(amount);
-    } else if (kind == Disturbance::Teleport || length(amount) > mass() * Footing::takeOffSpeed) {
+    } else if (kind == Disturbance::Teleport) {
+        _controller->teleported();
+    } else if (length(amount) > mass() * Footing::takeOffSpeed) {
         _controller->launched();
     }
 }
 
 void Player::updatePhysicsControls(float dt) {
+    _hasActed = _hasActed || scene().input().held != ActionSet{};
     _controller->step(scene().input(), dt);
     DynamicObject::updatePhysicsControls(dt);
     if (stance() == Stance::Dashing) { // Fast from its first step, before its velocity shows it.
@@ -146,8 +205,14 @@ void Player::update(float dt) {
     }
     if (isCrushed()) {
         scene().stepLog().newDecision() = "died: crushed";
+        dieOfItsPlace();
+    }
+    // With no gravity, nothing would ever bring it back.
+    if (scene().gravity().y == 0 && position().y > scene().level().bounds.max.y &&
+        velocity().y > 0) {
         die();
     }
+    wearShelter(dt);
 }
 
 // Squeezed between two things that don't give way, the solver would push it through one of them.
@@ -180,6 +245,11 @@ void Player::draw(DrawList& list, const RotatedRectF& pose) const {
         drawHeroDying(list, pose.center, facing(),
                       static_cast<float>(scene().stepCount() - _deathStep) * scene().dt());
     } else {
+        if (_shelterLeft > 0) {
+            constexpr Color halo = Color::rgb(0xB4E6FF);
+            const float pulse = 0.75F + 0.25F * std::sin(14 * age());
+            drawGlow(list, pose.center, 1.7F, halo.faded(pulse * std::min(2 * _shelterLeft, 0.9F)));
+        }
         _animation->draw(list, pose.center, facing(), age());
     }
 }

@@ -1,7 +1,6 @@
 #include "game/player/PlayerController.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +20,6 @@ constexpr float wallJumpGap = 0.15F;  // m
 constexpr float takeOffPause = 0.15F; // s before a wall or a ladder can be used again
 constexpr float dropTime = 0.06F;     // s for which one-way platforms let a drop through
 constexpr float dropSpeed = 3;        // m/s
-constexpr float ladderPull = 12;      // 1/s, toward the ladder's middle
-constexpr float clingingTop = 0.15F;  // m of a ladder's top that can't be grabbed going up
 constexpr float dashJumpBoost = 1.4F; // times the run speed
 
 } // namespace
@@ -30,7 +27,7 @@ constexpr float dashJumpBoost = 1.4F; // times the run speed
 PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
                                    const PlayerTuning& tuning)
     : _scene(scene), _player(player), _tuning(tuning), _around(scene, player),
-      _footing(scene, player) {}
+      _footing(scene, player), _ladder(scene, player) {}
 
 void PlayerController::step(const StepInput& input, float dt) {
     leaveGroundIfLifted({}); // By gravity alone, if that points up.
@@ -57,8 +54,10 @@ void PlayerController::step(const StepInput& input, float dt) {
     setGravityShare(1);
     if (_dashLeft > 0) {
         dash(input, dt);
-    } else if (_climbing) {
-        climb(input);
+    } else if (_ladder.isHolding()) {
+        _footing.leave();
+        setGravityShare(0);
+        _ladder.climb(input);
     } else if (_footing.onGround()) {
         walk(input);
     } else {
@@ -85,7 +84,7 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
     if (input.pressed.has(Action::Jump)) {
         _sinceJumpPress = {0};
     }
-    if (_footing.onGround() || _footing.hasPurchase() || _climbing) {
+    if (_footing.onGround() || _footing.hasPurchase() || _ladder.isHolding()) {
         _sinceGround = {0};
         _hasDash = _hasDash || _dashLeft <= 0;
     }
@@ -96,6 +95,8 @@ void PlayerController::tryDash() {
         explain("dash refused: dashDistance is 0");
     } else if (_dashLeft > 0) {
         explain("dash refused: already dashing");
+    } else if (_ladder.isInPassage()) {
+        explain("dash refused: climbing through ground");
     } else if (!_hasDash) {
         explain("dash refused: already used in this time in the air");
     } else if (_sinceDash.within(_tuning.dashCooldown)) {
@@ -106,7 +107,8 @@ void PlayerController::tryDash() {
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
         _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
-        _climbing = _jumpHeld = false;
+        _ladder.letGo();
+        _jumpHeld = false;
         announce(GameEvent::Kind::Dashed, {_facing * _tuning.dashSpeed, 0});
     }
 }
@@ -114,18 +116,13 @@ void PlayerController::tryDash() {
 void PlayerController::tryLadder(const StepInput& input) {
     // Grabbing in mid-leap would only slow it down, and would let jumps chain up the ladder.
     const bool outpacesClimbing = _player.velocity().y * input.vertical() > _tuning.climbSpeed;
-    if (!_climbing && (input.vertical() == 0 || _dashLeft > 0 || outpacesClimbing ||
-                       _sinceTakeOff.within(takeOffPause))) {
+    const bool wasClimbing = _ladder.isHolding();
+    if (!wasClimbing && (input.vertical() == 0 || _dashLeft > 0 || outpacesClimbing ||
+                         _sinceTakeOff.within(takeOffPause))) {
         return;
     }
-    const RigidObject* ladder = ladderInReach();
-    const std::optional<Surface> floor = _around.ground(_around.foot(), wallSlideGap);
-    const float feet = _player.position().y - Player::size.y / 2;
-    const bool atBottom = input.vertical() < 0 && floor && !floor->object().def().oneWay;
-    const bool atTop = input.vertical() > 0 && !_climbing && ladder != nullptr &&
-                       feet > ladder->obb().bounds().max.y - clingingTop;
-    const bool wasClimbing = std::exchange(_climbing, ladder != nullptr && !atBottom && !atTop);
-    if (_climbing && !wasClimbing) {
+    _ladder.reach(input.vertical());
+    if (_ladder.isHolding() && !wasClimbing) {
         explain("took hold of a ladder");
         _jumpHeld = false;
         _footing.loseMomentum();
@@ -133,6 +130,9 @@ void PlayerController::tryLadder(const StepInput& input) {
 }
 
 void PlayerController::tryJump(const StepInput& input) {
+    if (_ladder.isInPassage()) {
+        return;
+    }
     if (_footing.onGround() && input.held.has(Action::Down) &&
         _footing.ground().object().def().oneWay) {
         _player.setVelocity({_player.velocity().x, _footing.groundVelocity().y - dropSpeed});
@@ -141,8 +141,8 @@ void PlayerController::tryJump(const StepInput& input) {
         _sinceDrop = {0};
         explain("dropped through a one-way platform");
         _sinceJumpPress = _sinceGround = {};
-    } else if (_climbing && input.held.has(Action::Down)) {
-        _climbing = false;
+    } else if (_ladder.isHolding() && input.held.has(Action::Down)) {
+        _ladder.letGo();
         _sinceTakeOff = {0};
         _sinceJumpPress = _sinceGround = {};
         explain("let go of the ladder");
@@ -186,14 +186,19 @@ void PlayerController::takeOff(float height) {
         _player.setVelocity(
             {_footing.groundVelocity().x + _facing * _tuning.runSpeed * dashJumpBoost, 0});
     }
-    _player.jump(
-        std::max(speed + std::max(_footing.groundVelocity().y, 0.0F), _player.velocity().y));
+    riseAt(std::max(speed + std::max(_footing.groundVelocity().y, 0.0F), _player.velocity().y));
     _footing.leave();
-    _climbing = false;
+    _ladder.letGo();
     _jumpHeld = true;
     _sinceJumpPress = _sinceGround = {};
     _sinceTakeOff = {0};
     announce(GameEvent::Kind::Jumped, _player.velocity());
+}
+
+// Not jump(), which acts only on the ground: coyote time, walls and ladders are in the air.
+void PlayerController::riseAt(float speed) {
+    b2Body_ApplyLinearImpulseToCenter(_player.bodyId(),
+                                      {0, _player.mass() * (speed - _player.velocity().y)}, true);
 }
 
 void PlayerController::dash(const StepInput& input, float dt) {
@@ -211,16 +216,6 @@ void PlayerController::dash(const StepInput& input, float dt) {
     }
 }
 
-void PlayerController::climb(const StepInput& input) {
-    const float toMiddle = (ladderInReach()->position().x - _player.position().x) * ladderPull;
-    const bool stepsOff = input.horizontal() != 0 && input.vertical() == 0;
-    _footing.leave();
-    setGravityShare(0);
-    _player.move(right, stepsOff ? input.horizontal() * _tuning.climbSpeed : toMiddle,
-                 _tuning.groundAcceleration);
-    _player.move(up, input.vertical() * _tuning.climbSpeed, fallBraking);
-}
-
 void PlayerController::walk(const StepInput& input) {
     const float grip = Footing::gripOn(_footing.ground().object());
     // On an icy slope it slides if it idles, but can always get up again.
@@ -236,7 +231,7 @@ void PlayerController::fly(const StepInput& input, float dt) {
     if (_jumpHeld && !input.held.has(Action::Jump)) {
         _jumpHeld = false;
         if (const float lift = std::max(_footing.groundVelocity().y, 0.0F); velocity.y > lift) {
-            _player.jump(lift + (velocity.y - lift) * _tuning.jumpCut);
+            riseAt(lift + (velocity.y - lift) * _tuning.jumpCut);
             explain("jump cut short: released after {:.2f} s", _sinceTakeOff.seconds);
         }
     }
@@ -307,24 +302,13 @@ float PlayerController::wantedSpeed(const StepInput& input) const {
 // A frictionless body that kept pushing would climb it.
 bool PlayerController::facesSteepSlope(float direction) const {
     constexpr float upright = 0.02F; // Pushing on a true wall lifts nothing.
-    return direction != 0 && std::ranges::any_of(_around.near(_around.foot(), wallSlideGap),
-                                                 [&](const Surface& surface) {
-                                                     return surface.isFirm() && !surface.isCorner &&
-                                                            surface.normal.x * direction < 0 &&
-                                                            surface.normal.y > upright &&
-                                                            !isWalkable(surface.normal);
-                                                 });
-}
-
-const RigidObject* PlayerController::ladderInReach() const {
-    // Only the capsule's axis counts, so that it doesn't hang beside the rungs.
-    const RectF axis = RectF::around(_player.position(), {0.2F, Player::size.y});
-    for (const RigidObject* object : objectsIn(_scene, axis, {CollisionCategory::Trigger})) {
-        if (object->def().climbable) {
-            return object;
-        }
-    }
-    return nullptr;
+    const auto isSteepSlope = [&](const Surface& surface) {
+        return surface.isFirm() && !surface.isCorner && surface.normal.x * direction < 0 &&
+               surface.normal.y > upright && !isWalkable(surface.normal) &&
+               !_footing.steps().isEdge(surface);
+    };
+    return direction != 0 &&
+           std::ranges::any_of(_around.near(_around.foot(), wallSlideGap), isSteepSlope);
 }
 
 void PlayerController::launched() {
@@ -332,7 +316,13 @@ void PlayerController::launched() {
     _footing.loseMomentum();
     _sinceGround = _sinceWallJump = {};
     _dashLeft = 0;
-    _jumpHeld = _climbing = false;
+    _jumpHeld = false;
+    _ladder.letGo();
+}
+
+void PlayerController::teleported() {
+    _ladder.forget();
+    launched();
 }
 
 void PlayerController::leaveGroundIfLifted(Vec2 force) {
@@ -347,7 +337,7 @@ Player::Stance PlayerController::stance() const {
     if (_dashLeft > 0) {
         return Dashing;
     }
-    if (_climbing) {
+    if (_ladder.isHolding()) {
         return Climbing;
     }
     if (_footing.onGround()) {
@@ -357,7 +347,7 @@ Player::Stance PlayerController::stance() const {
 }
 
 bool PlayerController::dropsThroughPlatforms() const {
-    return _climbing || _sinceDrop.within(dropTime);
+    return _ladder.isHolding() || _sinceDrop.within(dropTime);
 }
 
 void PlayerController::setGravityShare(float share) {
@@ -365,7 +355,9 @@ void PlayerController::setGravityShare(float share) {
 }
 
 void PlayerController::explainRefusedJump() {
-    if (_sinceGround.seconds < Stopwatch::never) {
+    if (_ladder.isInPassage()) {
+        explain("jump refused: climbing through ground");
+    } else if (_sinceGround.seconds < Stopwatch::never) {
         explain("jump refused: left the ground {:.2f} s ago, limit {:.2f}", _sinceGround.seconds,
                 _tuning.coyoteTime);
     } else {
@@ -392,7 +384,7 @@ void PlayerController::describe(StateVisitor& visitor) const {
     visitor.number("dash left", _dashLeft);
     visitor.flag("has dash", _hasDash);
     visitor.flag("jump held", _jumpHeld);
-    visitor.flag("climbing", _climbing);
+    visitor.flag("climbing", _ladder.isHolding());
 }
 
 } // namespace cogwick

@@ -3,6 +3,7 @@
 #include "cogwick/game/Events.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/player/Footing.h"
+#include "game/player/LadderGrip.h"
 
 #include <fmt/format.h>
 
@@ -18,8 +19,9 @@ public:
     /// After it, once the body's pose has been read.
     void afterStep();
 
-    /// Something threw or moved the player: ends the jump, dash or climb under way.
+    /// Something threw the player: ends the jump, dash or climb under way.
     void launched();
+    void teleported();
     /// Something is pushing on it through the next step.
     void leaveGroundIfLifted(Vec2 force);
     void refillDash() { _hasDash = true; }
@@ -29,6 +31,7 @@ public:
     Player::Stance stance() const;
     float facing() const { return _facing; }
     const Footing& footing() const { return _footing; }
+    const LadderGrip& ladder() const { return _ladder; }
     bool dropsThroughPlatforms() const;
     void describe(StateVisitor& visitor) const;
 
@@ -48,8 +51,8 @@ private:
     void tryLadder(const StepInput& input);
     void tryJump(const StepInput& input);
     void takeOff(float height);
+    void riseAt(float speed);
     void dash(const StepInput& input, float dt);
-    void climb(const StepInput& input);
     void walk(const StepInput& input);
     void fly(const StepInput& input, float dt);
     void steerInAir(const StepInput& input);
@@ -57,7 +60,6 @@ private:
 
     float wantedSpeed(const StepInput& input) const;
     bool facesSteepSlope(float direction) const;
-    const RigidObject* ladderInReach() const;
     void setGravityShare(float share);
     template <class... Values>
     void explain(fmt::format_string<Values...> words, Values&&... values) {
@@ -72,6 +74,7 @@ private:
     const PlayerTuning& _tuning;
     Surroundings _around;
     Footing _footing;
+    LadderGrip _ladder;
 
     float _facing = 1;
     Stopwatch _sinceGround;
@@ -84,7 +87,6 @@ private:
     float _fallSpeed = 0;
     bool _hasDash = true;
     bool _jumpHeld = false; ///< Since the take-off of the jump under way.
-    bool _climbing = false;
     bool _wallSliding = false;
 };
 

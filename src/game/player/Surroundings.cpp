@@ -13,11 +13,16 @@ Vec2 Surface::velocityAt(Vec2 place) const {
            turnedRight(normal) * object().def().surfaceSpeed;
 }
 
+bool Surroundings::couldBear(const RigidObject& object) const {
+    return &object != &_player && !object.def().sensor &&
+           object.def().filter.category != CollisionCategory::Enemy &&
+           object.def().filter.meets(_player.def().filter) &&
+           !(object.def().oneWay && _player.dropsThroughPlatforms());
+}
+
 bool Surroundings::isSolid(b2ShapeId shape) const {
     const RigidObject& object = RigidObject::owning(shape);
-    if (&object == &_player || object.def().sensor ||
-        object.def().filter.category == CollisionCategory::Enemy ||
-        !object.def().filter.meets(_player.def().filter)) {
+    if (!couldBear(object)) {
         return false;
     }
     if (!object.def().oneWay) {
@@ -25,9 +30,8 @@ bool Surroundings::isSolid(b2ShapeId shape) const {
     }
     b2ShapeId capsule{};
     b2Body_GetShapes(_player.bodyId(), &capsule, 1);
-    return !_player.dropsThroughPlatforms() &&
-           (std::ranges::count(_player.touchedShapes(), keyOf(shape), keyOf) > 0 ||
-            cameFromAbove(shape, capsule));
+    return std::ranges::count(_player.touchedShapes(), keyOf(shape), keyOf) > 0 ||
+           cameFromAbove(shape, capsule);
 }
 
 Few<Surface> Surroundings::near(Vec2 center, float maxGap) const {

@@ -43,6 +43,9 @@ public:
     /// Whether a firm wall of 80 degrees or more is within `maxGap` on that side, -1 or 1.
     bool hasWall(float side, float maxGap) const;
 
+    /// Whether the player can stand on it, from some side or other.
+    bool couldBear(const RigidObject& object) const;
+
 private:
     bool isSolid(b2ShapeId shape) const;
     /// Whether a ray enters a solid shape for which accept(shape, normal) holds.

@@ -86,6 +86,12 @@ struct b2BodyDef {
     bool isBullet = false;
 };
 
+struct b2MassData {
+    float mass;
+    b2Vec2 center;           ///< In the body's frame.
+    float rotationalInertia; ///< About that centre.
+};
+
 struct b2Filter {
     std::uint64_t categoryBits = 1;
     std::uint64_t maskBits = UINT64_MAX;
@@ -167,6 +173,16 @@ struct b2SensorEvents {
     b2SensorBeginTouchEvent* beginEvents;
     b2SensorEndTouchEvent* endEvents;
     int beginCount, endCount;
+};
+
+struct b2BodyMoveEvent {
+    b2Transform transform;
+    b2BodyId bodyId;
+    void* userData;
+};
+struct b2BodyEvents {
+    b2BodyMoveEvent* moveEvents;
+    int moveCount;
 };
 
 using b2PreSolveFcn = bool(b2ShapeId shapeIdA, b2ShapeId shapeIdB, b2Manifold* manifold,
