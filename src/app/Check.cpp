@@ -1,6 +1,7 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "core/PlainText.h"
+#include "game/Flaws.h"
 #include "level/Artwork.h"
 
 #include <fmt/format.h>
@@ -17,6 +18,7 @@ int check(const std::vector<std::string>& levels) {
                          .cause = fault}});
             }
         }
+        report(findFlaws(result, findLevel(argument).string(), Catalogue::builtIn()));
         report(result.guesses);
         fmt::print("{}: ok\n", printable(argument));
     });
