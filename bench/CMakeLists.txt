@@ -12,6 +12,7 @@ endif()
 
 add_executable(cogwick_bench ${sources})
 target_include_directories(cogwick_bench PRIVATE ../src)
+target_compile_definitions(cogwick_bench PRIVATE COGWICK_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(cogwick_bench PRIVATE cogwick_bare cogwick_ui benchmark::benchmark)
 
 # For scripts/bench --windows.

@@ -2,7 +2,7 @@
 
 #include "Measure.h"
 #include "platform/Picture.h"
-#include "ui/GameView.h"
+#include "view/GameView.h"
 
 #include <fmt/format.h>
 
@@ -49,7 +49,7 @@ struct Shown : Settled {
     }
 
     GameView view{scene};
-    Picture picture;
+    Picture picture{DataFolders(COGWICK_SOURCE)};
     DrawList commands;
 };
 

@@ -1,4 +1,4 @@
-# The game, the simulation's libraries as a CMake package, and CPack's .deb and .tar.gz.
+# The game, its libraries as a CMake package, and CPack's .deb and .tar.gz.
 
 set(data ${CMAKE_INSTALL_DATADIR}/cogwick)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Cogwick)
@@ -6,6 +6,7 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Cogwick)
 set_target_properties(cogwick PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a shared Box2D 3.1.
 install(TARGETS cogwick)
 install(DIRECTORY assets levels DESTINATION ${data})
+install(FILES campaign.json scripts/cogwick_gdb.py DESTINATION ${data})
 install(FILES docs/level.schema.json DESTINATION ${data}/docs) # Where the levels say it is.
 install(FILES packaging/cogwick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/ui/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
@@ -25,17 +26,22 @@ foreach(source fonts-quicksand fonts-dejavu-core)
         RENAME ${source}.copyright OPTIONAL)
 endforeach()
 
-foreach(layer box2d core image physics level game replay)
+foreach(layer box2d core image io physics level game replay)
     set_target_properties(cogwick_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS cogwick_${layer} EXPORT CogwickTargets)
 endforeach()
+foreach(layer lab platform view ui tools app)
+    set_target_properties(cogwick_${layer} PROPERTIES EXPORT_NAME ${layer})
+    install(TARGETS cogwick_${layer} EXPORT CogwickAppTargets)
+endforeach()
+install(EXPORT CogwickAppTargets NAMESPACE Cogwick:: DESTINATION ${package})
 install(DIRECTORY include/cogwick TYPE INCLUDE)
 install(EXPORT CogwickTargets NAMESPACE Cogwick:: DESTINATION ${package})
 include(CMakePackageConfigHelpers)
 configure_file(cmake/CogwickConfig.cmake.in package/CogwickConfig.cmake @ONLY)
 write_basic_package_version_file(package/CogwickConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION ${package})
-install(FILES cmake/SimulationLibraries.cmake DESTINATION ${package})
+install(FILES cmake/SimulationLibraries.cmake cmake/WindowLibraries.cmake DESTINATION ${package})
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME cogwick)

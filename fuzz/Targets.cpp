@@ -4,7 +4,7 @@
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
 #include "image/ImageReader.h"
-#include "level/Encoding.h"
+#include "io/Encoding.h"
 #include "replay/Replayer.h"
 #include "replay/RouteDriver.h"
 #include "ui/save/SaveGame.h"
@@ -79,7 +79,8 @@ void fuzzScript(const std::string& bytes) {
 }
 
 void fuzzRecording(const std::string& bytes) {
-    const RecordingResult result = readRecording(bytes, "recording");
+    const RecordingResult result =
+        readRecording(bytes, "recording", Catalogue::builtIn().schemas());
     checkDiagnostics(result.diagnostics, result.recording.has_value());
     if (result.recording) {
         PlatformerGameScene scene(result.level);

@@ -16,16 +16,19 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
-    {"level",
-     {"image", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h", "zlib.h",
-      "zstd"}},
+    {"io", {"core", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
+    // The last two are where readLevel() hands over to an importer.
+    {"level", {"image", "io", "import/AgpFormat.h", "import/tiled/TiledFormat.h"}},
+    {"import", {"level", "zlib.h", "zstd"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"platform", {"image", "SDL", "fontconfig/"}},
     {"lab", {"core", "box2d/box2d.h"}},
-    {"ui", {"lab", "replay", "platform"}},
+    {"view", {"replay", "platform"}},
+    {"ui", {"lab", "view"}},
     {"tools", {"ui", "imgui"}},
     {"app", {"tools", "CLI/"}},
+    {"main.cpp", {"cogwick/app/App.h"}},
 };
 
 bool mayInclude(const std::string& layer, const std::string& header) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/Game.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,13 +9,13 @@
 
 namespace cogwick {
 
-// Each command returns the exit status. It may throw instead, and main() then reports why.
+// Each command returns the exit status. It may throw instead, and runApp() then reports why.
 
 inline constexpr int exitDone = 0;
 inline constexpr int exitFailed = 1;
 inline constexpr int exitBadUsage = 2;
 
-int title();
+int title(const Game& game);
 
 struct PlayOptions {
     std::string level;
@@ -24,7 +26,7 @@ struct PlayOptions {
     bool catchUp = false;
     std::optional<std::string> record;
 };
-int play(const PlayOptions& options);
+int play(const Game& game, const PlayOptions& options);
 
 struct RunOptions {
     std::string level;
@@ -37,13 +39,13 @@ struct RunOptions {
     std::optional<std::string> screenshot;
     bool colliders = false;
 };
-int run(const RunOptions& options);
+int run(const Game& game, const RunOptions& options);
 
 struct ReplayOptions {
     std::string file;
     bool headless = false;
 };
-int replay(const ReplayOptions& options);
+int replay(const Game& game, const ReplayOptions& options);
 
 struct RenderOptions {
     std::string level;
@@ -51,13 +53,13 @@ struct RenderOptions {
     bool colliders = false;
     bool route = false;
 };
-int render(const RenderOptions& options);
+int render(const Game& game, const RenderOptions& options);
 
 struct ConvertOptions {
     std::string level;
     std::string output;
 };
-int convert(const ConvertOptions& options);
+int convert(const Game& game, const ConvertOptions& options);
 
 struct LabOptions {
     std::optional<std::size_t> balls;
@@ -65,11 +67,11 @@ struct LabOptions {
     std::size_t steps = 100;
     bool headless = false;
 };
-int collisionLab(const LabOptions& options);
+int collisionLab(const Game& game, const LabOptions& options);
 
-int edit(const std::string& level);
-int schema(bool forTiled);
-int check(const std::vector<std::string>& levels);
-int verify(const std::vector<std::string>& levels);
+int edit(const Game& game, const std::string& level);
+int schema(const Game& game, bool forTiled);
+int check(const Game& game, const std::vector<std::string>& levels);
+int verify(const Game& game, const std::vector<std::string>& levels);
 
 } // namespace cogwick

@@ -1,17 +1,17 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "app/Outputs.h"
-#include "level/FileDraft.h"
+#include "io/FileDraft.h"
+#include "io/TextFile.h"
 #include "level/LevelDocument.h"
-#include "level/TextFile.h"
 
 #include <fmt/format.h>
 
 namespace cogwick {
 
-int convert(const ConvertOptions& options) {
-    const std::filesystem::path file = findLevel(options.level);
-    const ReadResult read = readAndReport(options.level);
+int convert(const Game& game, const ConvertOptions& options) {
+    const std::filesystem::path file = findLevel(game, options.level);
+    const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read), {{.path = options.output, .isLevel = true}});
 
     Json level = parseJson(nativeText(read.level->source, read), file.string());

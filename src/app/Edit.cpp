@@ -1,18 +1,16 @@
 #include "app/Commands.h"
 #include "app/Files.h"
-#include "app/Windowed.h"
-#include "core/PlainText.h"
-#include "platform/DataFiles.h"
+#include "app/GameWindow.h"
 #include "tools/editor/EditorScreen.h"
 
 namespace cogwick {
 
-int edit(const std::string& level) {
+int edit(const Game& game, const std::string& level) {
     auto editor =
-        std::make_unique<Editor>(findLevel(level), userFolder()); // A bad file needs no window.
-    Windowed game("Cogwick: editing " + printable(editor->file.path().filename().string()));
-    game.shell.show<EditorScreen>(std::move(editor), std::nullopt);
-    game.shell.run();
+        std::make_unique<Editor>(findLevel(game, level), game); // A bad file needs no window.
+    GameWindow window(game, "editing " + editor->file.path().filename().string());
+    window.shell().show<EditorScreen>(std::move(editor), std::nullopt);
+    window.run();
     return exitDone;
 }
 

@@ -1,9 +1,7 @@
 #include "app/Files.h"
 
 #include "app/Commands.h"
-#include "cogwick/game/Catalogue.h"
 #include "cogwick/level/LevelReader.h"
-#include "platform/DataFiles.h"
 
 #include <fmt/format.h>
 
@@ -11,14 +9,13 @@
 
 namespace cogwick {
 
-std::filesystem::path findLevel(const std::string& argument) {
+std::filesystem::path findLevel(const Game& game, const std::string& argument) {
     std::error_code error;
     if (argument.find('/') == std::string::npos &&
         !std::filesystem::is_regular_file(argument, error)) {
         for (const std::string& name : {argument + ".json", argument}) {
-            if (std::filesystem::path shipped = dataFolder() / "levels" / name;
-                is_regular_file(shipped, error)) {
-                return shipped;
+            if (game.data.has("levels/" + name)) {
+                return game.data.find("levels/" + name);
             }
         }
     }
@@ -34,14 +31,14 @@ void report(const std::vector<Diagnostic>& diagnostics) {
     }
 }
 
-ReadResult readAndReport(const std::string& argument) {
-    ReadResult result = readLevelFile(findLevel(argument), Catalogue::builtIn().schemas());
+ReadResult readAndReport(const Game& game, const std::string& argument) {
+    ReadResult result = readLevelFile(findLevel(game, argument), game.catalogue.schemas());
     report(result.diagnostics);
     return result;
 }
 
-std::shared_ptr<const Level> loadLevel(const std::string& argument) {
-    return readAndReport(argument).level;
+std::shared_ptr<const Level> loadLevel(const Game& game, const std::string& argument) {
+    return readAndReport(game, argument).level;
 }
 
 std::optional<InputScript> loadScript(const std::optional<std::string>& path) {
@@ -53,8 +50,8 @@ std::optional<InputScript> loadScript(const std::optional<std::string>& path) {
     return script;
 }
 
-RecordingResult loadRecording(const std::string& path) {
-    RecordingResult result = readRecordingFile(path);
+RecordingResult loadRecording(const Game& game, const std::string& path) {
+    RecordingResult result = readRecordingFile(path, game.catalogue.schemas());
     report(result.diagnostics);
     return result;
 }

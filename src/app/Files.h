@@ -3,6 +3,7 @@
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
 #include "replay/Recording.h"
+#include "ui/Game.h"
 
 #include <functional>
 #include <memory>
@@ -13,14 +14,14 @@ namespace cogwick {
 struct AlreadyReported {};
 
 /// The path, or if there is no such file, the shipped level of that name.
-std::filesystem::path findLevel(const std::string& argument);
+std::filesystem::path findLevel(const Game& game, const std::string& argument);
 
 // These print every problem on stderr, and throw AlreadyReported if any is an error.
 void report(const std::vector<Diagnostic>& diagnostics);
-ReadResult readAndReport(const std::string& argument);
-std::shared_ptr<const Level> loadLevel(const std::string& argument);
+ReadResult readAndReport(const Game& game, const std::string& argument);
+std::shared_ptr<const Level> loadLevel(const Game& game, const std::string& argument);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
-RecordingResult loadRecording(const std::string& path);
+RecordingResult loadRecording(const Game& game, const std::string& path);
 
 /// Goes on after one that fails, and returns the exit status.
 int forEachLevel(const std::vector<std::string>& levels,

@@ -1,5 +1,5 @@
 #include "app/Commands.h"
-#include "app/Windowed.h"
+#include "app/GameWindow.h"
 #include "core/ByName.h"
 #include "ui/screens/LabScreen.h"
 
@@ -7,13 +7,13 @@
 
 namespace cogwick {
 
-int collisionLab(const LabOptions& options) {
+int collisionLab(const Game& game, const LabOptions& options) {
     const auto algorithm = byName<lab::Algorithm>(lab::algorithmNames, options.algorithm);
     const std::size_t balls = options.balls.value_or(LabScreen::usualBalls);
     if (!options.headless) {
-        Windowed game("Cogwick: the collision lab");
-        game.shell.show<LabScreen>(balls, algorithm);
-        game.shell.run();
+        GameWindow window(game, "the collision lab");
+        window.shell().show<LabScreen>(balls, algorithm);
+        window.run();
         return exitDone;
     }
     lab::BallPit pit(balls, algorithm);

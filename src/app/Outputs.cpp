@@ -1,8 +1,8 @@
 #include "app/Outputs.h"
 
-#include "level/FileDraft.h"
-#include "level/LevelSigns.h"
-#include "level/TextFile.h"
+#include "io/FileDraft.h"
+#include "io/TextFile.h"
+#include "level/FileResemblance.h"
 
 #include <algorithm>
 #include <fstream>

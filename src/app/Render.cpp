@@ -1,23 +1,25 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "app/Outputs.h"
-#include "level/TextFile.h"
+#include "io/TextFile.h"
 #include "replay/RouteDriver.h"
-#include "ui/LevelPicture.h"
+#include "ui/input/Bindings.h"
+#include "view/LevelPicture.h"
 
 namespace cogwick {
 
-int render(const RenderOptions& options) {
-    const std::string file = findLevel(options.level).string();
-    const ReadResult read = readAndReport(options.level);
+int render(const Game& game, const RenderOptions& options) {
+    const std::string file = findLevel(game, options.level).string();
+    const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read), {{options.picture}});
     RouteRun run;
     if (options.route) {
-        PlatformerGameScene played(read.level);
+        PlatformerGameScene played(read.level, game.catalogue);
         run = followRoute(played, file);
     }
     writeFileSafely(options.picture,
-                    pictureOfLevel(PlatformerGameScene(read.level), options.colliders, run.path));
+                    pictureOfLevel(PlatformerGameScene(read.level, game.catalogue), game.data,
+                                   defaultKeyLabel, options.colliders, run.path));
     if (run.failure) { // After the picture, which shows where it went wrong.
         report({*run.failure});
     }

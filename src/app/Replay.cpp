@@ -1,6 +1,6 @@
 #include "app/Commands.h"
 #include "app/Files.h"
-#include "app/Windowed.h"
+#include "app/GameWindow.h"
 #include "replay/Report.h"
 #include "ui/screens/PlayScreen.h"
 
@@ -16,10 +16,10 @@ int verdict(const Replayer& replayer, const std::string& file) {
 
 } // namespace
 
-int replay(const ReplayOptions& options) {
-    const RecordingResult loaded = loadRecording(options.file);
+int replay(const Game& game, const ReplayOptions& options) {
+    const RecordingResult loaded = loadRecording(game, options.file);
     if (options.headless) {
-        PlatformerGameScene scene(loaded.level);
+        PlatformerGameScene scene(loaded.level, game.catalogue);
         const Replayer replayer(scene, loaded.recording.value());
         while (!replayer.atEnd()) {
             scene.updateWorld(scene.stepDuration());
@@ -27,10 +27,10 @@ int replay(const ReplayOptions& options) {
         fmt::print("{}\n", summaryOf(scene));
         return verdict(replayer, options.file);
     }
-    Windowed game("Cogwick: replay");
-    auto& screen =
-        game.shell.show<PlayScreen>(SessionDef{.level = loaded.level, .replay = loaded.recording});
-    game.shell.run();
+    GameWindow window(game, "replay");
+    auto& screen = window.shell().show<PlayScreen>(
+        SessionDef{.level = loaded.level, .replay = loaded.recording});
+    window.run();
     return verdict(*screen.session().replayer(), options.file);
 }
 

@@ -1,28 +1,29 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "app/Outputs.h"
-#include "level/FileDraft.h"
+#include "io/FileDraft.h"
 #include "platform/Picture.h"
 #include "replay/Recorder.h"
 #include "replay/Report.h"
 #include "replay/RouteDriver.h"
 #include "replay/RunLimit.h"
-#include "ui/GameView.h"
+#include "ui/input/Bindings.h"
+#include "view/GameView.h"
 
 #include <deque>
 #include <ostream>
 
 namespace cogwick {
 
-int run(const RunOptions& options) {
+int run(const Game& game, const RunOptions& options) {
     constexpr std::int64_t stepsWithoutScript = 100;
-    const std::filesystem::path file = findLevel(options.level);
-    const ReadResult read = readAndReport(options.level);
+    const std::filesystem::path file = findLevel(game, options.level);
+    const ReadResult read = readAndReport(game, options.level);
     std::optional<InputScript> script = loadScript(options.input);
     checkOutputs(inputsOf(file, read, options.input),
                  {{options.trace}, {options.record}, {options.screenshot}});
 
-    PlatformerGameScene scene(read.level);
+    PlatformerGameScene scene(read.level, game.catalogue);
     scene.setInputSource(script ? &*script : nullptr);
     std::optional<RouteDriver> driver;
     if (options.route) {
@@ -48,6 +49,7 @@ int run(const RunOptions& options) {
     std::optional<GameView> view;
     if (options.screenshot) {
         view.emplace(scene).overlay.shown = options.colliders;
+        view->keyLabels = defaultKeyLabel;
     }
 
     const std::chrono::nanoseconds frame =
@@ -71,7 +73,7 @@ int run(const RunOptions& options) {
         addDraft(*options.record, toText(recorder->recording(), *options.record));
     }
     if (options.screenshot) {
-        Picture picture;
+        Picture picture(game.data);
         view->render(picture.renderer(), true);
         addDraft(*options.screenshot, picture.png());
     }

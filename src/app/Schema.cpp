@@ -1,13 +1,12 @@
 #include "level/Schema.h"
 #include "app/Commands.h"
-#include "cogwick/game/Catalogue.h"
 
 #include <fmt/format.h>
 
 namespace cogwick {
 
-int schema(bool forTiled) {
-    fmt::print("{}", (forTiled ? tiledObjectTypes : jsonSchema)(Catalogue::builtIn().schemas()));
+int schema(const Game& game, bool forTiled) {
+    fmt::print("{}", (forTiled ? tiledObjectTypes : jsonSchema)(game.catalogue.schemas()));
     return exitDone;
 }
 

@@ -1,18 +1,19 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "core/PlainText.h"
-#include "game/Timing.h"
+#include "game/entities/Coin.h"
+#include "game/scene/Timing.h"
 #include "replay/RouteDriver.h"
-#include "ui/Campaign.h"
 
 #include <fmt/format.h>
 
 namespace cogwick {
 
-int verify(const std::vector<std::string>& levels) {
-    return forEachLevel(levels, [](const std::string& argument) {
-        PlatformerGameScene scene(loadLevel(argument));
-        if (const RouteRun run = followRoute(scene, findLevel(argument).string()); run.failure) {
+int verify(const Game& game, const std::vector<std::string>& levels) {
+    return forEachLevel(levels, [&](const std::string& argument) {
+        PlatformerGameScene scene(loadLevel(game, argument), game.catalogue);
+        if (const RouteRun run = followRoute(scene, findLevel(game, argument).string());
+            run.failure) {
             report({*run.failure});
         }
         fmt::print("{}: ok, {:.2f} s, {} of {} coins\n", printable(argument),

@@ -1,7 +1,7 @@
 #include "level/Artwork.h"
 
 #include "image/ImageReader.h"
-#include "level/FileStamp.h"
+#include "io/FileStamp.h"
 
 #include <fmt/format.h>
 

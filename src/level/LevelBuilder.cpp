@@ -1,8 +1,8 @@
 #include "level/LevelBuilder.h"
 
 #include "core/PlainText.h"
-#include "level/Advice.h"
 #include "level/LookFields.h"
+#include "level/Suggestions.h"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 #include "cogwick/level/LevelReader.h"
 
-#include "level/Encoding.h"
+#include "import/AgpFormat.h"
+#include "import/tiled/TiledFormat.h"
+#include "io/Encoding.h"
+#include "io/TextFile.h"
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
-#include "level/TextFile.h"
-#include "level/import/AgpFormat.h"
-#include "level/import/tiled/TiledFormat.h"
 
 #include <set>
 

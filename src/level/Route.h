@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/level/Fields.h"
-#include "level/Problems.h"
+#include "io/Problems.h"
 
 #include <memory>
 

@@ -1,10 +1,10 @@
 #include "level/Schema.h"
 
+#include "import/tiled/OwnEntities.h"
 #include "level/Artwork.h"
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
 #include "level/Route.h"
-#include "level/import/tiled/OwnEntities.h"
 
 #include <pugixml.hpp>
 

@@ -1,7 +1,7 @@
 #include "level/ValueReader.h"
 
 #include "core/PlainText.h"
-#include "level/Advice.h"
+#include "level/Suggestions.h"
 #include "level/TileGrid.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/level/Fields.h"
-#include "level/JsonDocument.h"
+#include "io/JsonDocument.h"
 
 #include <map>
 #include <span>

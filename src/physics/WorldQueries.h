@@ -2,7 +2,7 @@
 
 #include "cogwick/physics/Box2d.h"
 #include "cogwick/physics/CollisionCategory.h"
-#include "core/Few.h"
+#include "core/SmallVector.h"
 
 #include <span>
 #include <vector>
@@ -56,7 +56,7 @@ inline std::vector<b2ShapeId> shapesOf(b2BodyId body) {
 /// Calls visit(shape) for each of a body's shapes, with no allocation.
 template <class Visit>
 void forEachShapeOf(b2BodyId body, Visit visit) {
-    Few<b2ShapeId> shapes;
+    SmallVector<b2ShapeId> shapes;
     shapes.resize(static_cast<std::size_t>(b2Body_GetShapeCount(body)));
     b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
     for (const b2ShapeId shape : shapes) {

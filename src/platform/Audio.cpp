@@ -1,7 +1,5 @@
 #include "platform/Audio.h"
 
-#include "platform/DataFiles.h"
-
 #include <algorithm>
 
 namespace cogwick {
@@ -13,7 +11,7 @@ int mixerVolume(float gain) {
 
 } // namespace
 
-Audio::Audio() {
+Audio::Audio(DataFolders data) : _data(std::move(data)) {
     constexpr int sampleRate = 44'100;
     constexpr int bufferFrames = 1024;
     constexpr int voices = 24;
@@ -50,7 +48,7 @@ void Audio::play(const Sound& sound) {
     const auto [entry, isNew] = _chunks.try_emplace(sound.name);
     if (isNew) {
         entry->second.reset(
-            Mix_LoadWAV((dataFolder() / fmt::format("assets/sounds/{}.wav", sound.name)).c_str()));
+            Mix_LoadWAV(_data.find(fmt::format("assets/sounds/{}.wav", sound.name)).c_str()));
     }
     if (entry->second) {
         const auto side = [](float share) {
@@ -75,7 +73,7 @@ void Audio::advance(float seconds) {
         _music.reset(
             _tune.empty()
                 ? nullptr
-                : Mix_LoadMUS((dataFolder() / fmt::format("assets/music/{}.ogg", _tune)).c_str()));
+                : Mix_LoadMUS(_data.find(fmt::format("assets/music/{}.ogg", _tune)).c_str()));
         if (_music) {
             Mix_PlayMusic(_music.get(), -1);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/DataFolders.h"
 #include "platform/Sdl.h"
 
 #include <SDL_mixer.h>
@@ -18,7 +19,7 @@ struct Sound {
 /// Effects and a looping tune. With no audio device, or a missing file, it is silent.
 class Audio {
 public:
-    Audio();
+    explicit Audio(DataFolders data);
     ~Audio();
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
@@ -37,6 +38,7 @@ private:
         void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
     };
 
+    DataFolders _data;
     Subsystem _subsystem{SDL_INIT_AUDIO};
     bool _open = false;
     std::map<std::string_view, std::unique_ptr<Mix_Chunk, Deleter>> _chunks;

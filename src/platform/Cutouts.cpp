@@ -34,7 +34,7 @@ SourceImage* Cutouts::decoded(const ImageFile& file) {
 SdlPtr<SDL_Surface> Cutouts::rasterise(const Cutout& cutout, PixelSize size) {
     SourceImage* image = decoded(*cutout.file);
     SdlPtr<SDL_Surface> pixels = image != nullptr ? image->rasterise(cutout, size) : nullptr;
-    return pixels ? std::move(pixels) : rasteriseAsset("ui/placeholder", size, 0);
+    return pixels ? std::move(pixels) : rasteriseAsset(_placeholder, size, 0);
 }
 
 const SDL_Surface& Cutouts::pattern(const Cutout& cutout, PixelSize size) {

@@ -2,6 +2,7 @@
 
 #include "platform/SourceImage.h"
 
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -11,6 +12,9 @@ namespace cogwick {
 /// warning on stderr the first time.
 class Cutouts {
 public:
+    /// `placeholder` is the picture that stands in for an image that can't be shown.
+    explicit Cutouts(std::filesystem::path placeholder) : _placeholder(std::move(placeholder)) {}
+
     /// Equal for cutouts that look the same at that size.
     using Key = std::tuple<std::uint64_t, std::array<std::uint16_t, 4>, int, PixelSize>;
 
@@ -27,6 +31,7 @@ public:
 private:
     SourceImage* decoded(const ImageFile& file);
 
+    std::filesystem::path _placeholder;
     std::map<std::uint64_t, SourceImage> _images; ///< By identity.
     std::set<std::uint64_t> _undecodable;
     std::map<Key, SdlPtr<SDL_Surface>> _patterns;

@@ -31,12 +31,10 @@ public:
     virtual ~Display() = default;
 
     virtual Renderer& renderer() = 0;
-    /// Shows what was drawn, and waits until the next frame is due.
+    /// Shows what was drawn.
     virtual void present() = 0;
     /// The next waiting event, with any mouse position in the renderer's pixels.
     virtual std::optional<SDL_Event> nextEvent() = 0;
-    /// Sleeps until there is one, or for that long.
-    virtual void awaitEvent(std::chrono::milliseconds longest) = 0;
     /// The renderer's pixels for each of the desktop's units, which is more than 1 at a high DPI.
     virtual float pixelRatio() const = 0;
     virtual void setMode(const DisplayMode& mode) = 0;

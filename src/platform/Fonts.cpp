@@ -1,7 +1,6 @@
 #include "platform/Fonts.h"
 
 #include "core/PlainText.h"
-#include "platform/DataFiles.h"
 
 #include <algorithm>
 #include <sstream>
@@ -42,12 +41,12 @@ bool hasEveryLetter(TTF_Font* font, const std::u32string& letters) {
 
 } // namespace
 
-Fonts::Fonts() {
+Fonts::Fonts(const DataFolders& data) {
     if (TTF_Init() != 0) {
         throwSdlError("start SDL_ttf");
     }
-    _main = open(fontFile());
-    _fallback = open(fallbackFontFile());
+    _main = open(data.font());
+    _fallback = open(data.fallbackFont());
 }
 
 Fonts::~Fonts() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/DataFolders.h"
 #include "platform/Sdl.h"
 #include "platform/SystemFonts.h"
 
@@ -19,7 +20,7 @@ struct TextKey {
 
 class Fonts {
 public:
-    Fonts();
+    explicit Fonts(const DataFolders& data);
     ~Fonts();
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;

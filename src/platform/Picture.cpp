@@ -4,11 +4,11 @@
 
 namespace cogwick {
 
-Picture::Picture(PixelSize size)
+Picture::Picture(const DataFolders& data, PixelSize size)
     : _surface(owned(
           SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
           "make a picture")),
-      _renderer(owned(SDL_CreateSoftwareRenderer(_surface.get()), "make a renderer")) {}
+      _renderer(owned(SDL_CreateSoftwareRenderer(_surface.get()), "make a renderer"), data) {}
 
 Color Picture::colorAt(int x, int y) {
     const SDL_Rect pixel{x, y, 1, 1};

@@ -7,7 +7,7 @@ namespace cogwick {
 /// Something to draw on that needs no display.
 class Picture {
 public:
-    explicit Picture(PixelSize size = defaultPictureSize);
+    explicit Picture(const DataFolders& data, PixelSize size = defaultPictureSize);
 
     Renderer& renderer() { return _renderer; }
     /// `y` counts down from the top.

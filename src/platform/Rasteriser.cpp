@@ -1,7 +1,5 @@
 #include "platform/Rasteriser.h"
 
-#include "platform/DataFiles.h"
-
 #include <SDL_image.h>
 
 #include <algorithm>
@@ -71,8 +69,7 @@ SdlPtr<SDL_Surface> rasteriseSvg(const std::string& svg) {
     return SdlPtr<SDL_Surface>(source ? IMG_LoadSVG_RW(source.get()) : nullptr);
 }
 
-SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int border) {
-    const std::filesystem::path path = dataFolder() / "assets" / fmt::format("{}.svg", name);
+SdlPtr<SDL_Surface> rasteriseAsset(const std::filesystem::path& path, PixelSize size, int border) {
     SdlPtr<SDL_Surface> image = rasteriseSvgFile(path, size);
     if (!image) {
         throw std::runtime_error(
@@ -81,10 +78,11 @@ SdlPtr<SDL_Surface> rasteriseAsset(std::string_view name, PixelSize size, int bo
     return withClearBorder(std::move(image), border);
 }
 
-SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, float radians) {
+SdlPtr<SDL_Surface> rasteriseTurnedAsset(const std::filesystem::path& path, PixelSize size,
+                                         float radians) {
     constexpr int fineness = 2; // Each pixel is the mean of two by two of a finer picture.
     const SdlPtr<SDL_Surface> fine =
-        rasteriseAsset(name, {fineness * size.width, fineness * size.height}, 0);
+        rasteriseAsset(path, {fineness * size.width, fineness * size.height}, 0);
     const Vec2 extent =
         RotatedRectF{{}, {static_cast<float>(size.width), static_cast<float>(size.height)}, radians}
             .bounds()
@@ -122,8 +120,9 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(std::string_view name, PixelSize size, 
     return turned;
 }
 
-SdlPtr<SDL_Surface> rasteriseTintedAsset(std::string_view name, PixelSize size, Color tint) {
-    SdlPtr<SDL_Surface> image = rasteriseAsset(name, size, 0);
+SdlPtr<SDL_Surface> rasteriseTintedAsset(const std::filesystem::path& path, PixelSize size,
+                                         Color tint) {
+    SdlPtr<SDL_Surface> image = rasteriseAsset(path, size, 0);
     for (Color& pixel :
          std::span(static_cast<Color*>(image->pixels),
                    static_cast<std::size_t>(image->w) * static_cast<std::size_t>(image->h))) {

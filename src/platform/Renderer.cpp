@@ -1,6 +1,6 @@
 #include "platform/Renderer.h"
 
-#include "core/Few.h"
+#include "core/SmallVector.h"
 #include "platform/Rasteriser.h"
 #include "platform/Resample.h"
 
@@ -43,9 +43,9 @@ void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_V
 
 } // namespace
 
-Renderer::Renderer(SdlPtr<SDL_Renderer> sdl)
-    : _sdl(std::move(sdl)), _isSoftware(isSoftware(_sdl.get())),
-      _largestTexture(largestTextureOf(_sdl.get())) {}
+Renderer::Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data)
+    : _sdl(std::move(sdl)), _data(data), _fonts(data), _cutoutMaker(data.picture("ui/placeholder")),
+      _isSoftware(isSoftware(_sdl.get())), _largestTexture(largestTextureOf(_sdl.get())) {}
 
 Vec2 Renderer::size() const {
     PixelSize size;
@@ -147,8 +147,9 @@ const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int bor
         });
     }
     return _sprites.get(sdl(), {{sprite.name, size, border}, cutout.flips}, [&] {
-        return flippedImage(rasteriseAsset(sprite.name, sizeBefore(cutout.flips, size), border),
-                            cutout.flips);
+        return flippedImage(
+            rasteriseAsset(_data.picture(sprite.name), sizeBefore(cutout.flips, size), border),
+            cutout.flips);
     });
 }
 
@@ -208,8 +209,9 @@ void Renderer::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 top
     }
     Color tint = sprite.tint;
     tint.a |= 7U; // 32 strengths.
-    copy(_tinted.get(sdl(), {{sprite.name, texture.size, 0}, std::bit_cast<std::uint32_t>(tint)},
-                     [&] { return rasteriseTintedAsset(sprite.name, texture.size, tint); }),
+    copy(_tinted.get(
+             sdl(), {{sprite.name, texture.size, 0}, std::bit_cast<std::uint32_t>(tint)},
+             [&] { return rasteriseTintedAsset(_data.picture(sprite.name), texture.size, tint); }),
          topLeft, {});
 }
 
@@ -229,7 +231,7 @@ bool Renderer::paintTurnedFromCache(const Sprite& sprite, const Texture& texture
         angles;
     const PixelSize inner{texture.size.width - 2, texture.size.height - 2};
     const Texture& turned = _turned.get(sdl(), {{sprite.name, inner, 1}, step}, [&] {
-        return rasteriseTurnedAsset(sprite.name, inner,
+        return rasteriseTurnedAsset(_data.picture(sprite.name), inner,
                                     2 * pi * static_cast<float>(step) / static_cast<float>(angles));
     });
     copy(turned, toPixels(sprite.rect.center) - toVec2(turned.size) / 2, sprite.tint);
@@ -300,7 +302,7 @@ void Renderer::paint(const Triangle& triangle) {
         output.grown(100).contains(covered.min) && output.grown(100).contains(covered.max);
     const Polygon clipped =
         isNear ? Polygon() : clipPolygon({corners.begin(), corners.end()}, output);
-    Few<SDL_Vertex> vertices;
+    SmallVector<SDL_Vertex> vertices;
     for (const Vec2 point : isNear ? std::span<const Vec2>(corners) : clipped) {
         vertices.push_back(
             {{point.x, point.y},

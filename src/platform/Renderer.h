@@ -2,6 +2,7 @@
 
 #include "cogwick/core/DrawList.h"
 #include "platform/Cutouts.h"
+#include "platform/DataFolders.h"
 #include "platform/Fonts.h"
 #include "platform/TextureCache.h"
 
@@ -12,9 +13,10 @@ namespace cogwick {
 /// Paints DrawLists. It rasterises each picture at the size at which it is shown, and keeps it.
 class Renderer {
 public:
-    explicit Renderer(SdlPtr<SDL_Renderer> sdl);
+    Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data);
 
     SDL_Renderer* sdl() const { return _sdl.get(); }
+    const DataFolders& data() const { return _data; }
     /// In pixels, and at least one each way.
     Vec2 size() const;
 
@@ -56,6 +58,7 @@ private:
     void paint(const Mural& mural);
 
     SdlPtr<SDL_Renderer> _sdl;
+    DataFolders _data;
     Fonts _fonts;
     TextureCache<std::tuple<SpriteKey, int>> _sprites; ///< By the flips too.
     Cutouts _cutoutMaker;

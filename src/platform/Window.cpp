@@ -53,13 +53,13 @@ Window::Video::Video() {
     SDL_StopTextInput(); // Or an input method would swallow the game's keys.
 }
 
-Window::Window(const std::string& title)
+Window::Window(const std::string& title, const DataFolders& data)
     : _window(owned(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      defaultPictureSize.width, defaultPictureSize.height,
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                     "open a window")),
-      _renderer(makeRenderer(_window.get())) {
-    SDL_SetWindowIcon(_window.get(), rasteriseAsset("ui/icon", {64, 64}, 0).get());
+      _renderer(makeRenderer(_window.get()), data) {
+    SDL_SetWindowIcon(_window.get(), rasteriseAsset(data.picture("ui/icon"), {64, 64}, 0).get());
 }
 
 void Window::setMode(const DisplayMode& mode) {
@@ -73,8 +73,11 @@ void Window::setMode(const DisplayMode& mode) {
 }
 
 void Window::present() {
-    constexpr int usualRefreshRate = 60;
     SDL_RenderPresent(_renderer.sdl());
+}
+
+void Window::waitForNextFrame() {
+    constexpr int usualRefreshRate = 60;
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(_window.get()), &mode);
     const double refreshRate = mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate;
@@ -110,7 +113,7 @@ std::optional<SDL_Event> Window::nextEvent() {
     return event;
 }
 
-void Window::awaitEvent(std::chrono::milliseconds longest) {
+void Window::waitForEvent(std::chrono::milliseconds longest) {
     SDL_WaitEventTimeout(nullptr, static_cast<int>(longest.count()));
 }
 

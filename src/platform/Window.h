@@ -8,14 +8,17 @@ namespace cogwick {
 class Window : public Display {
 public:
     /// Throws if there is no display.
-    explicit Window(const std::string& title);
+    Window(const std::string& title, const DataFolders& data);
 
     Renderer& renderer() override { return _renderer; }
     void present() override;
     std::optional<SDL_Event> nextEvent() override;
-    void awaitEvent(std::chrono::milliseconds longest) override;
     float pixelRatio() const override;
     void setMode(const DisplayMode& mode) override;
+
+    // These two sleep, so they belong between frames.
+    void waitForNextFrame();
+    void waitForEvent(std::chrono::milliseconds longest);
 
 private:
     struct Video {

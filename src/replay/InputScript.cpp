@@ -1,10 +1,10 @@
 #include "cogwick/replay/InputScript.h"
 
 #include "core/PlainText.h"
-#include "level/Advice.h"
-#include "level/Encoding.h"
-#include "level/Problems.h"
-#include "level/TextFile.h"
+#include "io/Encoding.h"
+#include "io/Problems.h"
+#include "io/TextFile.h"
+#include "level/Suggestions.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,19 @@
 #include "replay/Recorder.h"
 
 #include "level/Artwork.h"
-#include "replay/Anonymity.h"
+#include "replay/PrivatePaths.h"
 
 namespace cogwick {
+
+namespace {
+
+void cutAfter(Recording& recording, std::int64_t step) {
+    recording.timeline.forgetAfter(step);
+    recording.hashes.resize(std::min(recording.hashes.size(),
+                                     static_cast<std::size_t>(step / Recording::hashInterval + 1)));
+}
+
+} // namespace
 
 Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     : _scene(scene), _purpose(purpose), _ticks(scene.afterEachTick([this] { noteStep(); })) {
@@ -14,7 +24,8 @@ Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
         if (level.artwork) {
             _recording.imageFolder = level.artwork->folder() / ".";
         }
-        _recording.level = anonymousLevel(level.source, _recording.imageFolder);
+        _recording.level =
+            anonymousLevel(level.source, _recording.imageFolder, scene.catalogue().schemas());
         _recording.hashes.push_back(scene.stateHash());
     }
 }
@@ -33,15 +44,21 @@ void Recorder::noteStep() {
 }
 
 void Recorder::forgetAfter(std::int64_t step) {
-    timeline().forgetAfter(step);
-    _recording.hashes.resize(std::min(
-        _recording.hashes.size(), static_cast<std::size_t>(step / Recording::hashInterval + 1)));
+    cutAfter(_recording, step);
 }
 
 const Recording& Recorder::recording() {
     _recording.steps = _scene.stepCount();
     _recording.finalHash = _scene.stateHash();
     return _recording;
+}
+
+Recording Recorder::recordingUpTo(std::int64_t step) const {
+    Recording part = _recording;
+    part.steps = step - step % Recording::hashInterval;
+    cutAfter(part, part.steps);
+    part.finalHash = part.hashes.back();
+    return part;
 }
 
 } // namespace cogwick

@@ -19,6 +19,8 @@ public:
     void forgetAfter(std::int64_t step);
     /// Only between ticks, and for Purpose::File.
     const Recording& recording();
+    /// The same as far as the last hash at or before that step, wherever the scene is now.
+    Recording recordingUpTo(std::int64_t step) const;
 
 private:
     void noteStep();

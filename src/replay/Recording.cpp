@@ -3,10 +3,10 @@
 #include "cogwick/level/LevelReader.h"
 #include "core/ByName.h"
 #include "core/PlainText.h"
-#include "level/Encoding.h"
-#include "level/TextFile.h"
+#include "io/Encoding.h"
+#include "io/TextFile.h"
 #include "level/ValueReader.h"
-#include "replay/Anonymity.h"
+#include "replay/PrivatePaths.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -207,7 +207,8 @@ std::string toText(const Recording& recording, const std::filesystem::path& file
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-RecordingResult readRecording(std::string bytes, const std::string& fileName) {
+RecordingResult readRecording(std::string bytes, const std::string& fileName,
+                              const Schemas& schemas) {
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
     const std::optional<JsonDocument> document = JsonDocument::parse(text, problems);
@@ -224,7 +225,7 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
     ReadResult level = readLevel(
         recording.level,
         recording.imageFolder.empty() ? fileName : (recording.imageFolder / "level").string(),
-        Catalogue::builtIn().schemas());
+        schemas);
     for (Diagnostic& diagnostic : level.diagnostics) {
         diagnostic.file = fileName + " (its level)";
     }
@@ -242,10 +243,10 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName) {
     return result;
 }
 
-RecordingResult readRecordingFile(const std::filesystem::path& path) {
+RecordingResult readRecordingFile(const std::filesystem::path& path, const Schemas& schemas) {
     // The largest level, with all of it escaped, and more.
     constexpr std::uintmax_t maxMebibytes = 160;
-    return readRecording(readFileBytes(path, maxMebibytes), path.string());
+    return readRecording(readFileBytes(path, maxMebibytes), path.string(), schemas);
 }
 
 } // namespace cogwick

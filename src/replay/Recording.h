@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "cogwick/level/Diagnostic.h"
+#include "cogwick/io/Diagnostic.h"
 #include "replay/Timeline.h"
 
 #include <filesystem>
@@ -39,8 +39,9 @@ struct RecordingResult {
 };
 
 /// `fileName` labels the diagnostics, and the images are found from its folder.
-RecordingResult readRecording(std::string bytes, const std::string& fileName);
+RecordingResult readRecording(std::string bytes, const std::string& fileName,
+                              const Schemas& schemas);
 /// Throws FileError if the file can't be read at all.
-RecordingResult readRecordingFile(const std::filesystem::path& path);
+RecordingResult readRecordingFile(const std::filesystem::path& path, const Schemas& schemas);
 
 } // namespace cogwick

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/Glimpse.h"
 #include "replay/Recorder.h"
+#include "replay/RewindHistory.h"
 
 namespace cogwick {
 
@@ -20,7 +20,7 @@ public:
     /// The scene must be left alone unless this is Playing.
     State state() const { return _state; }
     /// What to show when it isn't.
-    const Glimpse& shown() const { return _history.newest(); }
+    const RewindFrame& shown() const { return _history.newest(); }
 
     // None of these is for use within a tick.
 
@@ -43,8 +43,8 @@ private:
     PlatformerGameScene& _scene;
     Recorder& _recorder;
     State _state = State::Playing;
-    Glimpses _history;                  ///< Never empty.
-    std::chrono::nanoseconds _cursor{}; ///< While going back: the time wanted, between glimpses.
+    RewindHistory _history;             ///< Never empty.
+    std::chrono::nanoseconds _cursor{}; ///< While going back: the time wanted, between frames.
     Subscription _ticks;
 };
 

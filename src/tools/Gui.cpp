@@ -1,7 +1,7 @@
 #include "tools/Gui.h"
 
 #include "core/PlainText.h"
-#include "platform/DataFiles.h"
+#include "platform/DataFolders.h"
 #include "ui/input/Bindings.h"
 
 #include <algorithm>
@@ -131,8 +131,8 @@ Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui:
     ImFontConfig font;
     font.OversampleH = 1;
     font.PixelSnapH = true;
-    io.Fonts->AddFontFromFileTTF(fallbackFontFile().c_str(), std::round(14 * scale), &font,
-                                 letters.data());
+    io.Fonts->AddFontFromFileTTF(renderer.data().fallbackFont().c_str(), std::round(14 * scale),
+                                 &font, letters.data());
     useOurColors(ImGui::GetStyle());
     ImGui::GetStyle().ScaleAllSizes(scale);
     uploadFont();

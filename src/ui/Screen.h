@@ -25,7 +25,7 @@ public:
 };
 
 /// Something over the screen that takes the player's input, such as a menu. Only the last one
-/// opened is shown. Its points and lists are in the screen units of ui/Style.h.
+/// opened is shown. Its points and lists are in the screen units of view/Style.h.
 class Dialog {
 public:
     virtual ~Dialog() = default;

@@ -1,6 +1,6 @@
 #include "ui/Shell.h"
 
-#include "ui/Curtain.h"
+#include "view/Curtain.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,8 +8,9 @@
 namespace cogwick {
 
 Shell::Shell(Display& display, ShellDef def)
-    : _display(display), _def(std::move(def)), _profile(_def.userFolder, notifier()),
-      _controls(settings().bindings, settings().deadZone), _clock(_def.catchUp) {
+    : _display(display), _def(std::move(def)), _profile(game().userFolder, notifier()),
+      _campaign(readCampaign(game(), notifier())), _audio(game().data),
+      _controls(settings().bindings, settings().deadZone) {
     applySettings();
 }
 
@@ -51,14 +52,10 @@ void Shell::closeDialog() {
     _dialogs.pop_back();
 }
 
-void Shell::run() {
-    while (_running) {
-        frame(_clock.advanceTo(std::chrono::steady_clock::now()));
-    }
-    _screen->leave();
-}
-
 void Shell::frame(std::chrono::nanoseconds elapsed) {
+    if (std::exchange(_hasJustLoaded, false)) {
+        elapsed = {}; // Time spent loading is not owed.
+    }
     const float seconds = std::chrono::duration<float>(elapsed).count();
     _uptime += seconds;
     _time += settings().reducedMotion ? 0 : seconds;
@@ -76,14 +73,6 @@ void Shell::frame(std::chrono::nanoseconds elapsed) {
     _notices.advance(seconds);
     render();
     _closedDialogs.clear();
-}
-
-bool Shell::frameWithinTick() {
-    handleEvents();
-    render();
-    // Time spent stopped is not owed.
-    _sinceEvent += _clock.advanceTo(std::chrono::steady_clock::now());
-    return _running && !_change;
 }
 
 void Shell::handleEvents() {
@@ -142,7 +131,7 @@ void Shell::moveCurtain(float seconds) {
     if (_change && (_curtain == 1 || _skipsCurtain)) {
         _dialogs.clear();
         std::exchange(_change, nullptr)();
-        _clock.advanceTo(std::chrono::steady_clock::now()); // Time spent loading is not owed.
+        _hasJustLoaded = true;
     } else {
         _curtain = std::clamp(_curtain + (_change ? seconds : -seconds) / travelTime, 0.0F, 1.0F);
     }
@@ -164,9 +153,6 @@ void Shell::render() {
     _notices.draw(list, renderer);
     renderer.draw(list);
     _display.present();
-    if (isIdle()) {
-        _display.awaitEvent(std::chrono::milliseconds(60)); // Soon enough to notice a saved level.
-    }
 }
 
 bool Shell::isIdle() const {

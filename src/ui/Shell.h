@@ -2,26 +2,25 @@
 
 #include "platform/Audio.h"
 #include "platform/Gamepads.h"
-#include "ui/FrameClock.h"
-#include "ui/Notices.h"
+#include "ui/Campaign.h"
 #include "ui/Screen.h"
 #include "ui/Tool.h"
 #include "ui/save/Profile.h"
+#include "ui/widgets/Notices.h"
 
 namespace cogwick {
 
 class Shell;
 
 struct ShellDef {
-    std::filesystem::path userFolder;
+    Game game;
     // The layers above supply these, since `ui` may not know them.
     std::function<std::unique_ptr<Tool>()> makeInspector;
     /// Shows the editor on a file, looking at a place. Throws FileError.
     std::function<void(Shell&, const std::filesystem::path&, std::optional<Vec2>)> showEditor;
-    bool catchUp = false; ///< See FrameClock.
 };
 
-/// The game around the levels: the frame loop, one screen with dialogs over it, and what they all
+/// The game around the levels: one screen with dialogs over it, and what they all
 /// share.
 class Shell {
 public:
@@ -33,6 +32,8 @@ public:
     Profile& profile() { return _profile; }
     const Settings& settings() const { return _profile.settings(); }
     const ShellDef& def() const { return _def; }
+    const Game& game() const { return _def.game; }
+    const Campaign& campaign() const { return _campaign; }
     Notify notifier();
     /// In seconds, for the menus' own movement. It stands still with reduced motion.
     float time() const { return _time; }
@@ -72,11 +73,12 @@ public:
     void quit() { _running = false; }
     bool isRunning() const { return _running; }
 
-    /// Until it quits.
-    void run();
+    /// Takes the events, moves everything on and draws. It never waits: whoever calls it does that.
     void frame(std::chrono::nanoseconds elapsed);
-    /// Keeps the window alive while a tick is stopped. False if the tick must go on.
-    bool frameWithinTick();
+    /// Whether nothing will move until the player does something, so that few frames will do.
+    bool isIdle() const;
+    /// Call it after the last frame.
+    void close() { _screen->leave(); }
 
 private:
     void replaceScreen(std::unique_ptr<Screen> screen);
@@ -86,22 +88,22 @@ private:
     void handleInDialog(const SDL_Event& event, const Controls::Heard& heard);
     void moveCurtain(float seconds);
     void render();
-    bool isIdle() const;
 
     Display& _display;
     ShellDef _def;
     Notices _notices;
     Profile _profile;
+    Campaign _campaign;
     Audio _audio;
     Gamepads _gamepads;
     Controls _controls;
-    FrameClock _clock;
     DrawList _list;
     std::unique_ptr<Screen> _screen;
     std::vector<std::unique_ptr<Dialog>> _dialogs;
     std::vector<std::unique_ptr<Dialog>> _closedDialogs;
     std::function<void()> _change;
     bool _skipsCurtain = false;
+    bool _hasJustLoaded = false;
     float _curtain = 0; ///< 1 is closed.
     float _time = 0;
     double _uptime = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Session.h"
+#include "ui/play/Session.h"
 
 #include <SDL_events.h>
 

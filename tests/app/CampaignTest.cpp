@@ -1,7 +1,9 @@
 #include "ui/Campaign.h"
 #include "cogwick/replay/InputScript.h"
+#include "game/entities/Coin.h"
 #include "replay/RouteDriver.h"
 #include "replay/RunLimit.h"
+#include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/Process.h"
 
@@ -10,7 +12,7 @@ namespace {
 
 class CampaignLevel : public testing::TestWithParam<std::size_t> {
 protected:
-    std::string name{campaign.at(GetParam()).name};
+    std::string name{ourCampaign().levels.at(GetParam())};
     std::shared_ptr<const Level> level = shippedLevel(name);
 };
 
@@ -78,9 +80,10 @@ TEST_P(CampaignLevel, IsNotFinishedByHoldingRightAndMashingJump) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(, CampaignLevel, testing::Range<std::size_t>(0, campaign.size()),
+INSTANTIATE_TEST_SUITE_P(, CampaignLevel,
+                         testing::Range<std::size_t>(0, ourCampaign().levels.size()),
                          [](const testing::TestParamInfo<std::size_t>& stage) {
-                             std::string name(campaign.at(stage.param).name);
+                             std::string name(ourCampaign().levels.at(stage.param));
                              std::ranges::replace(name, '-', '_');
                              return name;
                          });

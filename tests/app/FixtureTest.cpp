@@ -32,7 +32,8 @@ TEST(Format1, ALevelOpensWhole) {
 }
 
 TEST(Format1, ARecordingOpensWholeAndPlaysAsItDid) {
-    const RecordingResult result = readRecordingFile(fixtures + "recording.json");
+    const RecordingResult result =
+        readRecordingFile(fixtures + "recording.json", Catalogue::builtIn().schemas());
     Playground game{result.level};
     const Replayer replayer(game.scene, result.recording.value());
 

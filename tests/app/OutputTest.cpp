@@ -1,6 +1,6 @@
-#include "level/FileDraft.h"
-#include "level/FileLock.h"
-#include "level/TextFile.h"
+#include "io/FileDraft.h"
+#include "io/FileLock.h"
+#include "io/TextFile.h"
 #include "support/TiledFolder.h"
 
 #include <sys/stat.h>

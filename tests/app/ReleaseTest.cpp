@@ -53,7 +53,8 @@ TEST(Release010, ItsRecordingOfThisBackEndReplaysWithEqualHashes) {
 
 TEST(Release010, ItsRecordingsOfBothBackEndsOpen) {
     for (const char* name : {"level-box2d24.rec", "level-box2d31.rec"}) {
-        const RecordingResult result = readRecordingFile(released + name);
+        const RecordingResult result =
+            readRecordingFile(released + name, Catalogue::builtIn().schemas());
         ASSERT_TRUE(result.recording) << name;
         EXPECT_EQ(result.level->name, "Fixture hill");
     }

@@ -83,7 +83,7 @@ TEST_F(RealWindow, StepsDropsARewindAndAStopAllEndUpInARecordingThatReplays) {
     desktop.game().signal(SIGTERM);
     ASSERT_EQ(desktop.game().finish().status, 0);
 
-    Recording recording = readRecordingFile(file).recording.value();
+    Recording recording = readRecordingFile(file, Catalogue::builtIn().schemas()).recording.value();
     ASSERT_EQ(recording.timeline.commands.size(), 1);
     EXPECT_EQ(recording.timeline.commands.begin()->second.text, "Box");
     EXPECT_FALSE(recording.timeline.inputs.empty());

@@ -1,6 +1,6 @@
 // What `check` says of levels that are well formed and can't work.
 
-#include "game/Flaws.h"
+#include "game/scene/Flaws.h"
 #include "support/Playground.h"
 #include "support/Process.h"
 

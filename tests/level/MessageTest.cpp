@@ -2,7 +2,7 @@
 
 #include "cogwick/replay/InputScript.h"
 #include "core/PlainText.h"
-#include "level/Encoding.h"
+#include "io/Encoding.h"
 #include "support/Playground.h"
 
 namespace cogwick {

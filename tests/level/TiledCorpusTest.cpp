@@ -1,6 +1,7 @@
+#include "support/OurGame.h"
 #include "support/RandomPlay.h"
 #include "support/TiledFolder.h"
-#include "ui/LevelPicture.h"
+#include "view/LevelPicture.h"
 
 #include <SDL_image.h>
 
@@ -61,7 +62,7 @@ TEST_P(TiledCorpus, LooksLikeTiledsOwnPicture) {
         Vec2{sample.pictureOrigin.x, -sample.pictureOrigin.y} / sample.pixelsPerMetre;
     const Vec2 size = Vec2{static_cast<float>(reference->w), static_cast<float>(reference->h)} /
                       (sample.pictureScale * sample.pixelsPerMetre);
-    Picture picture({reference->w, reference->h});
+    Picture picture(ourGame().data, {reference->w, reference->h});
     const PlatformerGameScene scene(level);
     DrawList list;
     list.begin({topLeft - Vec2{0, size.y}, topLeft + Vec2{size.x, 0}}, true);
@@ -100,7 +101,7 @@ TEST_P(TiledCorpus, ConvertsToALevelThatPlaysAndLooksTheSame) {
         RandomPlay input(scene, 1);
         scene.setInputSource(&input);
         scene.updateWorld(5s);
-        Picture picture({400, 300});
+        Picture picture(ourGame().data, {400, 300});
         DrawList list;
         list.begin(RectF::around(which->bounds.center(), {60, 45}));
         scene.draw(list, 1);

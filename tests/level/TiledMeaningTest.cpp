@@ -210,9 +210,12 @@ TEST_F(TiledMeaning, ARecordingOfAMapReplaysWithoutTheMapsFiles) {
     const std::string file =
         folder.write("map.tmx", map(R"(<tileset firstgid="1" source="sheet.tsx"/>)" + floor()));
     const Outcome run = runCogwick({"run", file, "--record", folder.path("run.rec")});
-    EXPECT_EQ(colorAt(PlatformerGameScene(readRecordingFile(folder.path("run.rec")).level),
-                      {20.5F, -10.5F}),
-              yellow);
+    EXPECT_EQ(
+        colorAt(
+            PlatformerGameScene(
+                readRecordingFile(folder.path("run.rec"), Catalogue::builtIn().schemas()).level),
+            {20.5F, -10.5F}),
+        yellow);
 
     for (const char* name : {"map.tmx", "sheet.tsx", "sheet.png"}) {
         std::filesystem::remove(folder.path(name));

@@ -37,7 +37,8 @@ Taped tapeOfRandomPlay(std::uint64_t seed) {
 TEST(Recording, RepeatsInputsEditsAndQueuedForcesExactly) {
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
         const Taped taped = tapeOfRandomPlay(seed);
-        const RecordingResult loaded = readRecording(taped.text, "a.rec");
+        const RecordingResult loaded =
+            readRecording(taped.text, "a.rec", Catalogue::builtIn().schemas());
         ASSERT_TRUE(loaded.diagnostics.empty());
         PlatformerGameScene scene(loaded.level);
         const Replayer replayer(scene, loaded.recording.value());
@@ -52,7 +53,8 @@ TEST(Recording, RepeatsInputsEditsAndQueuedForcesExactly) {
 
 TEST(Recording, SeeksToAnyStepInEitherDirectionAcrossDeaths) {
     const Taped taped = tapeOfRandomPlay(1);
-    const RecordingResult loaded = readRecording(taped.text, "a.rec");
+    const RecordingResult loaded =
+        readRecording(taped.text, "a.rec", Catalogue::builtIn().schemas());
     PlatformerGameScene scene(loaded.level);
     Replayer replayer(scene, loaded.recording.value());
 
@@ -119,7 +121,9 @@ TEST_F(ReplayCommand, OpensOneFromAnotherBackEndOrVersionAndSaysWhyItMayDiffer) 
 TEST_F(ReplayCommand, RefusesWhatIsCutShortNewerOrWrong) {
     const std::string whole = readFile(file);
     for (std::size_t size = 0; size < whole.size() - 1; ++size) {
-        ASSERT_THAT(readRecording(whole.substr(0, size), "a").diagnostics.at(0).cause,
+        ASSERT_THAT(readRecording(whole.substr(0, size), "a", Catalogue::builtIn().schemas())
+                        .diagnostics.at(0)
+                        .cause,
                     HasSubstr("cut short or damaged"))
             << size;
     }

@@ -3,7 +3,7 @@
 #include "game/entities/Terrain.h"
 #include "replay/RouteDriver.h"
 #include "support/Playground.h"
-#include "ui/Session.h"
+#include "ui/play/Session.h"
 
 #include <malloc.h>
 
@@ -14,7 +14,7 @@ namespace {
 class Stint {
 public:
     Stint(const std::shared_ptr<const Level>& level, Random& random)
-        : _session({level}, _keys, [] { return true; }), _random(random),
+        : _session({level}, Catalogue::builtIn(), _keys), _random(random),
           _listening(scene().collisionEvents().subscribe([this](const CollisionEvent& event) {
               _heard.push_back(
                   {scene().stepCount(), {event.self, event.other}, event.begin ? 1 : -1});

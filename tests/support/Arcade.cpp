@@ -1,8 +1,9 @@
 #include "support/Arcade.h"
 
 #include "replay/RouteDriver.h"
-#include "tools/Inspector.h"
+#include "support/OurGame.h"
 #include "tools/editor/EditorScreen.h"
+#include "tools/inspector/Inspector.h"
 
 namespace cogwick {
 namespace {
@@ -18,11 +19,12 @@ Wanted& as(Shown* shown) {
 
 } // namespace
 
-Arcade::Arcade(const std::string& home, PixelSize size) : picture(size) {
+Arcade::Arcade(const std::string& home, PixelSize size) : picture(ourGame().data, size) {
     setenv("SDL_AUDIODRIVER", "none at all", 1); // So all of these also run with no audio device.
-    _shell.emplace(
-        *this, ShellDef{home, [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
-                        showEditor});
+    _shell.emplace(*this,
+                   ShellDef{ourGame(home),
+                            [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
+                            showEditor});
 }
 
 std::optional<SDL_Event> Arcade::nextEvent() {

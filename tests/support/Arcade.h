@@ -3,8 +3,8 @@
 #include "platform/Picture.h"
 #include "support/Playground.h"
 #include "support/Process.h"
-#include "ui/screens/Menu.h"
 #include "ui/screens/PlayScreen.h"
+#include "ui/widgets/Menu.h"
 
 #include <deque>
 
@@ -16,10 +16,9 @@ public:
     explicit Arcade(const std::string& home, PixelSize size = {256, 144});
 
     Renderer& renderer() override { return picture.renderer(); }
-    void present() override {}
+    void present() override { idleFrames += _shell->isIdle() ? 1 : 0; }
     /// Ours first, and then SDL's, which is where a virtual gamepad's arrive.
     std::optional<SDL_Event> nextEvent() override;
-    void awaitEvent(std::chrono::milliseconds /*longest*/) override { ++idleFrames; }
     float pixelRatio() const override { return 1; }
     void setMode(const DisplayMode& wanted) override { mode = wanted; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/Picture.h"
+#include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/Process.h"
 
@@ -19,7 +20,7 @@ protected:
     TiledFolder() { writeSheet(yellow); }
 
     void writeSheet(Color first) const {
-        Picture picture({32, 16});
+        Picture picture(ourGame().data, {32, 16});
         DrawList list;
         list.begin({{0, 0}, {32, 16}});
         for (const Panel& panel :
@@ -81,7 +82,7 @@ protected:
     /// As a camera that is centred on `eye`, or else on the point, shows it.
     static Color colorAt(const PlatformerGameScene& scene, Vec2 point,
                          std::optional<Vec2> eye = std::nullopt) {
-        Picture picture({320, 320});
+        Picture picture(ourGame().data, {320, 320});
         DrawList list;
         list.begin(RectF::around(eye.value_or(point), {20, 20}));
         scene.draw(list, 1);

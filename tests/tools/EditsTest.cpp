@@ -1,5 +1,6 @@
 // The editor's commands and its file, with no window.
 
+#include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/Process.h"
 #include "tools/editor/Pointer.h"
@@ -15,7 +16,7 @@ constexpr float pixel = 0.03F;
 class Editing : public testing::Test {
 protected:
     void open(const std::string& text) {
-        editor.emplace(folder.write("level.json", text), folder.path("home"));
+        editor.emplace(folder.write("level.json", text), ourGame(folder.path("home")));
         pointer.emplace(*editor);
     }
     void openObjects(const std::string& objects) {
@@ -236,7 +237,7 @@ TEST_F(Editing, AnImportedMapIsSavedAsANewFileThatStillFindsItsImages) {
     const std::string map = readFile(folder.path("starter.tmx"));
     folder.write("starter.json", "someone else's");
     std::filesystem::create_directory(folder.path("elsewhere"));
-    editor.emplace(folder.path("starter.tmx"), folder.path("home"));
+    editor.emplace(folder.path("starter.tmx"), ourGame(folder.path("home")));
 
     editor->save(editor->file.path());
     editor->save(folder.path("elsewhere/moved.json"));

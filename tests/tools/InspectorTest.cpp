@@ -1,5 +1,6 @@
-#include "tools/Inspector.h"
+#include "tools/inspector/Inspector.h"
 #include "platform/Picture.h"
+#include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/RandomPlay.h"
 
@@ -18,7 +19,7 @@ const std::string fallingCrate =
 class Bench {
 public:
     explicit Bench(std::shared_ptr<const Level> level)
-        : session({std::move(level)}, keys, [this] { return whileStopped(); }) {
+        : session({std::move(level)}, Catalogue::builtIn(), keys) {
         inspector.attach(session);
     }
 
@@ -47,8 +48,7 @@ public:
 
     SDL_Point pointer{};
     InputLatch keys;
-    std::function<bool()> whileStopped;
-    Picture picture{{1000, 560}};
+    Picture picture{ourGame().data, {1000, 560}};
     Session session;
     Inspector inspector{picture.renderer(), 1, true};
 };
@@ -65,24 +65,19 @@ TEST(Inspector, LookingAtEverythingNeverChangesTheHash) {
         bench.session.view().overlay.*layer.on = true;
     }
     const PlatformerGameScene::Objects& objects = bench.session.scene().objects();
-    int stops = 0;
-    bench.whileStopped = [&] {
-        bench.session.render(bench.picture.renderer(), true);
-        bench.inspector.render();
-        bench.session.time().stepPhase();
-        return ++stops > 0;
-    };
 
     const std::size_t frames = objects.size(); // Objects come and go as it runs.
     for (std::size_t i = 0; i < frames; ++i) {
         bench.inspector.select(*objects[i % objects.size()]);
         bench.frame(37ms);
     }
-    bench.session.time().stepPhase();
-    bench.frame();
+    for (std::size_t phase = 0; phase < tickPhaseCount; ++phase) {
+        bench.session.time().stepPhase();
+        bench.frame();
+        EXPECT_EQ(bench.session.scene().stoppedAfter().has_value(), phase < tickPhaseCount - 1);
+    }
     unseen.updateWorld(bench.session.scene().stepCount() * 10ms);
 
-    EXPECT_EQ(stops, 5);
     EXPECT_GT(unseen.stepCount(), 300);
     EXPECT_EQ(bench.session.scene().stateHash(), unseen.stateHash());
 }
@@ -110,20 +105,43 @@ TEST(TimeControl, SteppingByPhaseShowsTheBodyAheadOfItsObb) {
     Bench bench{levelOf(fallingCrate)};
     bench.session.advance(200ms);
     std::vector<float> lags;
-    bench.whileStopped = [&] {
+
+    for (int phase = 0; phase < 5; ++phase) {
+        bench.session.time().stepPhase();
+        bench.session.advance(1s);
+        bench.session.advance(1s); // It stays stopped.
         lags.push_back(bench.crate().obb().center.y -
                        b2Body_GetTransform(bench.crate().bodyId()).p.y);
-        bench.session.time().stepPhase();
-        return true;
-    };
-
-    bench.session.time().stepPhase();
-    bench.session.advance(1s);
-    bench.session.advance(1s);
+    }
 
     const auto oneStepsFall = testing::FloatNear(0.05F, 0.002F);
     EXPECT_THAT(lags, ElementsAre(0, 0, oneStepsFall, oneStepsFall, 0));
     EXPECT_EQ(bench.session.scene().stepCount(), 21);
+}
+
+TEST(TimeControl, AHalfDoneTickIsFinishedByAStepByPlayingAndByARewind) {
+    const std::array<std::function<void(Session&)>, 3> ways{
+        [](Session& session) { session.time().stepTick(); },
+        [](Session& session) { session.time().setPaused(false); },
+        [](Session& session) { session.advance(0s, true); }};
+    for (const auto& goOn : ways) {
+        Bench bench{levelOf(fallingCrate)};
+        bench.session.advance(210ms);
+        for (int phase = 0; phase < 3; ++phase) {
+            bench.session.time().stepPhase();
+            bench.session.advance(1s);
+        }
+
+        goOn(bench.session);
+        do {
+            bench.session.advance(0s);
+        } while (!bench.session.isSettled());
+
+        PlatformerGameScene straight(levelOf(fallingCrate));
+        straight.updateWorld(220ms);
+        EXPECT_FALSE(bench.session.scene().stoppedAfter());
+        EXPECT_EQ(bench.session.scene().stateHash(), straight.stateHash());
+    }
 }
 
 TEST(TimeControl, PausesStepsAndScalesTime) {

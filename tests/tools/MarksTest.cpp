@@ -2,9 +2,10 @@
 
 #include "level/Artwork.h"
 #include "support/Arcade.h"
+#include "support/OurGame.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/Campaign.h"
-#include "ui/Style.h"
+#include "view/Style.h"
 
 #include <imgui_internal.h>
 
@@ -158,7 +159,7 @@ TEST_P(Marks, TheEditorsOutlineAndHandlesLieOnWhatWasClicked) {
 
 TEST(EditorOutlines, AreTheRectanglesThatTheGameGivesEveryKindOfObject) {
     const ScratchFolder folder;
-    const Editor editor(shippedLevelFile("playground"), folder.path("home"));
+    const Editor editor(ourGame().levelFile("playground"), ourGame(folder.path("home")));
     std::set<std::string_view> types;
     for (std::size_t index = 0; index < editor.document.size(); ++index) {
         const LevelObject& object = editor.document.at(index).read.value();

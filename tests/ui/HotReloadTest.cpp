@@ -1,6 +1,6 @@
 #include "support/Arcade.h"
 #include "support/TiledFolder.h"
-#include "ui/Style.h"
+#include "view/Style.h"
 
 namespace cogwick {
 namespace {

@@ -1,7 +1,8 @@
 // What `image`, `tile`, `tint` and `flip` do to the picture.
 
 #include "platform/Resample.h"
-#include "replay/Glimpse.h"
+#include "replay/RewindHistory.h"
+#include "support/OurGame.h"
 #include "support/TiledFolder.h"
 
 #include <numeric>
@@ -24,7 +25,7 @@ protected:
     /// The 16 m square round the origin, on black, at 16 pixels to the metre.
     template <class Draw>
     static std::vector<Color> pixelsOf(Draw draw) {
-        Picture picture({side, side});
+        Picture picture(ourGame().data, {side, side});
         DrawList list;
         list.begin(RectF::around({}, {16, 16}));
         draw(list);
@@ -223,14 +224,13 @@ TEST_F(Looks, ARewindShowsThemAsTheyWere) {
         {"type": "Block", "position": [-3, 4], "flip": ["y"], "tint": "#ff8080"},
         {"type": "Slime", "position": [6, 0.4], "flip": ["y"], "tint": "#00ff00"})")};
     game.holdUntil(Action::Left, [&] { return game.velocity().x < -1; });
-    Glimpses glimpses;
-    glimpses.add(game.scene);
+    RewindHistory frames;
+    frames.add(game.scene);
     const std::vector<Color> then = pixelsOf([&](DrawList& list) { game.scene.draw(list, 1); });
 
     game.holdUntil(Action::Right, [&] { return game.velocity().x > 1; });
 
-    EXPECT_TRUE(pixelsOf([&](DrawList& list) { glimpses.newest().draw(list, game.scene); }) ==
-                then);
+    EXPECT_TRUE(pixelsOf([&](DrawList& list) { frames.newest().draw(list, game.scene); }) == then);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "support/Allocations.h"
 #include "support/Arcade.h"
 #include "support/Desktop.h"
+#include "support/OurGame.h"
 #include "tools/editor/EditorScreen.h"
 
 #include <csignal>
@@ -63,7 +64,7 @@ TEST(Mishaps, AnEditOutlastsOnePixelAndSigterm) {
     desktop.game().signal(SIGTERM);
     ASSERT_EQ(desktop.game().finish().status, 0);
 
-    const Editor reopened(file, desktop.game().home());
+    const Editor reopened(file, ourGame(desktop.game().home()));
     EXPECT_EQ(reopened.document.size(), 2);
     EXPECT_TRUE(reopened.file.autosaved().value().state.objects.empty());
 }
@@ -131,7 +132,7 @@ TEST(UsersImages, AnSvgWithNoViewBoxOrALongCommentFillsItsEntity) {
                 R"({"type": "Image", "image": "a.svg", "position": [0, 0], "size": [4, 4]}]})",
             folder.path("level.json"), Catalogue::builtIn().schemas())
             .level);
-    Picture picture({200, 200});
+    Picture picture(ourGame().data, {200, 200});
     DrawList list;
     list.begin({{-2, -2}, {2, 2}});
 

@@ -1,7 +1,7 @@
-#include "level/TextFile.h"
-#include "platform/DataFiles.h"
+#include "io/TextFile.h"
+#include "platform/DataFolders.h"
 #include "support/Arcade.h"
-#include "ui/Style.h"
+#include "view/Style.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -297,7 +297,7 @@ TEST(UserFolder, PassesOverVariablesThatAreEmptyOrRelative) {
     const auto folderWith = [](const char* own, const char* data, const char* home) {
         const std::array<ScopedVariable, 3> variables{
             {{"COGWICK_HOME", own}, {"XDG_DATA_HOME", data}, {"HOME", home}}};
-        return userFolder().string();
+        return userFolderFor("cogwick").string();
     };
 
     EXPECT_EQ(folderWith("mine", "/data", "/me"), "mine");

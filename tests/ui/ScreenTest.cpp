@@ -1,4 +1,5 @@
 #include "support/Arcade.h"
+#include "support/OurGame.h"
 #include "ui/Campaign.h"
 #include "ui/screens/EndingScreen.h"
 #include "ui/screens/LevelSelect.h"
@@ -26,8 +27,9 @@ protected:
             {{"type": "Goal", "position": [{}, 1]}}], "route": [{{"do": "go", "x": 99}}]}})",
                                  onFlatGround, goalX));
         game.shell().behindCurtain([&] {
-            game.shell().show<PlayScreen>(SessionDef{quick.level},
-                                          LevelOrigin{shippedLevelFile(campaign.at(stage).name)});
+            game.shell().show<PlayScreen>(
+                SessionDef{quick.level},
+                LevelOrigin{ourGame().levelFile(ourCampaign().levels.at(stage))});
         });
         game.wait(600ms);
     }
@@ -100,7 +102,7 @@ TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
 }
 
 TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
-    startAs(campaign.size() - 1);
+    startAs(ourCampaign().levels.size() - 1);
     game.finishLevel();
 
     game.choose("See the dawn");
@@ -215,9 +217,9 @@ TEST_F(Screens, ARunWithHelpUnlocksTheNextLevelButSetsNoTime) {
         game.finishLevel();
 
         EXPECT_THAT(results().verdict, HasSubstr(helps[stage].first));
-        EXPECT_TRUE(isUnlocked(stage + 1, saved()));
-        EXPECT_FALSE(isUnlocked(stage + 2, saved()));
-        EXPECT_EQ(*saved().recordOf(campaign.at(stage).name), Record{.coins = 1});
+        EXPECT_TRUE(ourCampaign().isUnlocked(stage + 1, saved()));
+        EXPECT_FALSE(ourCampaign().isUnlocked(stage + 2, saved()));
+        EXPECT_EQ(*saved().recordOf(ourCampaign().levels.at(stage)), Record{.coins = 1});
     }
 }
 

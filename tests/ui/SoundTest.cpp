@@ -1,8 +1,9 @@
 // Nobody listens here, so the sound is judged by measuring what SDL_mixer decodes and mixes.
 
 #include "support/Desktop.h"
+#include "support/OurGame.h"
 #include "support/Playground.h"
-#include "ui/GameSounds.h"
+#include "view/GameSounds.h"
 
 #include <mutex>
 #include <set>
@@ -47,7 +48,7 @@ class Sounds : public testing::Test {
 protected:
     Sounds() {
         setenv("SDL_AUDIODRIVER", "dummy", 1);
-        audio.emplace();
+        audio.emplace(ourGame().data);
         Mix_SetPostMix(
             [](void* self, Uint8* stream, int bytes) {
                 auto& test = *static_cast<Sounds*>(self);
@@ -89,11 +90,11 @@ TEST_F(Sounds, EveryEventHasAnEffectAndEveryEffectIsUsedCleanAndAudible) {
     for (int kind = 0; kind <= static_cast<int>(GameEvent::Kind::BossDefeated); ++kind) {
         for (std::size_t substance = 0; substance < substanceNames.size(); ++substance) {
             for (const float speed : {3.0F, 12.0F}) {
-                const Few<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
-                                                    {},
-                                                    {0, speed},
-                                                    static_cast<Substance>(substance)},
-                                                   view);
+                const SmallVector<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
+                                                            {},
+                                                            {0, speed},
+                                                            static_cast<Substance>(substance)},
+                                                           view);
                 ASSERT_FALSE(sounds.empty()) << kind;
                 used.emplace(sounds[0].name);
             }

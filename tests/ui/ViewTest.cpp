@@ -1,9 +1,10 @@
 #include "platform/Picture.h"
+#include "support/OurGame.h"
 #include "support/Playground.h"
-#include "ui/Backdrop.h"
-#include "ui/ColliderOverlay.h"
 #include "ui/FrameClock.h"
-#include "ui/GameView.h"
+#include "view/Backdrop.h"
+#include "view/ColliderOverlay.h"
+#include "view/GameView.h"
 
 namespace cogwick {
 namespace {
@@ -50,7 +51,7 @@ TEST(View, ShowsTheGroundWhereItIsAtAnySizeAndShape) {
     for (const PixelSize size : {PixelSize{640, 360}, {300, 800}, {1500, 300}, {1920, 1440}}) {
         Playground game{onFlatGround};
         GameView view(game.scene);
-        Picture picture(size);
+        Picture picture(ourGame().data, size);
 
         view.render(picture.renderer(), true);
 
@@ -76,14 +77,14 @@ TEST(View, SurvivesOnePixelHugeObjectsAndAnyMessage) {
     view.overlay.shown = true;
 
     for (const PixelSize size : {PixelSize{1, 1}, {1, 300}, {640, 360}}) {
-        Picture picture(size);
+        Picture picture(ourGame().data, size);
         view.render(picture.renderer(), true);
         EXPECT_NE(picture.colorAt(0, 0), Color::rgb(0));
     }
 }
 
 TEST(View, DrawsASpriteThatIsLargerThanAnyTextureOnALargePicture) {
-    Picture picture({3500, 2600});
+    Picture picture(ourGame().data, {3500, 2600});
     DrawList list;
     list.begin({{0, 0}, {20, 15}});
 
@@ -98,7 +99,7 @@ TEST(Backdrop, CoversEveryPixelOfAWideOrTallPicture) {
         const auto level = levelOf(onFlatGround, R"({"theme": ")" + theme + "\"}");
         for (const PixelSize size :
              {PixelSize{4096, 2048}, {4096, 97}, {333, 4096}, {4095, 1103}}) {
-            Picture picture(size);
+            Picture picture(ourGame().data, size);
             DrawList list;
             list.begin(screenView(toVec2(size)));
             drawBackdrop(list, *level, {}, 0);
@@ -116,7 +117,7 @@ TEST(Backdrop, CoversEveryPixelOfAWideOrTallPicture) {
 
 TEST(Text, ShowsLettersThatTheMainFontLacks) {
     const auto pictureOf = [](const char* letter) {
-        Picture picture({40, 40});
+        Picture picture(ourGame().data, {40, 40});
         DrawList list;
         list.begin({{-1, -1}, {1, 1}});
         list.add(Text{letter, {}, 1});

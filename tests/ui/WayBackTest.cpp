@@ -1,6 +1,7 @@
 // No single key loses a run, and Esc leads back from everywhere.
 
 #include "support/Arcade.h"
+#include "support/OurGame.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/Campaign.h"
 #include "ui/screens/EndingScreen.h"
@@ -18,8 +19,8 @@ protected:
         const ReadResult quick = readText(R"({"objects": [)" + onFlatGround + R"(
             {"type": "Coin", "position": [2, 1]}, {"type": "Checkpoint", "position": [3, 1]},
             {"type": "Goal", "position": [30, 1]}], "route": [{"do": "go", "x": 99}]})");
-        game.shell().show<PlayScreen>(SessionDef{quick.level},
-                                      LevelOrigin{shippedLevelFile(campaign.front().name)});
+        game.shell().show<PlayScreen>(SessionDef{quick.level}, LevelOrigin{ourGame().levelFile(
+                                                                   ourCampaign().levels.front())});
         game.key(SDLK_RIGHT, true);
         game.wait(2s);
         game.key(SDLK_RIGHT, false);

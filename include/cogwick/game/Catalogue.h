@@ -19,8 +19,9 @@ class Catalogue {
 public:
     static const Catalogue& builtIn();
 
-    /// The type must outlive the catalogue and the levels read with it.
-    void add(const EntityType& type) { _types.push_back(&type); }
+    /// It replaces any type of the same name, so that a new built-in one breaks no program. The
+    /// type must outlive the catalogue and the levels read with it.
+    void add(const EntityType& type);
     /// Throws std::out_of_range if there is no such type.
     const EntityType& at(std::string_view name) const;
     Schemas schemas() const;

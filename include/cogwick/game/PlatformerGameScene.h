@@ -53,6 +53,12 @@ public:
 
     /// Runs as many steps as now fit, however many that is, and keeps the remainder.
     void updateWorld(std::chrono::nanoseconds elapsed);
+    /// Runs one phase of a tick, and returns. Whatever runs next goes on from there.
+    void stepPhase() { tick(_nextPhase); }
+    /// Runs the phases that are left, if a tick is half done.
+    void finishTick();
+    /// The phase that ran last, while a tick is half done.
+    std::optional<TickPhase> stoppedAfter() const;
     /// Makes the running updateWorld() return after this tick, and drops the time left over.
     void halt() { _accumulator = {}; }
     float dt() const { return _dt; }
@@ -165,12 +171,17 @@ private:
         ~WorldOwner();
     };
 
-    void tick();
+    /// Runs from the phase that is due, to the end of `last`.
+    void tick(TickPhase last = TickPhase::Cleanup);
+    bool isDue(TickPhase phase, TickPhase last) const {
+        return phase == _nextPhase && phase <= last;
+    }
     void applyCommands();
     void updatePhysicsControls();
     void updateObjects();
     void removeAndSpawn();
-    void phaseEnded(TickPhase phase);
+    void publishEvents();
+    void endPhase();
 
     void buildWorld();
     void destroyWorld();
@@ -198,6 +209,7 @@ private:
     std::chrono::nanoseconds _stepDuration;
     std::chrono::nanoseconds _accumulator{};
     std::int64_t _stepCount = 0;
+    TickPhase _nextPhase = TickPhase::Commands;
     std::atomic<std::thread::id> _tickingThread;
 
     Objects _objects;

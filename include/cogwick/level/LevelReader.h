@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/level/Diagnostic.h"
+#include "cogwick/io/Diagnostic.h"
 #include "cogwick/level/Level.h"
 
 #include <filesystem>

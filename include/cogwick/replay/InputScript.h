@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/game/Input.h"
-#include "cogwick/level/Diagnostic.h"
+#include "cogwick/io/Diagnostic.h"
 
 #include <filesystem>
 #include <vector>

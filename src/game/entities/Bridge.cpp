@@ -1,8 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/HingedObject.h"
 #include "game/art/Decor.h"
 #include "game/art/Look.h"
+#include "game/objects/HingedObject.h"
 
 #include <fmt/format.h>
 

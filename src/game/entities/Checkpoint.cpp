@@ -2,9 +2,9 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
-#include "game/LevelLoader.h"
-#include "game/Respawn.h"
 #include "game/art/Decor.h"
+#include "game/scene/LevelLoader.h"
+#include "game/scene/Respawn.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
+#include "game/queries/Nearby.h"
 
 namespace cogwick {
 namespace {

@@ -1,9 +1,13 @@
+#include "game/entities/Coin.h"
+
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
-#include "game/LevelLoader.h"
 #include "game/art/Decor.h"
+#include "game/scene/LevelLoader.h"
+
+#include <algorithm>
 
 namespace cogwick {
 namespace {
@@ -45,6 +49,10 @@ const EntityType& coinType() {
                                   fields::table({{fields::position()}})},
                                  createCoin};
     return type;
+}
+
+int coinsIn(const Level& level) {
+    return static_cast<int>(std::ranges::count(level.objects, "Coin", &LevelObject::type));
 }
 
 } // namespace cogwick

@@ -1,8 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
-#include "game/Nearby.h"
 #include "game/art/Decor.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ private:
 
     void comeBack() {
         constexpr float patience = 0.2F; // s
-        const Few<RigidObject*> inTheWay =
+        const SmallVector<RigidObject*> inTheWay =
             objectsIn(scene(), def().rect.bounds().grown(-0.02F), movables);
         if (std::ranges::any_of(inTheWay, [this](const RigidObject* object) {
                 return object != this && object->isDynamic();

@@ -2,8 +2,8 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
 #include "game/art/Decor.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,9 +2,9 @@
 #include "cogwick/game/KinematicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
-#include "game/Clearance.h"
-#include "game/Nearby.h"
 #include "game/art/Decor.h"
+#include "game/queries/Clearance.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 #include <utility>
@@ -62,8 +62,8 @@ private:
     };
 
     /// The loose things that rest on it alone, and all that is stacked on those.
-    Few<RigidObject*> riders() const {
-        Few<RigidObject*> stack;
+    SmallVector<RigidObject*> riders() const {
+        SmallVector<RigidObject*> stack;
         addRidersOf(*this, stack);
         for (std::size_t next = 0; next < stack.size(); ++next) { // It grows as we go.
             addRidersOf(*stack[next], stack);
@@ -72,7 +72,7 @@ private:
     }
 
     // By the shapes and not by contacts, since it sets off before there are any.
-    void addRidersOf(const RigidObject& bearer, Few<RigidObject*>& stack) const {
+    void addRidersOf(const RigidObject& bearer, SmallVector<RigidObject*>& stack) const {
         constexpr float touchingGap = 0.05F; // m
         forEachPairNear(scene(), bearer, {}, {}, touchingGap,
                         [&](b2ShapeId /*ownShape*/, const ShapeGeometry& own, b2ShapeId shape) {

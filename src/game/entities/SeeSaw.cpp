@@ -1,7 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/HingedObject.h"
 #include "game/art/Decor.h"
+#include "game/objects/HingedObject.h"
 
 namespace cogwick {
 namespace {

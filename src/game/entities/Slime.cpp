@@ -1,8 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/Enemy.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
 #include "game/art/Theme.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
-#include "game/Clearance.h"
-#include "game/Nearby.h"
 #include "game/art/Decor.h"
+#include "game/queries/Clearance.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
 #include "game/art/Decor.h"
 #include "game/entities/Door.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 
@@ -66,7 +66,7 @@ public:
 private:
     /// The mass of what is on the plate, and of all that is stacked on that.
     float load() const {
-        Few<const RigidObject*> stack;
+        SmallVector<const RigidObject*> stack;
         const auto include = [&](const RigidObject* object) {
             if (object->isDynamic() && std::ranges::count(stack, object) == 0) {
                 stack.push_back(object);

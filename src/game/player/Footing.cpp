@@ -1,7 +1,7 @@
 #include "game/player/Footing.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Nearby.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 #include <limits>
@@ -38,7 +38,7 @@ bool Footing::onGround() const {
 
 void Footing::leave() {
     _ground.reset();
-    _landingPrepared = _purchase = _onEdge = false;
+    _landingPrepared = _canPushOff = _onEdge = false;
     _justLeft = true;
 }
 
@@ -151,7 +151,7 @@ void Footing::prepareLanding() {
 bool Footing::afterStep() {
     const bool wasGrounded = onGround();
     const bool expected = std::exchange(_landingPrepared, false);
-    _purchase = false;
+    _canPushOff = false;
     if (std::exchange(_justLeft, false)) {
         return false;
     }
@@ -170,11 +170,11 @@ bool Footing::afterStep() {
     const std::optional<Surface> found =
         _around.ground(_around.foot(), touchingGap + length(_player.velocity()) * _scene.dt());
     if (found && isLeaving(_player, *found)) {
-        _purchase = isBouncy(*found);
+        _canPushOff = isBouncy(*found);
     } else if (found && found->gap <= touchingGap && (expected || _player.touchedGround())) {
         land(*found);
     } else {
-        _purchase = isWedged();
+        _canPushOff = isWedged();
     }
     return _ground.has_value();
 }
@@ -193,7 +193,7 @@ void Footing::land(const Surface& surface) {
 
 void Footing::keepGround() {
     const Surface before = ground();
-    const Few<Surface> surfaces = _around.near(_around.foot(), clingingGap);
+    const SmallVector<Surface> surfaces = _around.near(_around.foot(), clingingGap);
     const auto steepness = [&](const Surface& surface) {
         return -surface.normal.x * _plannedSpeed;
     };

@@ -25,7 +25,7 @@ public:
     Vec2 groundVelocity() const { return _groundVelocity; }
     /// Whether it could push off from something that isn't ground: it has just bounced on rubber,
     /// or is wedged between steep slopes.
-    bool hasPurchase() const { return _purchase; }
+    bool canPushOff() const { return _canPushOff; }
 
     const Steps& steps() const { return _steps; }
 
@@ -62,7 +62,7 @@ private:
 
     bool _onEdge = false; ///< Of a step, and held at its height by crossStep().
     bool _justLeft = false;
-    bool _purchase = false;
+    bool _canPushOff = false;
 };
 
 } // namespace cogwick

@@ -1,7 +1,7 @@
 #include "game/player/LadderGrip.h"
 
-#include "game/Clearance.h"
-#include "game/Nearby.h"
+#include "game/queries/Clearance.h"
+#include "game/queries/Nearby.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 #include "cogwick/game/Player.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/Clearance.h"
-#include "game/Nearby.h"
-#include "game/Respawn.h"
 #include "game/art/Decor.h"
 #include "game/entities/Fire.h"
 #include "game/player/HeroAnimation.h"
 #include "game/player/HeroDeath.h"
 #include "game/player/PlayerController.h"
+#include "game/queries/Clearance.h"
+#include "game/queries/Nearby.h"
+#include "game/scene/Respawn.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -221,7 +221,7 @@ bool Player::isCrushed() const {
     constexpr float fatalByMachine = 0.12F;
     constexpr float fatalByWeight = 0.5F;
     constexpr float opposed = -0.7F; // the cosine between two normals
-    const Few<Manifold> manifolds = manifoldsOf(*this);
+    const SmallVector<Manifold> manifolds = manifoldsOf(*this);
     for (const Manifold& pusher : manifolds) {
         if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody) {
             continue;

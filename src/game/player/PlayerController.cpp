@@ -84,7 +84,7 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
     if (input.pressed.has(Action::Jump)) {
         _sinceJumpPress = {0};
     }
-    if (_footing.onGround() || _footing.hasPurchase() || _ladder.isHolding()) {
+    if (_footing.onGround() || _footing.canPushOff() || _ladder.isHolding()) {
         _sinceGround = {0};
         _hasDash = _hasDash || _dashLeft <= 0;
     }

@@ -1,6 +1,6 @@
 #include "game/player/Steps.h"
 
-#include "game/Clearance.h"
+#include "game/queries/Clearance.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "game/player/Surroundings.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
-#include "game/PreSolve.h"
+#include "game/scene/PreSolve.h"
 #include "physics/WorldQueries.h"
 
 #include <algorithm>
@@ -34,8 +34,8 @@ bool Surroundings::isSolid(b2ShapeId shape) const {
            cameFromAbove(shape, capsule);
 }
 
-Few<Surface> Surroundings::near(Vec2 center, float maxGap) const {
-    Few<Surface> candidates;
+SmallVector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
+    SmallVector<Surface> candidates;
     forEachShapeNear(_scene.worldId(), RectF{center, center}.grown(radius + maxGap),
                      _player.def().filter.mask, [&](b2ShapeId shape) {
                          const ShapeGeometry geometry(shape);
@@ -53,7 +53,7 @@ Few<Surface> Surroundings::near(Vec2 center, float maxGap) const {
     // The join of two pieces of one surface looks like a corner from a little way off. It gives
     // itself away by not standing out from a nearer piece.
     constexpr float flush = 0.005F; // m
-    Few<Surface> real;
+    SmallVector<Surface> real;
     for (const Surface& candidate : candidates) {
         const auto hides = [&](const Surface& nearer) {
             return dot(candidate.point - nearer.point, nearer.normal) < flush;
@@ -66,7 +66,7 @@ Few<Surface> Surroundings::near(Vec2 center, float maxGap) const {
 }
 
 std::optional<Surface> Surroundings::ground(Vec2 center, float maxGap) const {
-    const Few<Surface> surfaces = near(center, maxGap);
+    const SmallVector<Surface> surfaces = near(center, maxGap);
     const auto found = std::ranges::find_if(surfaces, isWalkable, &Surface::normal);
     return found == surfaces.end() ? std::nullopt : std::optional(*found);
 }

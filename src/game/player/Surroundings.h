@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/game/Player.h"
-#include "core/Few.h"
+#include "core/SmallVector.h"
 #include "physics/ShapeGeometry.h"
 
 namespace cogwick {
@@ -35,7 +35,7 @@ public:
     Vec2 head() const { return _player.position() + Vec2{0, Player::size.y / 2 - radius}; }
 
     /// What lies within `maxGap` of a round end placed at `center`, nearest first.
-    Few<Surface> near(Vec2 center, float maxGap) const;
+    SmallVector<Surface> near(Vec2 center, float maxGap) const;
     /// The nearest of those that is walkable.
     std::optional<Surface> ground(Vec2 center, float maxGap) const;
     /// Whether there is walkable ground within `depth` straight below.

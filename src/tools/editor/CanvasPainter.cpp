@@ -1,9 +1,9 @@
 #include "tools/editor/CanvasPainter.h"
 
 #include "physics/Outlines.h"
-#include "ui/Backdrop.h"
-#include "ui/GameView.h"
-#include "ui/Style.h"
+#include "view/Backdrop.h"
+#include "view/GameView.h"
+#include "view/Style.h"
 
 namespace cogwick {
 namespace {

@@ -6,9 +6,9 @@
 
 namespace cogwick {
 
-Editor::Editor(const std::filesystem::path& path, const std::filesystem::path& userFolder)
-    : file(path, userFolder), document(file.document()), _saved(document.state()),
-      _autosavedRevision(document.revision()) {
+Editor::Editor(const std::filesystem::path& path, const Game& game)
+    : catalogue(game.catalogue), file(path, game), document(file.document()),
+      _saved(document.state()), _autosavedRevision(document.revision()) {
     refresh();
     if (!file.exists()) {
         status = fmt::format("Saving will make the new file {}.", file.path().string());
@@ -26,14 +26,14 @@ Vec2 Editor::snapped(Vec2 point) const {
 
 void Editor::refresh() {
     if (!_preview || _preview->revision != document.revision()) {
-        _preview.emplace(document, file.baseName());
+        _preview.emplace(document, file.baseName(), catalogue);
         _arcs.clear();
     }
 }
 
 const std::vector<JumpArc>& Editor::arcs() {
     if (_arcs.empty() && _preview->scene) {
-        _arcs = simulateJumps(_preview->scene->level());
+        _arcs = simulateJumps(_preview->scene->level(), catalogue);
     }
     return _arcs;
 }
@@ -124,7 +124,7 @@ void Editor::verifyRoute() {
     if (!level) {
         return;
     }
-    PlatformerGameScene scene(level);
+    PlatformerGameScene scene(level, catalogue);
     routeRun = followRoute(scene, "");
     status = !level->route ? "The level has no usable route. docs/routes.md says how to write one."
              : routeRun->failure

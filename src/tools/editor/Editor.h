@@ -1,10 +1,10 @@
 #pragma once
 
 #include "replay/RouteDriver.h"
+#include "tools/editor/EditedFile.h"
 #include "tools/editor/JumpArcs.h"
 #include "tools/editor/Preview.h"
 #include "tools/editor/Shapes.h"
-#include "tools/editor/Workfile.h"
 
 namespace cogwick {
 
@@ -15,13 +15,14 @@ public:
     enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Link };
 
     /// Throws FileError.
-    Editor(const std::filesystem::path& path, const std::filesystem::path& userFolder);
+    Editor(const std::filesystem::path& path, const Game& game);
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
-    Workfile file;
+    const Catalogue& catalogue;
+    EditedFile file;
     LevelDocument document;
-    Shapes shapes{document};
+    Shapes shapes{document, catalogue};
     edits::Selection selection;
     Tool tool = Tool::Select;
     const EntitySchema* placing = nullptr;

@@ -1,7 +1,7 @@
 // The members of EditorScreen that its keys and buttons run, and the questions that those ask.
 
 #include "core/PlainText.h"
-#include "level/TextFile.h"
+#include "io/TextFile.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/screens/TitleScreen.h"
 
@@ -78,7 +78,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Play", "F5", SDLK_F5, {}, {}, button, [this] { startPlayTest(std::nullopt); }},
         {"Verify the route", "V", SDLK_v, {}, {}, button, verify},
         {"Jump arcs", "A", SDLK_a, {}, {}, button, [&] { editor.arcDirection = editor.arcDirection == 0 ? 1 : editor.arcDirection > 0 ? -1 : 0; }},
-        {"Draw terrain", "T", SDLK_t, {}, {}, {}, [&] { editor.choose(Catalogue::builtIn().at("Terrain").schema); }},
+        {"Draw terrain", "T", SDLK_t, {}, {}, {}, [&] { editor.choose(editor.catalogue.at("Terrain").schema); }},
         {"Link", "L", SDLK_l, {}, {}, {}, link},
         {"Select all", "Ctrl+A", SDLK_a, ctrl, {}, {}, [&, everything] { selection = everything(); }},
         {"Cut", "Ctrl+X", SDLK_x, ctrl, {}, {}, [=] { copy(); erase(); }},
@@ -137,7 +137,7 @@ void EditorScreen::startPlayTest(std::optional<Vec2> from) {
 
 void EditorScreen::saveTo(const std::filesystem::path& target, const std::function<void()>& then) {
     _pointer.keepDraft();
-    if (!Workfile::isReadOnly(target)) {
+    if (!EditedFile::isReadOnly(target)) {
         return saveUnlessChanged(target, then);
     }
     const std::filesystem::path copy =
@@ -216,7 +216,7 @@ void EditorScreen::goBack() {
 // No answer given in haste loses it: it is restored as a step even if declined, and Esc leaves it
 // for the next time.
 void EditorScreen::offerAutosave() {
-    const std::optional<Workfile::Autosave> left = _editor->file.autosaved();
+    const std::optional<EditedFile::Autosave> left = _editor->file.autosaved();
     if (!left || left->state == _editor->document.state()) {
         return;
     }

@@ -19,7 +19,7 @@ constexpr float mostZoom = 200;
 
 void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> place) {
     const auto* play = dynamic_cast<const PlayScreen*>(shell.screen());
-    shell.show<EditorScreen>(std::make_unique<Editor>(file, shell.def().userFolder), place,
+    shell.show<EditorScreen>(std::make_unique<Editor>(file, shell.game()), place,
                              play != nullptr ? play->run() : nullptr);
 }
 

@@ -13,7 +13,7 @@ constexpr float drop = 4;      // m below the take-off
 constexpr float patience = 12; // s
 
 /// The player alone, at the start of a ledge that ends at x = 0.
-std::shared_ptr<const Level> onALedge(const Level& original) {
+std::shared_ptr<const Level> onALedge(const Level& original, const Catalogue& catalogue) {
     const LevelObject& tuned = *std::ranges::find(original.objects, "Player", &LevelObject::type);
     auto level = std::make_shared<Level>(
         Level{.scene = original.scene, .bounds = {{-1000, -1000}, {1000, 1000}}});
@@ -22,14 +22,15 @@ std::shared_ptr<const Level> onALedge(const Level& original) {
         player.set(row.key, *tuned.find(row.key));
     }
     player.set("position", Vec2{1 - runUp, Player::size.y / 2});
-    LevelObject& ledge = level->objects.emplace_back(Catalogue::builtIn().at("Block").schema);
+    LevelObject& ledge = level->objects.emplace_back(catalogue.at("Block").schema);
     ledge.set("position", Vec2{-runUp / 2, -1});
     ledge.set("size", Vec2{runUp, 2});
     return level;
 }
 
-Polygon jump(const std::shared_ptr<const Level>& level, bool runs, bool dashes) {
-    PlatformerGameScene scene(level);
+Polygon jump(const std::shared_ptr<const Level>& level, const Catalogue& catalogue, bool runs,
+             bool dashes) {
+    PlatformerGameScene scene(level, catalogue);
     InputLatch keys;
     scene.setInputSource(&keys);
     const Player& player = scene.player();
@@ -58,11 +59,11 @@ Polygon jump(const std::shared_ptr<const Level>& level, bool runs, bool dashes) 
 
 } // namespace
 
-std::vector<JumpArc> simulateJumps(const Level& level) {
-    const std::shared_ptr<const Level> ledge = onALedge(level);
-    return {{"jump", jump(ledge, false, false)},
-            {"run", jump(ledge, true, false)},
-            {"dash", jump(ledge, true, true)}};
+std::vector<JumpArc> simulateJumps(const Level& level, const Catalogue& catalogue) {
+    const std::shared_ptr<const Level> ledge = onALedge(level, catalogue);
+    return {{"jump", jump(ledge, catalogue, false, false)},
+            {"run", jump(ledge, catalogue, true, false)},
+            {"dash", jump(ledge, catalogue, true, true)}};
 }
 
 } // namespace cogwick

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/level/Level.h"
+#include "cogwick/game/Catalogue.h"
 
 namespace cogwick {
 
@@ -11,6 +11,6 @@ struct JumpArc {
 
 /// A walking jump, a running jump, and one with a dash at its top, found by playing them with the
 /// level's own player and gravity.
-std::vector<JumpArc> simulateJumps(const Level& level);
+std::vector<JumpArc> simulateJumps(const Level& level, const Catalogue& catalogue);
 
 } // namespace cogwick

@@ -11,7 +11,8 @@ std::optional<std::size_t> objectAtFault(const Diagnostic& diagnostic) {
                : std::nullopt;
 }
 
-Preview::Preview(const LevelDocument& document, const std::string& fileName)
+Preview::Preview(const LevelDocument& document, const std::string& fileName,
+                 const Catalogue& catalogue)
     : revision(document.revision()) {
     constexpr int mostRounds = 4; // Leaving one object out may break a link to it.
     Json json = document.toJson();
@@ -38,7 +39,7 @@ Preview::Preview(const LevelDocument& document, const std::string& fileName)
         }
         read = readLevel(toTidyText(json), fileName, document.schemas());
     }
-    scene = read.level ? std::make_unique<PlatformerGameScene>(read.level) : nullptr;
+    scene = read.level ? std::make_unique<PlatformerGameScene>(read.level, catalogue) : nullptr;
 }
 
 } // namespace cogwick

@@ -7,7 +7,7 @@ namespace cogwick {
 
 /// What the game makes of a document: its problems, and a scene of all that is sound in it.
 struct Preview {
-    Preview(const LevelDocument& document, const std::string& fileName);
+    Preview(const LevelDocument& document, const std::string& fileName, const Catalogue& catalogue);
 
     std::uint64_t revision;
     std::vector<Diagnostic> diagnostics;

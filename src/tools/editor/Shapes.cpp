@@ -64,8 +64,7 @@ Vec2 Shapes::naturalSize(const LevelObject& object) const {
         {object.type(), object.has("sprite") ? object.text("sprite") : ""});
     if (isNew) {
         auto level = std::make_shared<Level>();
-        level->objects.emplace_back(Catalogue::builtIn().at("Player").schema)
-            .set("position", Vec2{});
+        level->objects.emplace_back(_catalogue.at("Player").schema).set("position", Vec2{});
         LevelObject sample(object.schema());
         for (const FieldSpec& field : sample.table()) {
             if (field.required) {
@@ -75,7 +74,7 @@ Vec2 Shapes::naturalSize(const LevelObject& object) const {
                 sample.set(field.key, object.text(field.key));
             }
         }
-        known->second = PlatformerGameScene(level).add(sample).rect().size;
+        known->second = PlatformerGameScene(level, _catalogue).add(sample).rect().size;
     }
     return known->second;
 }

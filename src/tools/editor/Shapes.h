@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/game/Catalogue.h"
 #include "tools/editor/Edits.h"
 
 #include <map>
@@ -20,7 +21,8 @@ struct Handle {
 /// Where a document's objects are, as far as pointing at them goes.
 class Shapes {
 public:
-    explicit Shapes(const LevelDocument& document) : _document(document) {}
+    Shapes(const LevelDocument& document, const Catalogue& catalogue)
+        : _document(document), _catalogue(catalogue) {}
 
     /// Even for a type whose size is in no field. Nothing if it has no position.
     std::optional<RotatedRectF> rectOf(const LevelObject& object) const;
@@ -37,6 +39,7 @@ private:
     Vec2 naturalSize(const LevelObject& object) const;
 
     const LevelDocument& _document;
+    const Catalogue& _catalogue;
     /// By type and sprite.
     mutable std::map<std::pair<std::string_view, std::string>, Vec2> _naturalSizes;
 };

@@ -1,6 +1,6 @@
 #include "ui/save/Profile.h"
 
-#include "level/FileDraft.h"
+#include "io/FileDraft.h"
 
 namespace cogwick {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "level/JsonDocument.h"
-#include "ui/save/Ghost.h"
+#include "io/JsonDocument.h"
+#include "replay/Ghost.h"
 
 #include <map>
 

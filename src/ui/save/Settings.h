@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/JsonDocument.h"
+#include "io/JsonDocument.h"
 #include "platform/Display.h"
 #include "ui/input/Bindings.h"
 

@@ -1,10 +1,10 @@
 #include "ui/save/StoredFile.h"
 
-#include "level/Encoding.h"
-#include "level/FileLock.h"
-#include "level/TextFile.h"
+#include "io/Encoding.h"
+#include "io/FileLock.h"
+#include "io/JsonSalvage.h"
+#include "io/TextFile.h"
 #include "level/ValueReader.h"
-#include "ui/save/Salvage.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/JsonDocument.h"
+#include "io/JsonDocument.h"
 
 #include <filesystem>
 #include <set>

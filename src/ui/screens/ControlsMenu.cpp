@@ -1,7 +1,7 @@
 #include "ui/screens/ControlsMenu.h"
 
 #include "core/PlainText.h"
-#include "ui/Style.h"
+#include "view/Style.h"
 
 namespace cogwick {
 namespace {

@@ -1,10 +1,11 @@
 #include "ui/screens/EndingScreen.h"
 
 #include "game/art/Decor.h"
+#include "game/entities/Coin.h"
 #include "ui/Campaign.h"
-#include "ui/Style.h"
-#include "ui/screens/Menu.h"
 #include "ui/screens/TitleScreen.h"
+#include "ui/widgets/Menu.h"
+#include "view/Style.h"
 
 namespace cogwick {
 namespace {
@@ -31,9 +32,10 @@ std::string totals(Shell& shell) {
     int taken = 0;
     int coins = 0;
     std::optional<double> seconds = 0;
-    for (const Stage& stage : campaign) {
-        const std::shared_ptr<const Level> level = readShippedLevel(stage.name, shell.notifier());
-        const Record* record = shell.profile().save().recordOf(stage.name);
+    for (const std::string& name : shell.campaign().levels) {
+        const std::shared_ptr<const Level> level =
+            readShippedLevel(shell.game(), name, shell.notifier());
+        const Record* record = shell.profile().save().recordOf(name);
         coins += level ? coinsIn(*level) : 0;
         taken += record != nullptr ? record->coins : 0;
         seconds = seconds && record != nullptr && record->seconds
@@ -46,10 +48,8 @@ std::string totals(Shell& shell) {
 
 } // namespace
 
-EndingScreen::EndingScreen(Shell& shell)
-    : _shell(shell), _lines{"The last lamp is lit, and the great clock turns again.",
-                            "Morning comes to the meadow, the works and the tower.",
-                            "Thank you for playing.", totals(shell)} {
+EndingScreen::EndingScreen(Shell& shell) : _shell(shell), _lines(shell.campaign().ending.lines) {
+    _lines.push_back(totals(shell));
     shell.audio().playTune("title");
 }
 
@@ -81,7 +81,8 @@ void EndingScreen::render(Renderer& renderer) {
     list.add(Sprite{"ui/ending", {{}, endingSize}});
     drawGlow(list, {-7.1F, 3.8F}, 4, lampLight.faded(0.35F + 0.1F * std::sin(2 * _shell.time())));
     _fireworks.draw(list);
-    list.add(Text{"Dawn", {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
+    list.add(Text{
+        _shell.campaign().ending.title, {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
     float place = 0;
     for (const std::string& line : _lines) {
         list.add(Text{line,

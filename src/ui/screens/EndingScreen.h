@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/Particles.h"
 #include "ui/Shell.h"
+#include "view/Particles.h"
 
 namespace cogwick {
 

@@ -1,8 +1,8 @@
 #include "ui/screens/LabScreen.h"
 
-#include "ui/Keycap.h"
-#include "ui/Style.h"
 #include "ui/screens/TitleScreen.h"
+#include "view/Keycap.h"
+#include "view/Style.h"
 
 #include <utility>
 

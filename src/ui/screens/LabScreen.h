@@ -2,7 +2,7 @@
 
 #include "lab/BallPit.h"
 #include "ui/Shell.h"
-#include "ui/StepGraph.h"
+#include "ui/widgets/StepGraph.h"
 
 namespace cogwick {
 

@@ -1,26 +1,31 @@
 #include "ui/screens/LevelSelect.h"
 
-#include "ui/Style.h"
-#include "ui/screens/Menu.h"
+#include "core/PlainText.h"
+#include "game/entities/Coin.h"
 #include "ui/screens/PlayScreen.h"
+#include "ui/widgets/Menu.h"
+#include "view/Style.h"
 
 namespace cogwick {
 namespace {
 
 constexpr std::size_t columns = 3;
-constexpr std::size_t backButton = campaign.size();
+constexpr std::size_t cardsToAPage = 9;
 constexpr Vec2 cardSize{5.7F, 3.6F};
 constexpr Vec2 pictureSize{5.4F, 2.25F};
 constexpr Vec2 pitch{6.1F, 3.9F};
 
-RectF areaOf(std::size_t index, const RectF& screen) {
-    if (index == backButton) {
-        return RectF::around(screen.center() + Vec2{0, -6.55F}, {3.6F, 0.8F});
-    }
-    const std::size_t row = index / columns;
-    const Vec2 cell{static_cast<float>(index % columns) - 1, 1 - static_cast<float>(row)};
-    return RectF::around(screen.center() + Vec2{cell.x * pitch.x, cell.y * pitch.y - 0.2F},
-                         cardSize);
+/// For the mouse: -1 leads to the page before, and 1 to the next.
+RectF pageButton(float way, const RectF& screen) {
+    return RectF::around(screen.center() + Vec2{2.8F * way, -6.55F}, {1.2F, 0.8F});
+}
+
+void drawPageButton(DrawList& list, float way) {
+    const RectF area = pageButton(way, list.view());
+    const Vec2 base = area.center() - Vec2{0.18F * way, 0};
+    list.add(Panel{area, style::raisedPanel, style::cornerRadius});
+    list.add(Triangle{{base + Vec2{0, 0.22F}, base - Vec2{0, 0.22F}, base + Vec2{0.4F * way, 0}},
+                      style::faintInk});
 }
 
 void drawFigure(DrawList& list, std::string_view icon, std::string text, Vec2 left, Color color) {
@@ -30,13 +35,32 @@ void drawFigure(DrawList& list, std::string_view icon, std::string text, Vec2 le
 
 } // namespace
 
-LevelSelect::LevelSelect(Shell& shell, std::size_t stage) : _shell(shell), _selected(stage) {
-    for (std::size_t i = 0; i < campaign.size(); ++i) {
+LevelSelect::LevelSelect(Shell& shell, std::size_t stage)
+    : _shell(shell), _firstShown(stage - stage % cardsToAPage), _selected(stage) {
+    for (const std::string& name : shell.campaign().levels) {
         const std::shared_ptr<const Level> level =
-            readShippedLevel(campaign.at(i).name, shell.notifier());
-        _cards.at(i) =
-            level ? Card{level->name, coinsIn(*level)} : Card{std::string(campaign.at(i).name)};
+            readShippedLevel(shell.game(), name, shell.notifier());
+        Card card{name};
+        if (level) {
+            card.title = level->name.empty() ? name : shortened(level->name, 22);
+            card.coins = coinsIn(*level);
+        }
+        _cards.push_back(std::move(card));
     }
+}
+
+std::size_t LevelSelect::endOfPage() const {
+    return std::min(_firstShown + cardsToAPage, _cards.size());
+}
+
+RectF LevelSelect::areaOf(std::size_t index, const RectF& screen) const {
+    if (index == backButton()) {
+        return RectF::around(screen.center() + Vec2{0, -6.55F}, {3.6F, 0.8F});
+    }
+    const std::size_t row = (index - _firstShown) / columns;
+    const Vec2 cell{static_cast<float>(index % columns) - 1, 1 - static_cast<float>(row)};
+    return RectF::around(screen.center() + Vec2{cell.x * pitch.x, cell.y * pitch.y - 0.2F},
+                         cardSize);
 }
 
 void LevelSelect::select(std::size_t index) {
@@ -44,14 +68,17 @@ void LevelSelect::select(std::size_t index) {
         _selected = index;
         _shell.audio().play({"menu_move"});
     }
+    if (index != backButton()) {
+        _firstShown = index - index % cardsToAPage;
+    }
 }
 
 void LevelSelect::choose() {
-    if (_selected == backButton) {
+    if (_selected == backButton()) {
         command(MenuCommand::Back);
-    } else if (isUnlocked(_selected, _shell.profile().save())) {
+    } else if (_shell.campaign().isUnlocked(_selected, _shell.profile().save())) {
         _shell.audio().play({"menu_confirm"});
-        playShipped(_shell, campaign.at(_selected).name);
+        playShipped(_shell, _shell.campaign().levels.at(_selected));
     } else {
         _shell.audio().play({"menu_denied"});
     }
@@ -61,15 +88,17 @@ void LevelSelect::command(MenuCommand command) {
     switch (command) {
     case MenuCommand::Left:
     case MenuCommand::Right:
-        select((_selected + (command == MenuCommand::Right ? 1 : backButton)) % (backButton + 1));
+        select((_selected + (command == MenuCommand::Right ? 1 : backButton())) %
+               (backButton() + 1));
         break;
     case MenuCommand::Up:
-        select(_selected == backButton ? backButton - 2
-               : _selected < columns   ? backButton
-                                       : _selected - columns);
+        select(_selected == backButton() ? std::max<std::size_t>(backButton(), 2) - 2
+               : _selected < columns     ? backButton()
+                                         : _selected - columns);
         break;
     case MenuCommand::Down:
-        select(_selected == backButton ? 1 : std::min(_selected + columns, backButton));
+        select(_selected == backButton() ? std::min<std::size_t>(1, backButton() - 1)
+                                         : std::min(_selected + columns, backButton()));
         break;
     case MenuCommand::Confirm:
         choose();
@@ -82,13 +111,22 @@ void LevelSelect::command(MenuCommand command) {
 }
 
 void LevelSelect::pointAt(Vec2 point, const RectF& screen, bool clicked) {
-    for (std::size_t index = 0; index <= backButton; ++index) {
+    const auto pointAtCard = [&](std::size_t index) {
         if (areaOf(index, screen).contains(point)) {
             select(index);
             if (clicked) {
                 choose();
             }
         }
+    };
+    for (std::size_t index = _firstShown; index < endOfPage(); ++index) {
+        pointAtCard(index);
+    }
+    pointAtCard(backButton());
+    if (clicked && _firstShown > 0 && pageButton(-1, screen).contains(point)) {
+        select(_firstShown - cardsToAPage);
+    } else if (clicked && endOfPage() < _cards.size() && pageButton(1, screen).contains(point)) {
+        select(endOfPage());
     }
 }
 
@@ -107,34 +145,42 @@ void LevelSelect::draw(DrawList& list, Renderer& /*renderer*/) {
     int lit = 0;
     int taken = 0;
     int coins = 0;
-    for (std::size_t stage = 0; stage < campaign.size(); ++stage) {
-        const Record* record = save.recordOf(campaign.at(stage).name);
+    for (std::size_t stage = 0; stage < _cards.size(); ++stage) {
+        const Record* record = save.recordOf(_shell.campaign().levels.at(stage));
         lit += record != nullptr ? 1 : 0;
         taken += record != nullptr ? record->coins : 0;
         coins += _cards.at(stage).coins;
+    }
+    for (std::size_t stage = _firstShown; stage < endOfPage(); ++stage) {
         drawCard(list, stage);
     }
-    drawFigure(list, "ui/lamp_lit", fmt::format("{} / {} beacons", lit, campaign.size()),
+    if (_firstShown > 0) {
+        drawPageButton(list, -1);
+    }
+    if (endOfPage() < _cards.size()) {
+        drawPageButton(list, 1);
+    }
+    drawFigure(list, "ui/lamp_lit", fmt::format("{} / {} beacons", lit, _cards.size()),
                {panel.min.x + 0.7F, headline}, style::ink);
     drawFigure(list, "entities/coin", fmt::format("{} / {}", taken, coins),
                {panel.max.x - 3.1F, headline}, style::ink);
 
-    const RectF back = areaOf(backButton, screen);
+    const RectF back = areaOf(backButton(), screen);
     list.add(Panel{back, style::raisedPanel, style::cornerRadius});
     list.add(Text{"Back", back.center(), 0.48F,
-                  _selected == backButton ? style::ink : style::faintInk, Text::Align::Center});
+                  _selected == backButton() ? style::ink : style::faintInk, Text::Align::Center});
 }
 
 void LevelSelect::drawCard(DrawList& list, std::size_t stage) const {
     const RectF area = areaOf(stage, list.view());
     const Card& card = _cards.at(stage);
-    const bool unlocked = isUnlocked(stage, _shell.profile().save());
-    const Record* record = _shell.profile().save().recordOf(campaign.at(stage).name);
+    const bool unlocked = _shell.campaign().isUnlocked(stage, _shell.profile().save());
+    const Record* record = _shell.profile().save().recordOf(_shell.campaign().levels.at(stage));
     const Vec2 picture{area.center().x, area.max.y - 0.15F - pictureSize.y / 2};
     const Vec2 figures = area.min + Vec2{0.25F, 0.34F};
 
     list.add(Panel{area, style::raisedPanel, style::cornerRadius});
-    list.add(Sprite{campaign.at(stage).picture,
+    list.add(Sprite{_shell.campaign().pictures.at(stage),
                     {picture, pictureSize},
                     unlocked ? Color{} : Color::rgb(0x555070)});
     list.add(Text{fmt::format("{}  {}", stage + 1, card.title), area.min + Vec2{0.25F, 0.88F},

@@ -5,7 +5,7 @@
 
 namespace cogwick {
 
-/// The nine levels as cards, a row to each theme, with their coins and best times.
+/// The campaign's levels as cards, nine to a page, with their coins and best times.
 class LevelSelect : public Dialog {
 public:
     LevelSelect(Shell& shell, std::size_t stage);
@@ -20,12 +20,16 @@ private:
         int coins = 0;
     };
 
+    std::size_t backButton() const { return _cards.size(); }
+    std::size_t endOfPage() const;
+    RectF areaOf(std::size_t index, const RectF& screen) const;
     void select(std::size_t index);
     void choose();
     void drawCard(DrawList& list, std::size_t stage) const;
 
     Shell& _shell;
-    std::array<Card, campaign.size()> _cards;
+    std::vector<Card> _cards;
+    std::size_t _firstShown = 0;
     std::size_t _selected; ///< One past the last stage is the Back button.
 };
 

@@ -1,10 +1,10 @@
 #include "ui/screens/PauseMenu.h"
 
-#include "ui/Keycap.h"
-#include "ui/Style.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"
 #include "ui/screens/TitleScreen.h"
+#include "view/Keycap.h"
+#include "view/Style.h"
 
 namespace cogwick {
 

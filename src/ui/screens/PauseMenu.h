@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/screens/Menu.h"
+#include "ui/widgets/Menu.h"
 
 namespace cogwick {
 

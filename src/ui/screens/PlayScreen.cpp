@@ -1,7 +1,8 @@
 #include "ui/screens/PlayScreen.h"
 
 #include "cogwick/game/Player.h"
-#include "game/Timing.h"
+#include "game/entities/Coin.h"
+#include "game/scene/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
 
@@ -10,19 +11,22 @@ namespace cogwick {
 using namespace std::chrono_literals;
 
 void playShipped(Shell& shell, std::string_view name) {
-    if (const std::shared_ptr<const Level> level = readShippedLevel(name, shell.notifier())) {
-        shell.behindCurtain([&shell, level, name] {
-            shell.show<PlayScreen>(SessionDef{level}, LevelOrigin{shippedLevelFile(name)});
+    if (const std::shared_ptr<const Level> level =
+            readShippedLevel(shell.game(), name, shell.notifier())) {
+        shell.behindCurtain([&shell, level, file = shell.game().levelFile(name)] {
+            shell.show<PlayScreen>(SessionDef{level}, LevelOrigin{file});
         });
     }
 }
 
 PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
-    : PlayScreen(shell, std::make_shared<LevelRun>(std::move(def), std::move(origin))) {}
+    : PlayScreen(shell, std::make_shared<LevelRun>(std::move(def), std::move(origin),
+                                                   shell.game().catalogue)) {}
 
 PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<LevelRun> run)
     : _shell(shell), _run(std::move(run)),
-      _stage(isPlayedByHand() ? stageOf(_run->origin.file) : std::nullopt),
+      _stage(isPlayedByHand() ? shell.campaign().stageOf(shell.game(), _run->origin.file)
+                              : std::nullopt),
       _tool(shell.def().makeInspector()), _sounds(shell.audio()) {
     if (_run->session) {
         attachToSession();
@@ -34,18 +38,15 @@ PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<LevelRun> run)
 void PlayScreen::start() {
     const Overlay overlay = _run->session ? session().view().overlay : Overlay{};
     // The session may outlive this screen, so it is given nothing that refers to it.
-    _run->session = std::make_unique<Session>(
-        _run->def, _shell.controls().source(), [&shell = _shell, &run = *_run] {
-            return shell.frameWithinTick() && !shell.controls().isRewinding() &&
-                   run.session->isSettled();
-        });
+    _run->session =
+        std::make_unique<Session>(_run->def, _shell.game().catalogue, _shell.controls().source());
     GameView& view = session().view();
     view.overlay = overlay;
     view.keyLabels = [&shell = _shell](std::string_view control) {
         return shell.settings().bindings.label(control, shell.controls().device());
     };
     const Record* best =
-        _stage ? _shell.profile().save().recordOf(campaign.at(*_stage).name) : nullptr;
+        _stage ? _shell.profile().save().recordOf(_shell.campaign().levels.at(*_stage)) : nullptr;
     _run->rival = best != nullptr ? best->ghost : Ghost{};
     _run->results.reset();
     attachToSession();
@@ -59,7 +60,6 @@ void PlayScreen::attachToSession() {
     _shell.audio().playTune(_run->def.level->scene.text("theme"));
 }
 
-// The session can't be replaced while its tick is stopped, and behind the curtain it never is.
 void PlayScreen::restart() {
     _shell.behindCurtain([this] { start(); });
 }
@@ -262,7 +262,7 @@ void PlayScreen::finish() {
     if (!_stage) {
         return;
     }
-    const std::string_view level = campaign.at(*_stage).name;
+    const std::string_view level = _shell.campaign().levels.at(*_stage);
     const Record* before = _shell.profile().save().recordOf(level);
     const bool hasBest = before != nullptr && before->seconds;
     const double best = hasBest ? *before->seconds : 0;
@@ -282,7 +282,7 @@ void PlayScreen::finish() {
 void PlayScreen::autosave(std::chrono::nanoseconds elapsed) {
     constexpr auto interval = 5s;
     _sinceSave += elapsed;
-    if (_sinceSave > interval && session().isSettled()) {
+    if (_sinceSave > interval && session().isSettled() && !session().scene().stoppedAfter()) {
         _sinceSave = 0s;
         try {
             session().saveRecording();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/GameSounds.h"
 #include "ui/Shell.h"
-#include "ui/screens/LevelRun.h"
+#include "ui/play/LevelRun.h"
+#include "view/GameSounds.h"
 
 namespace cogwick {
 

@@ -1,10 +1,10 @@
 #include "ui/screens/ResultsMenu.h"
 
 #include "ui/Campaign.h"
-#include "ui/Style.h"
 #include "ui/screens/EndingScreen.h"
 #include "ui/screens/PlayScreen.h"
 #include "ui/screens/TitleScreen.h"
+#include "view/Style.h"
 
 namespace cogwick {
 
@@ -23,15 +23,17 @@ Menu::Page ResultsMenu::page() {
         page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
         return page;
     }
+    const Campaign& campaign = shell().campaign();
     const std::size_t next = *stage + 1;
     const auto ending = [&shell = shell()] {
         shell.behindCurtain([&shell] { shell.show<EndingScreen>(); });
     };
     page.items.insert(
         page.items.begin(),
-        next < campaign.size()
-            ? Item{"Next level", [this, next] { playShipped(shell(), campaign.at(next).name); }}
-            : Item{"See the dawn", ending});
+        next < campaign.levels.size()
+            ? Item{"Next level",
+                   [this, next] { playShipped(shell(), shell().campaign().levels.at(next)); }}
+            : Item{campaign.ending.button, ending});
     page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
     return page;
 }

@@ -18,10 +18,11 @@ public:
 
 private:
     struct Demo {
-        explicit Demo(std::shared_ptr<const Level> level) : scene(std::move(level)) {}
+        Demo(std::shared_ptr<const Level> level, const Catalogue& catalogue)
+            : scene(std::move(level), catalogue) {}
 
         PlatformerGameScene scene;
-        RouteDriver driver{scene};
+        std::optional<RouteDriver> driver;
         GameView view{scene};
         float sinceStart = 0;
         float sinceEnd = 0;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "platform/Window.h"
+#include "ui/Shell.h"
+
+namespace cogwick {
+
+/// The window, a shell in it that has the tools, and the loop that runs them.
+class GameWindow {
+public:
+    /// `subject` follows the game's name in the title. Throws if there is no display.
+    GameWindow(const Game& game, const std::string& subject, bool inspectorOpen = false);
+
+    Shell& shell() { return _shell; }
+    /// Until the shell quits. For `catchUp`, see FrameClock.
+    void run(bool catchUp = false);
+
+private:
+    Window _window;
+    Shell _shell;
+};
+
+} // namespace cogwick

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cogwick/level/Level.h"
+
+namespace cogwick {
+
+int coinsIn(const Level& level);
+
+} // namespace cogwick

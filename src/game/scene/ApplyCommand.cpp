@@ -1,0 +1,62 @@
+#include "game/scene/ApplyCommand.h"
+
+#include "cogwick/game/Player.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+void spawn(const Command& command, PlatformerGameScene& scene) {
+    const Schemas schemas = scene.catalogue().schemas();
+    const auto schema = std::ranges::find(schemas, command.text, &EntitySchema::type);
+    if (schema == schemas.end() || command.text == scene.player().type()) {
+        return;
+    }
+    LevelObject object(**schema);
+    const auto needsMore = [](const FieldSpec& field) {
+        return field.required && field.key != "position";
+    };
+    if (std::ranges::none_of(object.table(), needsMore) &&
+        !refusal(*object.spec("position"), command.vector)) {
+        object.set("position", command.vector);
+        scene.add(object);
+    }
+}
+
+void applyToObject(const Command& command, RigidObject& object) {
+    using enum Command::Kind;
+    if (command.kind == ApplyForce) {
+        object.applyForce(command.vector);
+    } else if (command.kind == SetVelocity) {
+        object.setVelocity(command.vector);
+    } else if (command.kind == Teleport) {
+        object.teleport(command.vector);
+    } else if (command.kind == SetKinematic) {
+        object.setKinematic(command.number != 0);
+    }
+}
+
+} // namespace
+
+void apply(const Command& command, PlatformerGameScene& scene) {
+    using enum Command::Kind;
+    if (command.kind == SetGravity) {
+        scene.setGravity(command.vector);
+    } else if (command.kind == SetTuning) {
+        scene.player().setTuning(command.text, command.number);
+    } else if (command.kind == Spawn) {
+        spawn(command, scene);
+    } else if (command.kind == SetInvulnerable) {
+        scene.progress().invulnerable = command.number != 0;
+    } else if (command.kind == GiveUp) {
+        scene.player().die();
+    } else if (auto* any = scene.find(command.object);
+               any != nullptr && command.kind == SetFreezed) {
+        any->setFreezed(command.number != 0);
+    } else if (auto* rigid = dynamic_cast<RigidObject*>(any)) {
+        applyToObject(command, *rigid);
+    }
+}
+
+} // namespace cogwick

@@ -1,0 +1,296 @@
+// The world's life and the tick. Scene*.cpp have the other members.
+
+#include "cogwick/game/PlatformerGameScene.h"
+
+#include "cogwick/game/Player.h"
+#include "core/Prefetch.h"
+#include "core/StateHash.h"
+#include "game/scene/ApplyCommand.h"
+#include "game/scene/Bracing.h"
+#include "game/scene/CommandQueue.h"
+#include "game/scene/ContactRouter.h"
+#include "game/scene/DrawIndex.h"
+#include "game/scene/LevelLoader.h"
+#include "game/scene/PreSolve.h"
+#include "game/scene/Respawn.h"
+#include "game/scene/Timing.h"
+
+#include <utility>
+
+namespace cogwick {
+
+PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
+                                         const Catalogue& catalogue)
+    : _level(std::move(level)), _catalogue(catalogue),
+      _loader(std::make_unique<LevelLoader>(*_level)),
+      _commandQueue(std::make_unique<CommandQueue>()), _dt(_level->scene.number("dt")),
+      _stepDuration(std::llround(_level->scene.get<double>("dt") * 1e9)) {
+    buildWorld();
+}
+
+// Box2D 3.1 looks for each destroyed shape in a list of those not yet stepped, and fills the gap
+// with the newest. The oldest and then newest first keeps that search short; in order, it can take
+// minutes.
+PlatformerGameScene::~PlatformerGameScene() {
+    if (!_objects.empty()) {
+        _objects.erase(_objects.begin());
+    }
+    while (!_objects.empty()) {
+        _objects.pop_back();
+    }
+}
+
+PlatformerGameScene::WorldOwner::~WorldOwner() {
+    if (b2World_IsValid(id)) {
+        b2DestroyWorld(id);
+    }
+}
+
+void PlatformerGameScene::buildWorld() {
+    _lifeStart = {_stepCount, _lastId, _progress};
+    b2WorldDef worldDef = b2DefaultWorldDef();
+    worldDef.gravity = toB2(_level->scene.pair("gravity"));
+    worldDef.enableSleep = _level->scene.flag("sleep");
+    _worldId = b2CreateWorld(&worldDef);
+    if (!b2World_IsValid(_worldId)) {
+        throw std::runtime_error("Box2D has no room for another world");
+    }
+    _contacts = std::make_unique<ContactRouter>(*this);
+    _bracing = std::make_unique<Bracing>(*this);
+    b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
+
+    // The player comes first, so that triggers can watch it.
+    _player = &dynamic_cast<Player&>(add(_loader->player()));
+    _loader->addAllButThePlayer(*this);
+    if (_progress.deaths > 0) {
+        bringBackSafely(*this, _loader->player().pair("position"));
+    }
+}
+
+void PlatformerGameScene::updateWorld(std::chrono::nanoseconds elapsed) {
+    _accumulator += elapsed;
+    while (_accumulator >= _stepDuration) {
+        _accumulator -= _stepDuration;
+        tick();
+    }
+}
+
+void PlatformerGameScene::tick(TickPhase last) {
+    _tickingThread = std::this_thread::get_id();
+    if (isDue(TickPhase::Commands, last)) {
+        applyCommands();
+        endPhase();
+    }
+    if (isDue(TickPhase::Controls, last)) {
+        updatePhysicsControls();
+        endPhase();
+    }
+    if (isDue(TickPhase::Step, last)) {
+        _bracing->lend();
+        b2World_Step(_worldId, _dt, _subStepCount);
+        _bracing->takeBack();
+        endPhase();
+    }
+    if (isDue(TickPhase::Collisions, last)) {
+        _contacts->routeContactEvents();
+        _contacts->routeSensorEvents();
+        endPhase();
+    }
+    if (isDue(TickPhase::Update, last)) {
+        updateObjects();
+        endPhase();
+    }
+    if (isDue(TickPhase::Cleanup, last)) {
+        removeAndSpawn();
+        publishEvents();
+        endPhase();
+    }
+    _tickingThread = std::thread::id();
+}
+
+void PlatformerGameScene::finishTick() {
+    if (stoppedAfter()) {
+        tick();
+    }
+}
+
+std::optional<TickPhase> PlatformerGameScene::stoppedAfter() const {
+    return _nextPhase == TickPhase::Commands
+               ? std::nullopt
+               : std::optional(static_cast<TickPhase>(static_cast<int>(_nextPhase) - 1));
+}
+
+void PlatformerGameScene::applyCommands() {
+    ++_stepCount;
+    _stepLog.clear();
+    _commands.clear();
+    if (_inputSource != nullptr) {
+        _inputSource->commandsFor(_stepCount, _commands);
+    }
+    if (!_repeating) {
+        _commandQueue->takeAll(_commands);
+    }
+    for (const Command& command : _commands) {
+        apply(command, *this);
+    }
+}
+
+void PlatformerGameScene::updatePhysicsControls() {
+    const StepInput input =
+        _inputSource != nullptr ? _inputSource->inputFor(_stepCount) : StepInput{};
+    _input = _progress.finished() ? StepInput{} : input;
+    for (RigidObject* const& object : _rigidObjects) {
+        prefetchAhead(_rigidObjects, object);
+        if (!object->freezed()) {
+            object->updatePhysicsControls(_dt);
+        }
+    }
+}
+
+void PlatformerGameScene::updateObjects() {
+    for (const auto& object : _objects) {
+        prefetchAhead(_objects, object);
+        if (!object->freezed()) {
+            object->update(_dt);
+        }
+    }
+}
+
+void PlatformerGameScene::removeAndSpawn() {
+    destroyMarked();
+    for (const auto& make : std::exchange(_spawns, {})) {
+        make();
+    }
+    if (_respawnStep == _stepCount) {
+        respawn();
+    }
+}
+
+void PlatformerGameScene::publishEvents() {
+    _tickingThread = std::thread::id(); // A listener is outside the simulation.
+    _collisionEvents.publish();
+    _gameEvents.publish();
+}
+
+void PlatformerGameScene::endPhase() {
+    const TickPhase phase = _nextPhase;
+    _nextPhase = phase == TickPhase::Cleanup ? TickPhase::Commands
+                                             : static_cast<TickPhase>(static_cast<int>(phase) + 1);
+    if (_phaseEvents.hasListeners()) {
+        // An observer is outside the simulation, so any force that it applies is queued.
+        const std::thread::id ticking = _tickingThread.exchange({});
+        _phaseEvents.post(phase);
+        _phaseEvents.publish();
+        _tickingThread = ticking;
+    }
+}
+
+Subscription PlatformerGameScene::observeTick(std::function<void(TickPhase)> observer) {
+    return _phaseEvents.subscribe(std::move(observer));
+}
+
+Subscription PlatformerGameScene::afterEachTick(std::function<void()> observer) {
+    return observeTick([observer = std::move(observer)](TickPhase phase) {
+        if (phase == TickPhase::Cleanup) {
+            observer();
+        }
+    });
+}
+
+void PlatformerGameScene::playerDied() {
+    ++_progress.deaths;
+    _respawnStep = _stepCount + stepsIn(respawnDelay);
+}
+
+// A whole new world means that no puzzle can be left stuck.
+void PlatformerGameScene::respawn() {
+    destroyWorld();
+    buildWorld();
+    _gameEvents.post({GameEvent::Kind::Respawned, _player->position()});
+}
+
+void PlatformerGameScene::destroyWorld() {
+    for (const auto& object : _objects) {
+        _removals.insert(object->id());
+    }
+    destroyMarked();
+    _drawIndex.reset();
+    _spawns.clear();
+    _respawnStep.reset();
+    _messageEndStep = 0;
+    b2DestroyWorld(_worldId);
+}
+
+void PlatformerGameScene::restartLife(const LifeStart& start) {
+    finishTick();
+    setRepeating(true);
+    destroyWorld();
+    _stepCount = start.step;
+    _lastId = start.lastId;
+    _progress = start.progress;
+    _stepLog.clear();
+    buildWorld();
+    setRepeating(false);
+}
+
+void PlatformerGameScene::repeatStep(InputSource& history) {
+    InputSource* const live = std::exchange(_inputSource, &history);
+    setRepeating(true);
+    tick();
+    setRepeating(false);
+    _inputSource = live;
+}
+
+void PlatformerGameScene::setRepeating(bool repeating) {
+    _repeating = repeating;
+    _phaseEvents.setMuted(repeating);
+    _gameEvents.setMuted(repeating);
+    _collisionEvents.setMuted(repeating);
+}
+
+void PlatformerGameScene::showMessage(std::string_view text) {
+    constexpr float readingTime = 2.5F; // s
+    _message = text;
+    _messageEndStep = _stepCount + stepsIn(readingTime);
+}
+
+std::string_view PlatformerGameScene::message() const {
+    return _stepCount < _messageEndStep ? std::string_view(_message) : "";
+}
+
+std::int64_t PlatformerGameScene::stepsIn(float seconds) const {
+    return std::llround(seconds / _dt);
+}
+
+float PlatformerGameScene::stepFraction() const {
+    return static_cast<float>(std::min(_accumulator, _stepDuration).count()) /
+           static_cast<float>(_stepDuration.count());
+}
+
+std::uint64_t PlatformerGameScene::stateHash() const {
+    StateHash hash;
+    hash.count("step", _stepCount);
+    hash.count("respawn step", _respawnStep.value_or(0));
+    hash.vector("gravity", gravity());
+    hash.count("deaths", _progress.deaths);
+    hash.flag("finished", _progress.finished());
+    hash.count("checkpoint",
+               _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
+    // Only then, so that recordings made without it keep their hashes.
+    if (_progress.invulnerable) {
+        hash.flag("invulnerable", true);
+    }
+    for (const auto& [key, value] : _progress.tuning) {
+        hash.number(key, value);
+    }
+    for (const std::size_t coin : _progress.coins) {
+        hash.count("coin", static_cast<std::int64_t>(coin));
+    }
+    for (const auto& object : _objects) {
+        hash.count("id", static_cast<std::int64_t>(object->id()));
+        object->describe(hash);
+    }
+    return hash.value();
+}
+
+} // namespace cogwick

@@ -1,0 +1,27 @@
+// The members of PlatformerGameScene that draw it. None of them changes the simulation.
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/scene/DrawIndex.h"
+
+namespace cogwick {
+
+std::vector<const RenderableObject*> PlatformerGameScene::visibleIn(const RectF& view) const {
+    const std::span<const RenderableObject* const> visible = visibleInPlace(view);
+    return {visible.begin(), visible.end()};
+}
+
+std::span<const RenderableObject* const>
+PlatformerGameScene::visibleInPlace(const RectF& view) const {
+    if (!_drawIndex) {
+        _drawIndex = std::make_unique<DrawIndex>(*this);
+    }
+    return _drawIndex->visibleIn(view);
+}
+
+void PlatformerGameScene::draw(DrawList& list, float fraction) const {
+    for (const RenderableObject* object : visibleInPlace(list.view())) {
+        object->drawAs(list, object->drawnRect(fraction), object->freezed());
+    }
+}
+
+} // namespace cogwick

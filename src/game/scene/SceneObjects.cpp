@@ -1,0 +1,92 @@
+// The members of PlatformerGameScene that own and find its objects.
+
+#include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
+#include "game/art/Look.h"
+#include "game/objects/HingedObject.h"
+#include "game/scene/CommandQueue.h"
+#include "game/scene/ContactRouter.h"
+#include "game/scene/DrawIndex.h"
+#include "game/scene/LevelLoader.h"
+
+#include <algorithm>
+
+namespace cogwick {
+
+RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
+    RenderableObject& made = _catalogue.at(object.type()).create(*this, object);
+    if (const std::size_t index = indexIn(*_level, object); index < _level->objects.size()) {
+        made.setLevelIndex(index);
+    }
+    if (!object.name().empty()) {
+        made.setName(std::string(object.name()));
+        _names[made.name()] = made.id();
+    }
+    if (object.has("layer")) {
+        made.setLayer(object.integer("layer"));
+    }
+    if (dynamic_cast<const AppliesOwnLook*>(&made) == nullptr) {
+        // A flip mustn't take a hinged thing's picture off its hinge.
+        const bool isHinged = dynamic_cast<const HingedObject*>(&made) != nullptr;
+        applyLook(made, Look::of(object, *_level), isHinged ? Flipping::EachPart : Flipping::Whole);
+    }
+    if (object.has("frozen") && object.flag("frozen")) {
+        made.setFreezed(true);
+    }
+    return made;
+}
+
+RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> object) {
+    if (auto* rigid = dynamic_cast<RigidObject*>(object.get())) {
+        _rigidObjects.push_back(rigid);
+    }
+    _commandQueue->objectAdded(object->id());
+    if (_drawIndex) {
+        _drawIndex->add(*object);
+    }
+    // Nearly always the end; not so for an object whose constructor added others.
+    const auto place = std::ranges::upper_bound(_objects, object->id(), {}, &Object::id);
+    return **_objects.insert(place, std::move(object));
+}
+
+RenderableObject* PlatformerGameScene::findObject(ObjectId id) const {
+    // Ids have no gaps until something is removed, so it is most likely where its id says.
+    const std::size_t guess =
+        _objects.empty()
+            ? 0
+            : static_cast<std::size_t>(id) - static_cast<std::size_t>(_objects.front()->id());
+    if (guess < _objects.size() && _objects[guess]->id() == id) {
+        return _objects[guess].get();
+    }
+    const auto found = std::ranges::lower_bound(_objects, id, {}, &Object::id);
+    return found != _objects.end() && (*found)->id() == id ? found->get() : nullptr;
+}
+
+bool PlatformerGameScene::remove(ObjectId id) {
+    return id != _player->id() && findObject(id) != nullptr && _removals.insert(id).second;
+}
+
+void PlatformerGameScene::destroyMarked() {
+    // An end may mark further objects, and they need their own ends before anything is destroyed.
+    for (std::size_t ended = 0; ended != _removals.size();) {
+        ended = _removals.size();
+        for (const ObjectId id : _removals) {
+            if (const auto* rigid = find<RigidObject>(id)) {
+                endContactsOf(*rigid);
+            }
+            _commandQueue->objectRemoved(id);
+        }
+    }
+    if (!_removals.empty()) {
+        const auto isMarked = [this](const auto& object) { return isBeingRemoved(object->id()); };
+        std::erase_if(_rigidObjects, isMarked);
+        std::erase_if(_objects, isMarked);
+        _removals.clear();
+    }
+}
+
+void PlatformerGameScene::endContactsOf(const RigidObject& object) {
+    _contacts->endContactsOf(object);
+}
+
+} // namespace cogwick

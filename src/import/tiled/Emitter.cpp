@@ -1,0 +1,353 @@
+#include "import/tiled/Emitter.h"
+
+#include "import/tiled/OwnEntities.h"
+
+#include <algorithm>
+
+namespace cogwick::tiled {
+namespace {
+
+constexpr float lineThickness = 0.1F; // m
+
+Polygon cornersOf(const RotatedRectF& rect) {
+    const std::array corners = rect.corners();
+    return {corners.begin(), corners.end()};
+}
+
+} // namespace
+
+void Emitter::beginLayer(const Layer& layer, int depth) {
+    _layer = &layer;
+    _depth = depth;
+}
+
+void Emitter::add(LevelObject entity, const Place& place) {
+    if (!checkRanges(entity, place, _builder.problems())) {
+        return;
+    }
+    // The other game put up with it, so it mustn't keep the map from being played.
+    if (const auto fault =
+            entity.schema().check != nullptr ? entity.schema().check(entity) : std::nullopt) {
+        _builder.problems().warning(place, "it is left out: " + fault->cause);
+        return;
+    }
+    if (entity.type() != "Image" && (entity.type() != "Tiles" || entity.flag("solid"))) {
+        _playfield = entity.extent().united(_playfield.value_or(entity.extent()));
+    }
+    if (entity.type() == "Block" || entity.type() == "Spikes") {
+        _footholds.add(cornersOf(entity.rect()), entity.type() == "Spikes" ? Footholds::Kind::Hazard
+                                                 : entity.flag("oneWay")   ? Footholds::Kind::OneWay
+                                                                         : Footholds::Kind::Solid);
+    } else if (entity.type() == "Terrain") {
+        Polygon outline = entity.points("points");
+        if (const float bottom = entity.extent().min.y - 1; !entity.flag("closed")) {
+            outline.insert(outline.end(),
+                           {{outline.back().x, bottom}, {outline.front().x, bottom}});
+        }
+        _footholds.add(std::move(outline), Footholds::Kind::Solid);
+    }
+    _builder.add(std::move(entity), true, place, [&](std::string_view /*key*/) { return place; });
+}
+
+void Emitter::setLook(LevelObject& entity, bool visible) const {
+    entity.set("layer", static_cast<double>(_depth));
+    if (!visible || !_layer->visible) {
+        entity.set("hidden", true);
+    } else if (_layer->tint != Color{}) {
+        entity.set("tint", toText(_layer->tint));
+    }
+}
+
+void Emitter::setParallax(LevelObject& entity) const {
+    if (_layer->parallax != Vec2{1, 1}) {
+        entity.set("parallax", tidy(_layer->parallax));
+        entity.set("parallaxOrigin", _frame.point(_map.parallaxOrigin));
+    }
+}
+
+void Emitter::addImageLayer() {
+    const Image& image = _layer->image;
+    if (image.path.empty() || !_layer->visible) {
+        return;
+    }
+    const Vec2 size = image.size != Vec2{} ? image.size : _map.cell * 4; // For a placeholder.
+    LevelObject entity = blank("Image");
+    place(entity, {_frame.point(_layer->offset + size / 2), _frame.size(size)});
+    entity.set("image", image.path);
+    std::vector<std::string> axes{"x", "y"};
+    std::erase_if(axes, [&](const std::string& axis) {
+        return axis == "x" ? !_layer->repeatsInX : !_layer->repeatsInY;
+    });
+    if (!axes.empty()) {
+        entity.set("repeat", axes);
+    }
+    setLook(entity, true);
+    setParallax(entity);
+    add(std::move(entity), _layer->place);
+}
+
+void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
+    std::size_t left = grid.columns;
+    std::size_t right = 0;
+    std::size_t top = grid.rows;
+    std::size_t bottom = 0;
+    Cell last;
+    for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+        if (const Cell cell = grid.cells[i]; cell.id != 0) {
+            left = std::min(left, i % grid.columns);
+            right = std::max(right, i % grid.columns + 1);
+            top = std::min(top, i / grid.columns);
+            bottom = i / grid.columns + 1;
+            if (cell != last) {
+                if (visible) {
+                    _art.show(cell.id);
+                }
+                if (solid) {
+                    _art.collide(cell.id);
+                }
+            }
+            last = cell;
+        }
+    }
+    if (right == 0) {
+        return;
+    }
+    TileGrid trimmed{right - left, bottom - top, {}};
+    for (std::size_t row = top; row < bottom; ++row) {
+        const auto start =
+            grid.cells.begin() + static_cast<std::ptrdiff_t>(row * grid.columns + left);
+        trimmed.cells.insert(trimmed.cells.end(), start,
+                             start + static_cast<std::ptrdiff_t>(trimmed.columns));
+    }
+    const auto pixels = [&](std::size_t columns, std::size_t rows) {
+        return scaled({static_cast<float>(columns), static_cast<float>(rows)}, _map.cell);
+    };
+    const Vec2 corner = _layer->offset + pixels(left, top);
+    const Vec2 size = pixels(trimmed.columns, trimmed.rows);
+    LevelObject entity = blank("Tiles");
+    place(entity, {_frame.point(corner + size / 2), _frame.size(size)});
+    entity.set("rows", trimmed.toRows());
+    setLook(entity, visible);
+    if (solid) {
+        entity.set("solid", true);
+        _footholds.add(std::move(trimmed), _frame.point(corner), _map.cell / _frame.pixelsPerMetre,
+                       _builder.artwork());
+        for (const Property& property : _layer->properties) {
+            if (const FieldSpec* field = entity.spec(property.name);
+                field != nullptr && (field->key == "material" || field->key == "friction")) {
+                setField(entity, *field, property, _layer->place, _builder.problems());
+            }
+        }
+    } else {
+        setParallax(entity);
+    }
+    add(std::move(entity), _layer->place);
+}
+
+void Emitter::addTileLayer(TileGrid grid, const std::map<std::uint32_t, Role>& roles) {
+    const auto has = [&](Role role) {
+        return std::ranges::any_of(roles, [&](const auto& tile) { return tile.second == role; });
+    };
+    for (const Role role : {Role::Hazard, Role::OneWay, Role::Ladder}) {
+        if (has(role)) {
+            addRuns(grid, roles, role);
+        }
+    }
+    const bool isAllSolid = std::ranges::all_of(
+        grid.cells, [&](Cell cell) { return cell.id == 0 || roles.at(cell.id) == Role::Solid; });
+    if (_layer->visible) {
+        addGrid(grid, isAllSolid, true);
+    }
+    if (has(Role::Solid) && !(_layer->visible && isAllSolid)) {
+        std::ranges::replace_if(
+            grid.cells, [&](Cell cell) { return cell.id != 0 && roles.at(cell.id) != Role::Solid; },
+            Cell{});
+        addGrid(grid, true, false);
+    }
+}
+
+/// In shares of the cell, with y up.
+RectF Emitter::areaOfTile(const TileGrid& grid, const std::map<std::uint32_t, Role>& roles,
+                          std::size_t column, std::size_t row) const {
+    constexpr float spikeDepth = 0.4F;
+    const Cell cell = grid.at(column, row);
+    Polygon corners;
+    for (const Polygon& shape :
+         roles.at(cell.id) != Role::Ladder ? _map.unitShapesOf(cell.id) : std::vector<Polygon>()) {
+        std::ranges::transform(shape, std::back_inserter(corners),
+                               [&](Vec2 point) { return flipped(point, cell.flips); });
+    }
+    if (!corners.empty()) {
+        return RectF::covering(corners);
+    }
+    const Tile* tile = _map.tile(cell.id);
+    if (roles.at(cell.id) != Role::Hazard ||
+        !(mentions(*_layer, {"spike"}) || (tile != nullptr && mentions(*tile, {"spike"})))) {
+        return {{0, 0}, {1, 1}};
+    }
+    // Spikes seldom fill their tile, and they grow out of the ground beside them.
+    const auto isSolid = [&](std::size_t x, std::size_t y) {
+        return x < grid.columns && y < grid.rows && grid.at(x, y).id != 0 &&
+               roles.at(grid.at(x, y).id) == Role::Solid;
+    };
+    const std::array<std::pair<bool, RectF>, 4> sides{
+        {{isSolid(column, row + 1), {{0, 0}, {1, spikeDepth}}},
+         {isSolid(column - 1, row), {{0, 0}, {spikeDepth, 1}}},
+         {isSolid(column + 1, row), {{1 - spikeDepth, 0}, {1, 1}}},
+         {isSolid(column, row - 1), {{0, 1 - spikeDepth}, {1, 1}}}}};
+    const auto* side = std::ranges::find(sides, true, &std::pair<bool, RectF>::first);
+    return side != sides.end() ? side->second
+                               : RectF::covering(std::array{flipped({0, 0}, cell.flips),
+                                                            flipped({1, spikeDepth}, cell.flips)});
+}
+
+void Emitter::addRuns(const TileGrid& grid, const std::map<std::uint32_t, Role>& roles, Role role) {
+    constexpr float slack = 0.01F; // m
+    const bool downward = role == Role::Ladder;
+    const Vec2 cell = _map.cell / _frame.pixelsPerMetre;
+    std::optional<RectF> run;
+    const auto finish = [&] {
+        if (run) {
+            addArea(role, {run->center(), run->size()}, _layer->place);
+        }
+    };
+    for (std::size_t i = 0; i < grid.cells.size() && !_builder.problems().isFull(Severity::Error);
+         ++i) {
+        const std::size_t column = downward ? i / grid.rows : i % grid.columns;
+        const std::size_t row = downward ? i % grid.rows : i / grid.columns;
+        if (grid.at(column, row).id == 0 || roles.at(grid.at(column, row).id) != role) {
+            continue;
+        }
+        const RectF share = areaOfTile(grid, roles, column, row);
+        const Vec2 corner = _frame.point(
+            _layer->offset +
+            scaled({static_cast<float>(column), static_cast<float>(row + 1)}, _map.cell));
+        const RectF area{corner + scaled(share.min, cell), corner + scaled(share.max, cell)};
+        const Vec2 joint = !run       ? Vec2{1, 1}
+                           : downward ? Vec2{area.min.x, area.max.y} - run->min
+                                      : area.min - Vec2{run->max.x, run->min.y};
+        if (length(joint) < slack && (downward || std::abs(area.max.y - run->max.y) < slack)) {
+            run = run->united(area);
+        } else {
+            finish();
+            run = area;
+        }
+    }
+    finish();
+}
+
+void Emitter::addArea(Role role, const RotatedRectF& rect, const Place& place) {
+    LevelObject entity = blank(role == Role::Hazard   ? "Spikes"
+                               : role == Role::Ladder ? "Ladder"
+                                                      : "Block");
+    tiled::place(entity, rect);
+    entity.set("hidden", true);
+    if (role == Role::OneWay) {
+        entity.set("oneWay", true);
+    }
+    add(std::move(entity), place);
+}
+
+void Emitter::addGround(const Object& object, Role role) {
+    const RotatedRectF rect = _frame.rect(object, *_layer, _map);
+    std::vector<Polygon> outlines = _map.unitShapesOf(object.tile.id);
+    for (Polygon& outline : outlines) {
+        for (Vec2& point : outline) {
+            point = tidy(rect.toWorld(
+                scaled(flipped(point, object.tile.flips) - Vec2{0.5F, 0.5F}, rect.size)));
+        }
+    }
+    if (object.shape != Object::Shape::Rectangle) {
+        outlines = {_frame.outline(object, *_layer)};
+    }
+    if (object.shape == Object::Shape::Polyline) {
+        const Polygon& line = outlines.front();
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const Vec2 along =
+                line[i].x < line[i - 1].x ? line[i - 1] - line[i] : line[i] - line[i - 1];
+            const Vec2 center = lerp(line[i - 1], line[i], 0.5F) +
+                                turnedRight(normalized(along)) * (lineThickness / 2);
+            addArea(role, {center, {length(along), lineThickness}, angleOf(along)}, object.place);
+        }
+    } else if (outlines.empty() || role != Role::Solid) {
+        addArea(role, rect, object.place);
+    } else {
+        for (Polygon& outline : outlines) {
+            LevelObject entity = blank("Terrain");
+            entity.set("points", std::move(outline));
+            entity.set("closed", true);
+            entity.set("hidden", true);
+            add(std::move(entity), object.place);
+        }
+    }
+}
+
+void Emitter::addPicture(const Object& object) {
+    if (object.tile.id != 0 && object.visible && _layer->visible) {
+        LevelObject entity = blank("Image");
+        place(entity, _frame.rect(object, *_layer, _map));
+        setParallax(entity);
+        addEntity(std::move(entity), object);
+    }
+}
+
+void Emitter::addEntity(LevelObject entity, const Object& object) {
+    if (object.tile.id != 0 && entity.type() != "Player") {
+        _art.show(object.tile.id);
+        entity.set("tile", static_cast<double>(object.tile.id));
+        const RotatedRectF rect = _frame.rect(object, *_layer, _map);
+        if (entity.type() != "Image") {
+            entity.set("imageSize", rect.size);
+            if (const Vec2 offset = tidy(entity.rect().toLocal(rect.center)); offset != Vec2{}) {
+                entity.set("imageOffset", offset);
+            }
+        }
+        std::vector<std::string> flips;
+        for (const auto& [bit, name] :
+             {std::pair(Cutout::FlipX, "x"), std::pair(Cutout::FlipY, "y"),
+              std::pair(Cutout::FlipDiagonal, "diagonal")}) {
+            flips.insert(flips.end(), (object.tile.flips & bit) != 0 ? 1 : 0, name);
+        }
+        if (!flips.empty()) {
+            entity.set("flip", flips);
+        }
+        setLook(entity, object.visible);
+    }
+    add(std::move(entity), object.place);
+}
+
+void Emitter::addObject(const Object& object, Role role) {
+    constexpr float slimeRadius = 0.4F; // m
+    RotatedRectF rect = _frame.rect(object, *_layer, _map);
+    const auto addAs = [&](std::string_view type) {
+        LevelObject entity = blank(type);
+        place(entity, rect);
+        addEntity(std::move(entity), object);
+    };
+    switch (role) {
+    case Role::Hazard:
+    case Role::OneWay:
+    case Role::Ladder:
+    case Role::Solid:
+        addGround(object, role);
+        [[fallthrough]];
+    case Role::Player:
+    case Role::None:
+        return addPicture(object);
+    case Role::Checkpoint:
+    case Role::Exit:
+        rect.center.y += rect.size == Vec2{} ? 1.0F : 0.0F; // A point marks its foot.
+        return addAs(role == Role::Exit ? "Goal" : "Checkpoint");
+    case Role::Coin:
+        return addAs("Coin");
+    case Role::Flyer:
+        return addAs("Moth");
+    case Role::Enemy:
+        rect.center.y += slimeRadius - rect.size.y / 2;
+        return addAs("Slime");
+    case Role::Crate:
+        return addAs("Box");
+    }
+}
+
+} // namespace cogwick::tiled

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "import/tiled/TiledMap.h"
+#include "level/LevelBuilder.h"
+
+namespace cogwick::tiled {
+
+/// Makes a level of the map. Returns a note for each guess, which says how to overrule it.
+std::vector<std::string> importMap(const Map& map, LevelBuilder& builder);
+
+} // namespace cogwick::tiled

@@ -1,0 +1,104 @@
+#include "import/tiled/MapSettings.h"
+
+#include "core/PlainText.h"
+#include "import/tiled/OwnEntities.h"
+#include "import/tiled/Roles.h"
+#include "import/tiled/TiledNode.h"
+#include "level/Artwork.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+namespace cogwick::tiled {
+namespace {
+
+constexpr std::string_view prefix = "cogwick.";
+constexpr float roomyHeight = 1.7F; // m: of a gap that the player passes easily
+constexpr float usualJump = 3.6F;   // m
+
+} // namespace
+
+Frame MapSettings::chooseScale(float markerHeight) {
+    constexpr float smallTile = 12; // pixels: heroes are about two of these tall
+    const Property* given = _map.find("cogwick.scale");
+    const double scale = given != nullptr ? parseNumber(given->value).value_or(0) : 0;
+    _isScaleGiven = scale >= 0.01 && scale <= 1e5;
+    if (given != nullptr && !_isScaleGiven) {
+        _problems.warning(_map.place,
+                          "cogwick.scale is ignored: expected the pixels in a metre, found " +
+                              inQuotes(given->value));
+    }
+    const bool goesByMarker = markerHeight >= 0.9F * _map.cell.y && markerHeight <= 8 * _map.cell.y;
+    const float guess = goesByMarker
+                            ? markerHeight / roomyHeight
+                            : _map.cell.y * (_map.cell.y < smallTile ? 2.0F : 1.0F) / roomyHeight;
+    Frame frame;
+    frame.pixelsPerMetre = _isScaleGiven ? static_cast<float>(scale) : guess;
+    if (!_isScaleGiven) {
+        _notes.push_back(fmt::format("guessed {:.4g} pixels to the metre from the height of "
+                                     "{}; to overrule it, set the map property cogwick.scale",
+                                     guess, goesByMarker ? "the player's marker" : "a tile"));
+        fitJumpToTiles(frame.pixelsPerMetre);
+    }
+    if (std::max(_map.size.x, _map.size.y) / frame.pixelsPerMetre > maxCoordinate) {
+        frame.origin = _map.size / 2;
+    }
+    return frame;
+}
+
+// Most platformers jump about four tiles, and their maps are laid out for it.
+void MapSettings::fitJumpToTiles(float pixelsPerMetre) {
+    const float jump = std::min(std::round(42 * _map.cell.y / pixelsPerMetre) / 10, 2 * usualJump);
+    if (jump > usualJump) {
+        _player.set("jumpHeight", std::round(double{jump} * 10) / 10);
+        _builder.level().scene.set("view", tidy(Vec2{20, 15} * (0.5F + jump / usualJump / 2)));
+        _notes.push_back(fmt::format(
+            "guessed a jump of {:.1f} m and a wider view, to suit the tiles; to overrule them, "
+            "set the map properties cogwick.jumpHeight and cogwick.view",
+            jump));
+    }
+}
+
+// A map that has a sky of its own, but no colour, would look odd in front of ours.
+void MapSettings::chooseBackground() {
+    std::optional<Color> color = _map.background;
+    if (!color && !_map.layers.empty() && !_map.layers.front().image.path.empty()) {
+        color = cornerColorOf(_builder.artwork().folder() / _map.layers.front().image.path);
+    }
+    if (color) {
+        _builder.level().scene.set("background", toText(Color{color->r, color->g, color->b}));
+    }
+}
+
+void MapSettings::applyProperties() {
+    std::vector<std::string> others{"cogwick.scale", "cogwick.name"};
+    for (const std::string_view key : Roles::overrulingKeys()) {
+        others.emplace_back(key);
+    }
+    std::vector<std::string_view> known(others.begin(), others.end());
+    std::deque<std::string> fieldKeys;
+    for (FieldValues* values : std::array<FieldValues*, 2>{&_builder.level().scene, &_player}) {
+        for (const FieldSpec& field : values->table()) {
+            const std::string& key = fieldKeys.emplace_back(fmt::format("{}{}", prefix, field.key));
+            known.push_back(key);
+            if (const Property* given = _map.find(key); given != nullptr && field.key != "name") {
+                setField(*values, field, *given, _map.place, _problems);
+            }
+        }
+    }
+    _builder.level().name = _map.find("cogwick.name") != nullptr
+                                ? shortened(_map.find("cogwick.name")->value, 200)
+                                : "";
+    for (const Property& property : _map.properties) {
+        if (sameWord(property.name.substr(0, prefix.size()), prefix) &&
+            std::ranges::none_of(
+                known, [&](std::string_view key) { return sameWord(key, property.name); })) {
+            _problems.warning(_map.place, "unknown map property " + inQuotes(property.name) +
+                                              suggestion(property.name, known));
+        }
+    }
+}
+
+} // namespace cogwick::tiled

@@ -1,0 +1,112 @@
+#include "import/tiled/UsedTiles.h"
+
+#include "import/tiled/Frame.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace cogwick::tiled {
+
+bool checkRanges(const FieldValues& values, const Place& place, Problems& problems) {
+    constexpr std::size_t maxPoints = 50'000;
+    for (const FieldSpec& field : values.table()) {
+        if (!values.isSet(field.key)) {
+            continue;
+        }
+        std::optional<std::string> cause = refusal(field, *values.find(field.key));
+        for (const Vec2 point :
+             field.kind == FieldKind::Points ? values.points(field.key) : std::span<const Vec2>()) {
+            cause = cause ? cause : refusal(field, point);
+        }
+        if (field.kind == FieldKind::Points && values.points(field.key).size() > maxPoints) {
+            cause = fmt::format("passes the limit of {} points", maxPoints);
+        }
+        if (cause) {
+            problems.error(place, fmt::format("once converted, its {}: {}", field.key, *cause));
+            return false;
+        }
+    }
+    return true;
+}
+
+void UsedTiles::addSheet(std::uint32_t id) {
+    const Tileset* tileset = _map.tilesetOf(id);
+    const Tile* tile = _map.tile(id);
+    const bool isOwn = tile != nullptr && !tile->image.path.empty();
+    if (tileset == nullptr || (!isOwn && tileset->image.path.empty()) ||
+        !_sheets.insert(isOwn ? id : tileset->first).second) {
+        return;
+    }
+    FieldValues sheet(tilesetFields());
+    const auto setUnlessDefault = [&](std::string_view key, const FieldValue& value) {
+        if (!sheet.has(key) || *sheet.find(key) != value) {
+            sheet.set(key, value);
+        }
+    };
+    const Image& image = isOwn ? tile->image : tileset->image;
+    const Vec2 size = _map.sizeOfTile(id);
+    const auto inCells = [&](Vec2 pixels) {
+        return tidy({pixels.x / _map.cell.x, pixels.y / _map.cell.y});
+    };
+    sheet.set("first", static_cast<double>(isOwn ? id : tileset->first));
+    sheet.set("image", image.path);
+    if (!isOwn || (tile->part.size() != image.size && image.size != Vec2{})) {
+        sheet.set("tileSize", size);
+    }
+    setUnlessDefault("columns", static_cast<double>(isOwn ? 1 : tileset->columns));
+    setUnlessDefault("count", static_cast<double>(isOwn ? 1 : tileset->count));
+    setUnlessDefault("margin", isOwn ? tile->part.min : Vec2{1, 1} * tileset->margin);
+    setUnlessDefault("spacing", Vec2{1, 1} * (isOwn ? 0 : tileset->spacing));
+    setUnlessDefault("span", tileset->fitsGrid ? Vec2{1, 1} : inCells(size));
+    setUnlessDefault("offset", inCells({tileset->offset.x, -tileset->offset.y}));
+    if (image.transparent) {
+        sheet.set("transparent", toText(*image.transparent));
+    }
+    if (checkRanges(sheet, tileset->place, _builder.problems())) {
+        _builder.addTileset(std::move(sheet), tileset->place);
+    }
+}
+
+void UsedTiles::addTile(std::uint32_t id, std::string_view key, Polygon points) {
+    FieldValues tile(tileFields());
+    tile.set("id", static_cast<double>(id));
+    tile.set(key, std::move(points));
+    if (const Place& place = _map.tilesetOf(id)->place;
+        checkRanges(tile, place, _builder.problems())) {
+        _builder.addTile(std::move(tile), place);
+    }
+}
+
+void UsedTiles::show(std::uint32_t id) {
+    if (!_shown.insert(id).second) {
+        return;
+    }
+    addSheet(id);
+    Polygon frames = _map.tile(id) != nullptr ? _map.tile(id)->frames : Polygon();
+    for (Vec2& frame : frames) {
+        frame.x += static_cast<float>(_map.tilesetOf(id)->first);
+        addSheet(static_cast<std::uint32_t>(std::min(frame.x, static_cast<float>(maxTiles))));
+    }
+    if (!frames.empty()) {
+        addTile(id, "frames", std::move(frames));
+    }
+}
+
+void UsedTiles::collide(std::uint32_t id) {
+    if (!_colliding.insert(id).second) {
+        return;
+    }
+    const std::vector<Polygon> shapes = _map.unitShapesOf(id);
+    // Whole cells are far cheaper to merge than shapes that happen to fill them.
+    const bool fillsItsCell =
+        shapes.size() == 1 && _map.sizeOfTile(id) == _map.cell &&
+        _map.tilesetOf(id)->offset == Vec2{} &&
+        std::ranges::is_permutation(shapes.front(), Polygon{{0, 0}, {1, 0}, {1, 1}, {0, 1}});
+    for (const Polygon& shape : fillsItsCell ? std::span<const Polygon>() : shapes) {
+        addSheet(id);
+        addTile(id, "shape", shape);
+    }
+}
+
+} // namespace cogwick::tiled

@@ -1,0 +1,65 @@
+#include "io/TextFile.h"
+
+#include "cogwick/io/Diagnostic.h"
+#include "io/FileDraft.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+
+namespace cogwick {
+
+void writeFileSafely(const std::filesystem::path& path, std::string_view bytes) {
+    FileDraft draft(path);
+    draft.write(bytes);
+    draft.commit();
+}
+
+std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    if (error) {
+        throw FileError(path.string(), "can't open it: " + error.message());
+    }
+    if (!is_regular_file(status)) {
+        throw FileError(path.string(), is_directory(status)
+                                           ? "is a directory, not a file"
+                                           : "is a pipe or a device, not a regular file");
+    }
+    const std::uintmax_t size = file_size(path, error);
+    if (!error && size > maxMebibytes << 20U) {
+        throw FileError(path.string(), fmt::format("is {} bytes; the file size limit is {} MiB",
+                                                   size, maxMebibytes));
+    }
+    return readFileStart(path, size);
+}
+
+std::string readFileStart(const std::filesystem::path& path, std::uintmax_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = std::min(file_size(path, error), maxBytes);
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes(error ? 0 : size, '\0');
+    if (error || !file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw FileError(path.string(), "can't read it: " + std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+std::filesystem::path freePath(const std::string& start, std::string_view end) {
+    std::filesystem::path path = start + std::string(end);
+    std::error_code error;
+    for (int number = 2; exists(symlink_status(path, error)); ++number) {
+        path = fmt::format("{}-{}{}", start, number, end);
+    }
+    return path;
+}
+
+std::filesystem::path keepBackup(const std::filesystem::path& path) {
+    std::filesystem::path backup = freePath(path.string() + ".backup", "");
+    writeFileSafely(backup, readFileBytes(path));
+    return backup;
+}
+
+} // namespace cogwick

@@ -1,0 +1,47 @@
+#include "level/FileResemblance.h"
+
+#include "import/tiled/TiledFormat.h"
+#include "io/Encoding.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// In lower case, and without the spacing and punctuation that people get wrong, so that
+/// `"Objects" : [` becomes `objects[`.
+std::string squeezed(std::string text) {
+    std::erase_if(text, [](char symbol) {
+        return std::string_view(" \t\n\"':=").find(symbol) != std::string_view::npos;
+    });
+    for (char& symbol : text) {
+        symbol = symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+    }
+    return text;
+}
+
+} // namespace
+
+Resemblance resemblanceOf(std::string bytes) {
+    const std::string text = squeezed(toUtf8(std::move(bytes)));
+    const auto hasAny = [&](std::initializer_list<std::string_view> signs) {
+        return std::ranges::any_of(
+            signs, [&](std::string_view sign) { return text.find(sign) != std::string::npos; });
+    };
+    if (isXml(text)) {
+        return hasAny({"<map"})                    ? Resemblance::Level
+               : hasAny({"<tileset", "<template"}) ? Resemblance::TilesetOrTemplate
+                                                   : Resemblance::None;
+    }
+    // A map may hold tilesets, and a tileset objects, so the surest signs come first.
+    if (hasAny({"layers[", "{typeplayer,", "{format1,", "categories[", "<mapversion"})) {
+        return Resemblance::Level;
+    }
+    if (hasAny({"typetileset", "typetemplate", ",tilewidth", ",imagewidth"})) {
+        return Resemblance::TilesetOrTemplate;
+    }
+    return hasAny({"objects[", "{objects", "scene{", "position["}) ? Resemblance::Level
+                                                                   : Resemblance::None;
+}
+
+} // namespace cogwick

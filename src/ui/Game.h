@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cogwick/game/Catalogue.h"
+#include "platform/DataFolders.h"
+
+namespace cogwick {
+
+/// The game that this program is: a GameDef, with its folders found.
+struct Game {
+    std::string name;
+    const Catalogue& catalogue;
+    DataFolders data;
+    std::filesystem::path campaignFile;
+    std::filesystem::path userFolder; ///< For saves and settings. Empty if there is none.
+
+    /// Where the level of that name is, or would be, among the game's data.
+    std::filesystem::path levelFile(std::string_view level) const {
+        return data.find("levels/" + std::string(level) + ".json");
+    }
+};
+
+} // namespace cogwick

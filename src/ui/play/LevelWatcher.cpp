@@ -1,0 +1,43 @@
+#include "ui/play/LevelWatcher.h"
+
+#include "core/PlainText.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace cogwick {
+
+LevelWatcher::LevelWatcher(std::filesystem::path file,
+                           const std::vector<std::filesystem::path>& others, Schemas schemas)
+    : _file(std::move(file)), _schemas(std::move(schemas)) {
+    _watcher.watch(_file);
+    for (const std::filesystem::path& other : others) {
+        _watcher.watch(other);
+    }
+}
+
+std::shared_ptr<const Level> LevelWatcher::advance(std::chrono::nanoseconds elapsed) {
+    constexpr int mostShown = 6;
+    if (!_watcher.hasChanged(elapsed)) {
+        return nullptr;
+    }
+    const ReadResult result = readLevelFile(_file, _schemas);
+    for (const std::filesystem::path& other : result.files) {
+        _watcher.watch(other);
+    }
+    _errors.clear();
+    int count = 0;
+    for (Diagnostic diagnostic : result.diagnostics) {
+        fmt::print(stderr, "{}\n", diagnostic.format());
+        diagnostic.file = std::filesystem::path(diagnostic.file).filename().string();
+        if (diagnostic.severity == Severity::Error && ++count <= mostShown) {
+            _errors += '\n' + shortened(diagnostic.format(), 240);
+        }
+    }
+    _errors += count > mostShown ? fmt::format("\nand {} more", count - mostShown) : "";
+    _errors.erase(0, 1);
+    return result.level;
+}
+
+} // namespace cogwick

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/Campaign.h"
+
+#include <stdexcept>
+
+namespace cogwick {
+
+/// Cogwick itself, from the checkout.
+inline Game ourGame(const std::filesystem::path& userFolder = {}) {
+    const DataFolders data(COGWICK_SOURCE);
+    return {"Cogwick", Catalogue::builtIn(), data, data.find("campaign.json"), userFolder};
+}
+
+inline const Campaign& ourCampaign() {
+    static const Campaign campaign = readCampaign(
+        ourGame(), [](const std::string& problem) { throw std::runtime_error(problem); });
+    return campaign;
+}
+
+} // namespace cogwick
