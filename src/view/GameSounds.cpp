@@ -27,6 +27,7 @@ std::array<Sound, 2> soundsNearby(const GameEvent& event) {
     using enum GameEvent::Kind;
     // clang-format off
     switch (event.kind) {
+    case EffectOnly: return {Sound{event.effect.sound, event.effect.volume}};
     case Impact: return {impact(event.substance, speed)};
     case Landed: return {Sound{"land", std::min(speed / hardLanding, 1.0F)}, impact(event.substance, speed * footShare)};
     case Jumped: return {Sound{"jump"}};

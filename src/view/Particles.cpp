@@ -19,6 +19,11 @@ void Particles::emit(const GameEvent& event) {
 
     using enum GameEvent::Kind;
     switch (event.kind) {
+    case EffectOnly:
+        for (const Burst& each : event.effect.bursts) {
+            burst(each.look, each.count, at + each.offset, each.spread, each.drift);
+        }
+        break;
     case Jumped:
         burst(dust, 5, at, {2.5F, 0.6F});
         break;

@@ -14,14 +14,7 @@ public:
     void draw(DrawList& list) const;
 
 private:
-    struct Look {
-        std::string_view sprite;
-        Color color;
-        float size;     ///< m
-        float endScale; ///< Of its size, at the end of its life.
-        float life;     ///< s
-        float gravity;  ///< m/s², downward
-    };
+    using Look = ParticleLook;
     struct Particle {
         Look look;
         Vec2 position;

@@ -17,7 +17,7 @@ public:
         const float strength = kind == Exploded || kind == BossDefeated  ? 1
                                : kind == BossSlammed || kind == BossHurt ? 0.8F
                                : kind == PlayerDied                      ? 0.5F
-                                                                         : 0;
+                                                                         : event.effect.shake;
         _strength = std::max(_strength, strength * (1 - distance / feltWithin));
     }
 

@@ -1,17 +1,20 @@
 #pragma once
 
 #include "cogwick/core/RenderableObject.h"
+#include "cogwick/game/EditorHints.h"
 #include "cogwick/level/Level.h"
 
 namespace cogwick {
 
 class PlatformerGameScene;
 
-/// Everything about one type of entity: what a level may say of it, and how to make it.
+/// Everything about one type of entity: what a level may say of it, how to make it, and how the
+/// editor offers it.
 struct EntityType {
     EntitySchema schema;
     /// Adds it to the scene. If it takes several objects, returns the one that bears its name.
     RenderableObject& (*create)(PlatformerGameScene& scene, const LevelObject& object);
+    EditorHints editor{};
 };
 
 /// The types of entity that levels can use.

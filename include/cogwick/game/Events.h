@@ -1,11 +1,13 @@
 #pragma once
 
 #include "cogwick/core/Object.h"
+#include "cogwick/game/Effect.h"
 #include "cogwick/physics/Material.h"
 
 namespace cogwick {
 
-/// Something worth a particle or a sound. Nothing in the simulation listens to these.
+/// Something worth a particle or a sound. The kind says what happened, and the effect what is
+/// heard and seen of it. Nothing in the simulation listens to these.
 struct GameEvent {
     enum class Kind : std::uint8_t {
         Jumped,
@@ -37,6 +39,7 @@ struct GameEvent {
         BossSlammed,
         BossHurt,
         BossDefeated,
+        EffectOnly, ///< From PlatformerGameScene::playEffect().
     };
 
     Kind kind;
@@ -44,6 +47,7 @@ struct GameEvent {
     Vec2 velocity{};
     Substance substance = Substance::Stone; ///< Of the ground under a step or a landing, or of the
                                             ///< thing in an Impact.
+    Effect effect{};
 };
 
 /// One call of collision(), published after the tick. By then either object may be gone.

@@ -89,6 +89,11 @@ public:
     const std::vector<Command>& commands() const { return _commands; }
     StepLog& stepLog() const { return _stepLog; }
     EventBus<GameEvent>& gameEvents() { return _gameEvents; }
+    /// Posts a GameEvent that is only a sound, particles or a shake.
+    void playEffect(const Effect& effect, Vec2 position) {
+        _gameEvents.post(
+            {.kind = GameEvent::Kind::EffectOnly, .position = position, .effect = effect});
+    }
     EventBus<CollisionEvent>& collisionEvents() { return _collisionEvents; }
     /// Appends what lies in the list's view, `fraction` of the way from the previous poses.
     void draw(DrawList& list, float fraction) const;

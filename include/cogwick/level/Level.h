@@ -19,6 +19,15 @@ struct FieldFault {
     std::string cause;
 };
 
+/// What the game's rules take a type of entity for. They never go by its name.
+enum class EntityRole : std::uint8_t {
+    None,
+    Player,  ///< A level has exactly one.
+    Goal,    ///< It can finish the level. `check` remarks on a level that has none.
+    Coin,    ///< It counts toward the level's total of coins. See Progress::coins.
+    Picture, ///< It has no body, so any number may lie in one spot.
+};
+
 /// What a level may say about one type of entity.
 struct EntitySchema {
     std::string_view type;
@@ -26,6 +35,10 @@ struct EntitySchema {
     std::vector<FieldSpec> fields;
     /// Optional. Runs only on an object whose fields are each valid.
     std::optional<FieldFault> (*check)(const LevelObject& object) = nullptr;
+    EntityRole role = EntityRole::None;
+    /// Words that an author might try for its name, in lower case with spaces between. The message
+    /// about such a word suggests this type.
+    std::string_view synonyms{};
 };
 
 /// The schemas that a level is read against. They must outlive the level.
