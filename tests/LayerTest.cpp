@@ -12,7 +12,7 @@ namespace {
 
 /// What each layer may include besides itself and whatever those may. Libraries are by prefix.
 const std::map<std::string, std::set<std::string>> allowed{
-    {"core", {"fmt/"}},
+    {"core", {"fmt/", "fast_float/"}},
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},

@@ -3,13 +3,12 @@
 #include "app/Commands.h"
 #include "app/Files.h"
 #include "cogwick/physics/Box2d.h"
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "lab/BallPit.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-
-#include <charconv>
 
 namespace cogwick {
 namespace {
@@ -21,7 +20,7 @@ template <class Number>
 CLI::Validator within(Number min, Number max) {
     const auto validate = [=](std::string& text) {
         Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        const auto [end, error] = fromChars(text.data(), text.data() + text.size(), value);
         if (error != std::errc() || end != text.data() + text.size() ||
             !(value >= min && value <= max)) {
             return fmt::format("must be a {}number from {} to {}",

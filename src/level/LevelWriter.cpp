@@ -1,11 +1,11 @@
 #include "level/LevelWriter.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "level/Artwork.h"
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <utility>
 
 namespace cogwick {
@@ -23,7 +23,7 @@ Json pairOf(Vec2 pair) {
     for (const float number : {pair.x, pair.y}) {
         const std::string digits = fmt::to_string(number); // 0.1F would widen to 0.10000000149.
         double widened = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), widened);
+        fromChars(digits.data(), digits.data() + digits.size(), widened);
         numbers.push_back(numberOf(widened));
     }
     return numbers;

@@ -1,5 +1,6 @@
 #include "level/ValueReader.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "level/Suggestions.h"
 #include "level/TileGrid.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace cogwick {
 namespace {
@@ -72,11 +72,12 @@ std::optional<double> ValueReader::number(const JsonValue& value) {
         std::string_view digits = trimmed(value.text());
         digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
         double parsed = 0;
-        const auto [end, error] = std::from_chars(digits.begin(), digits.end(), parsed);
-        if (error == std::errc() && end == digits.end() && std::isfinite(parsed)) {
+        const char* last = digits.data() + digits.size();
+        const auto [end, error] = fromChars(digits.data(), last, parsed);
+        if (error == std::errc() && end == last && std::isfinite(parsed)) {
             return parsed + 0.0;
         }
-        if (error == std::errc() && end != digits.end() && *end == ',') {
+        if (error == std::errc() && end != last && *end == ',') {
             return mismatch(value, "a number", decimalCommaAdvice);
         }
     }

@@ -1,9 +1,9 @@
 #include "image/svg/Values.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 
 #include <cctype>
-#include <charconv>
 #include <limits>
 
 namespace cogwick::svg {
@@ -39,7 +39,7 @@ std::optional<float> Scanner::number() {
     skipSeparators();
     const char* start = _rest.data() + (_rest.starts_with('+') ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(start, _rest.data() + _rest.size(), value);
+    const auto [end, error] = fromChars(start, _rest.data() + _rest.size(), value);
     if (error != std::errc{} || !(std::abs(value) <= std::numeric_limits<float>::max())) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "import/tiled/TiledNode.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "import/tiled/TiledFormat.h"
 #include "io/Encoding.h"
@@ -7,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace cogwick::tiled {
@@ -15,9 +15,10 @@ namespace cogwick::tiled {
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() && std::isfinite(value) ? std::optional(value)
-                                                                             : std::nullopt;
+    const char* last = text.data() + text.size();
+    const auto [end, error] = fromChars(text.data(), last, value);
+    return error == std::errc() && end == last && std::isfinite(value) ? std::optional(value)
+                                                                       : std::nullopt;
 }
 
 File::File(const std::filesystem::path& path)
