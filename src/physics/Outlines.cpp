@@ -3,6 +3,7 @@
 #include "physics/Patchwork.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace cogwick {
 namespace {
@@ -11,6 +12,33 @@ namespace clipper = ClipperLib;
 
 constexpr double unitsPerMetre = 1000;
 constexpr double weldMargin = 2; // in Clipper's units
+constexpr std::size_t anyNumber = std::numeric_limits<std::size_t>::max();
+
+/// Thrown to give a weld up, from however deep in its patches.
+struct TooIntricate : std::exception {};
+
+void giveUpIfOver(std::size_t mostPoints, std::size_t points) {
+    if (points > mostPoints) {
+        throw TooIntricate();
+    }
+}
+
+/// The same operation, but it gives up once its patches have made more than `mostPoints` in all.
+patchwork::Operation limited(patchwork::Operation operation, std::size_t mostPoints) {
+    return [operation = std::move(operation), mostPoints,
+            spent = std::size_t{0}](const patchwork::Operands& patch) mutable {
+        // A patch that couldn't be cut smaller takes quadratic time, whatever it makes.
+        constexpr std::size_t pairsPerPoint = 1024;
+        const std::size_t given =
+            patchwork::pointCount(patch.subject) + patchwork::pointCount(patch.clip);
+        spent += given > patchwork::mostPointsInAPatch ? given * given / pairsPerPoint : 0;
+        giveUpIfOver(mostPoints, spent);
+        clipper::Paths result = operation(patch);
+        spent += patchwork::pointCount(result);
+        giveUpIfOver(mostPoints, spent);
+        return result;
+    };
+}
 
 clipper::Paths toPaths(const Region& region) {
     clipper::Paths paths;
@@ -47,14 +75,16 @@ clipper::Paths combineAtOnce(clipper::ClipType operation, const patchwork::Opera
     return result;
 }
 
-clipper::Paths combine(clipper::ClipType operation, const patchwork::Operands& operands) {
-    return patchwork::inPatches(
-        [=](const patchwork::Operands& patch) { return combineAtOnce(operation, patch); }, operands,
-        0);
+clipper::Paths combine(clipper::ClipType operation, const patchwork::Operands& operands,
+                       std::size_t mostPoints = anyNumber) {
+    const auto combinePatch = [=](const patchwork::Operands& patch) {
+        return combineAtOnce(operation, patch);
+    };
+    return patchwork::inPatches(limited(combinePatch, mostPoints), operands, 0);
 }
 
 /// The rings may overlap.
-clipper::Paths offset(clipper::Paths paths, double units) {
+clipper::Paths offset(clipper::Paths paths, double units, std::size_t mostPoints = anyNumber) {
     constexpr double miterLimit = 4;
     const auto offsetAtOnce = [=](const patchwork::Operands& patch) {
         clipper::ClipperOffset engine(miterLimit);
@@ -64,7 +94,8 @@ clipper::Paths offset(clipper::Paths paths, double units) {
         engine.Execute(result, units);
         return result;
     };
-    return patchwork::inPatches(offsetAtOnce, {std::move(paths)}, miterLimit * std::abs(units));
+    return patchwork::inPatches(limited(offsetAtOnce, mostPoints), {std::move(paths)},
+                                miterLimit * std::abs(units));
 }
 
 /// Whether the parts lie so much on top of each other that no cut into patches would part them.
@@ -83,23 +114,52 @@ bool isHeap(std::span<const Region> parts) {
 }
 
 /// The parts, each grown by the weld margin, as rings that may still overlap.
-clipper::Paths grownParts(std::span<const Region> parts) {
+clipper::Paths grownParts(std::span<const Region> parts, std::size_t mostPoints) {
     constexpr std::size_t mostGrownTogether = 16;
     if (parts.size() <= mostGrownTogether) {
         clipper::Paths rings;
         for (const Region& part : parts) {
             std::ranges::move(toPaths(part), std::back_inserter(rings));
         }
-        return offset(std::move(rings), weldMargin);
+        return offset(std::move(rings), weldMargin, mostPoints);
     }
     const std::size_t half = parts.size() / 2;
-    clipper::Paths rings = grownParts(parts.first(half));
-    std::ranges::move(grownParts(parts.subspan(half)), std::back_inserter(rings));
+    clipper::Paths rings = grownParts(parts.first(half), mostPoints);
+    std::ranges::move(grownParts(parts.subspan(half), mostPoints), std::back_inserter(rings));
     // Merging now loses the edges that are buried. It pays where it is cheap, and in a heap.
     if (patchwork::pointCount(rings) <= patchwork::mostPointsInAPatch || isHeap(parts)) {
-        return combine(clipper::ctUnion, {std::move(rings)});
+        return combine(clipper::ctUnion, {std::move(rings)}, mostPoints);
     }
+    giveUpIfOver(mostPoints, patchwork::pointCount(rings));
     return rings;
+}
+
+Region weld(std::span<const Region> parts, std::size_t mostPoints) {
+    return toRegion(offset(grownParts(parts, mostPoints), -weldMargin, mostPoints));
+}
+
+/// About how many pairs of the parts have bounds that overlap, judged by a sample.
+std::size_t overlappingPairs(std::span<const Region> parts) {
+    constexpr std::size_t samples = 32;
+    std::vector<RectF> bounds;
+    for (const Region& part : parts) {
+        if (!part.empty()) {
+            bounds.push_back(boundsOf(part));
+        }
+    }
+    const std::size_t stride = 1 + bounds.size() / samples;
+    std::size_t overlaps = 0;
+    for (std::size_t i = 0; i < bounds.size(); i += stride) {
+        overlaps += static_cast<std::size_t>(std::ranges::count_if(
+            bounds, [&](const RectF& other) { return other.overlaps(bounds[i]); }));
+    }
+    return overlaps * stride / 2;
+}
+
+/// Positive on the left of the line, and negative on its right.
+double sideOf(Vec2 from, Vec2 to, Vec2 point) {
+    return (double{to.x} - double{from.x}) * (double{point.y} - double{from.y}) -
+           (double{to.y} - double{from.y}) * (double{point.x} - double{from.x});
 }
 
 bool straddles(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
@@ -110,39 +170,101 @@ bool straddles(Vec2 from, Vec2 to, Vec2 a, Vec2 b) {
 struct Stretch {
     std::span<const Vec2> points;
     std::size_t start; ///< The index of its first point in the whole line.
+    RectF bounds;
+    std::vector<Stretch> halves; ///< None if it is short.
+
+    explicit Stretch(std::span<const Vec2> line, std::size_t first = 0)
+        : points(line), start(first) {
+        constexpr std::size_t fewSegments = 8;
+        if (segments() <= fewSegments) {
+            bounds = RectF::covering(points);
+            return;
+        }
+        const std::size_t half = segments() / 2;
+        halves.reserve(2);
+        halves.emplace_back(points.first(half + 1), start);
+        halves.emplace_back(points.subspan(half), start + half);
+        bounds = halves.front().bounds.united(halves.back().bounds);
+    }
 
     std::size_t segments() const { return points.size() - 1; }
-    std::array<Stretch, 2> halves() const {
-        const std::size_t half = segments() / 2;
-        return {{{points.first(half + 1), start}, {points.subspan(half), start + half}}};
-    }
+    std::size_t end() const { return start + segments(); }
 };
 
-/// Halves the stretches for as long as their bounds overlap, so few pairs of segments are tried.
-std::optional<std::pair<std::size_t, std::size_t>> crossingOf(const Stretch& a, const Stretch& b) {
-    constexpr std::size_t fewSegments = 32;
-    if (a.start >= b.start + b.segments() || // Each pair once, the earlier segment in `a`.
-        !RectF::covering(a.points).overlaps(RectF::covering(b.points))) {
+/// Whether their bounds are apart: either the upright ones, or those that slant as `a` starts.
+bool areApart(const Stretch& a, const Stretch& b) {
+    if (!a.bounds.overlaps(b.bounds)) {
+        return true;
+    }
+    if (a.end() >= b.start) {
+        return false; // They share a point.
+    }
+    const auto side = [&](Vec2 point) { return sideOf(a.points[0], a.points[1], point); };
+    const auto [rightOfA, leftOfA] = std::ranges::minmax(a.points, {}, side);
+    const auto [rightOfB, leftOfB] = std::ranges::minmax(b.points, {}, side);
+    return side(leftOfA) < side(rightOfB) || side(leftOfB) < side(rightOfA);
+}
+
+/// The first two segments for which meet(earlier, later) holds, by their indices. It halves the
+/// stretches until they are apart, so few pairs are tried.
+template <class Meet>
+std::optional<std::pair<std::size_t, std::size_t>> meetingOf(const Stretch& a, const Stretch& b,
+                                                             const Meet& meet) {
+    // Each pair once, the earlier segment in `a`.
+    if (a.start >= b.end() || areApart(a, b)) {
         return std::nullopt;
     }
-    if (std::max(a.segments(), b.segments()) > fewSegments) {
+    if (!a.halves.empty() || !b.halves.empty()) {
         const bool halvesA = a.segments() >= b.segments();
-        for (const Stretch& half : (halvesA ? a : b).halves()) {
-            if (const auto found = halvesA ? crossingOf(half, b) : crossingOf(a, half)) {
+        for (const Stretch& half : (halvesA ? a : b).halves) {
+            if (const auto found = halvesA ? meetingOf(half, b, meet) : meetingOf(a, half, meet)) {
                 return found;
             }
         }
         return std::nullopt;
     }
-    for (std::size_t i = 0; i < a.segments(); ++i) {
-        for (std::size_t j = 0; j < b.segments(); ++j) {
-            if (straddles(a.points[i], a.points[i + 1], b.points[j], b.points[j + 1]) &&
-                straddles(b.points[j], b.points[j + 1], a.points[i], a.points[i + 1])) {
-                return std::pair(a.start + i, b.start + j);
+    for (std::size_t i = a.start; i < a.end(); ++i) {
+        for (std::size_t j = std::max(b.start, i + 1); j < b.end(); ++j) {
+            if (meet(i, j)) {
+                return std::pair(i, j);
             }
         }
     }
     return std::nullopt;
+}
+
+/// Whether no edge of the ring so much as touches another, but for its two neighbours.
+bool isSimple(Polygon ring) {
+    const std::size_t lastEdge = ring.size() - 1;
+    ring.push_back(ring.front());
+    const auto reaches = [&](std::size_t edge, std::size_t line) {
+        return sideOf(ring[line], ring[line + 1], ring[edge]) *
+                   sideOf(ring[line], ring[line + 1], ring[edge + 1]) <=
+               0;
+    };
+    const auto boundsOfEdge = [&](std::size_t edge) {
+        return RectF::covering(std::span(ring).subspan(edge, 2));
+    };
+    const Stretch whole(ring);
+    return !meetingOf(whole, whole, [&](std::size_t i, std::size_t j) {
+        const bool areNeighbours = j - i == 1 || j - i == lastEdge;
+        return !areNeighbours && reaches(i, j) && reaches(j, i) &&
+               boundsOfEdge(i).overlaps(boundsOfEdge(j));
+    });
+}
+
+/// The ring with only its corners, anticlockwise. Nothing if that isn't yet a region.
+std::optional<Region> asSimpleRegion(clipper::Path ring) {
+    constexpr double straight = 1e-6; // How far from a line a point is still on it.
+    clipper::CleanPolygon(ring, straight);
+    if (!clipper::Orientation(ring)) {
+        clipper::ReversePath(ring);
+    }
+    Region region = toRegion({std::move(ring)});
+    if (region.front().empty() || !isSimple(region.front())) {
+        return std::nullopt;
+    }
+    return region;
 }
 
 } // namespace
@@ -153,11 +275,47 @@ Polygon outlineOf(const RotatedRectF& rect) {
 }
 
 Region regionInside(const Polygon& ring) {
-    return toRegion(combine(clipper::ctUnion, {toPaths({ring})}));
+    constexpr std::size_t manyPoints = 4096; // From here on it pays to try doing without Clipper.
+    clipper::Paths paths = toPaths({ring});
+    if (std::optional<Region> simple =
+            ring.size() >= manyPoints ? asSimpleRegion(paths.front()) : std::nullopt) {
+        return std::move(*simple);
+    }
+    return toRegion(combine(clipper::ctUnion, {std::move(paths)}));
 }
 
 Region welded(std::span<const Region> parts) {
-    return toRegion(offset(grownParts(parts), -weldMargin));
+    return weld(parts, anyNumber);
+}
+
+std::optional<Region> WeldBudget::tryWelding(std::span<const Region> parts) {
+    // Box2D 2.4 lists every pair of shapes that overlap, so a heap costs more apart than welded.
+    constexpr std::size_t pairsPerPoint = 100;
+    const std::size_t mostPoints = std::max(_pointsLeft, overlappingPairs(parts) / pairsPerPoint);
+    if (mostPoints == 0) {
+        return std::nullopt;
+    }
+    try {
+        Region whole = weld(parts, mostPoints);
+        for (const Polygon& ring : whole) {
+            _pointsLeft -= std::min(_pointsLeft, ring.size());
+        }
+        return whole;
+    } catch (const TooIntricate&) {
+        _pointsLeft /= 2; // Simpler ground still gets its turn, and the waste stays bounded.
+        return std::nullopt;
+    }
+}
+
+Region WeldBudget::weldOrGather(std::span<const Region> parts) {
+    if (std::optional<Region> whole = tryWelding(parts)) {
+        return std::move(*whole);
+    }
+    Region gathered;
+    for (const Region& part : parts) {
+        gathered.insert(gathered.end(), part.begin(), part.end());
+    }
+    return gathered;
 }
 
 Region difference(const Region& from, const Region& taken) {
@@ -182,18 +340,18 @@ Region shifted(Region region, Vec2 offset) {
 }
 
 bool contains(const Region& region, Vec2 point) {
-    bool inside = false;
+    int turns = 0;
     for (const Polygon& polygon : region) {
         Vec2 from = polygon.back();
         for (const Vec2 to : polygon) {
             if ((from.y > point.y) != (to.y > point.y) &&
                 (cross(to - from, point - from) > 0) == (to.y > from.y)) {
-                inside = !inside;
+                turns += to.y > from.y ? 1 : -1;
             }
             from = to;
         }
     }
-    return inside;
+    return turns != 0;
 }
 
 RectF boundsOf(const Region& region) {
@@ -251,7 +409,11 @@ std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const 
     if (closed) {
         line.push_back(line.front());
     }
-    return crossingOf({line, 0}, {line, 0});
+    const Stretch whole(line);
+    return meetingOf(whole, whole, [&](std::size_t i, std::size_t j) {
+        return straddles(line[i], line[i + 1], line[j], line[j + 1]) &&
+               straddles(line[j], line[j + 1], line[i], line[i + 1]);
+    });
 }
 
 } // namespace cogwick

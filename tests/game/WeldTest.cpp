@@ -21,6 +21,17 @@ Polygon sawtooth(int points) {
     return ring;
 }
 
+/// Bars that cross each other, and leave a hole between every four.
+std::vector<Region> lattice(int barsEachWay) {
+    const auto side = static_cast<float>(barsEachWay - 1);
+    std::vector<Region> bars;
+    for (int i = 0; i < barsEachWay; ++i) {
+        bars.push_back({outlineOf({{side / 2, static_cast<float>(i)}, {side, 0.2F}})});
+        bars.push_back({outlineOf({{static_cast<float>(i), side / 2}, {0.2F, side}})});
+    }
+    return bars;
+}
+
 TEST(Weld, ALongSawtoothKeepsEveryToothAndGainsNoPoint) {
     const Polygon saw = sawtooth(5001);
     const Polygon footing = outlineOf({{250, -6}, {500, 2}});
@@ -97,6 +108,61 @@ TEST(Weld, TheOneCrossingInALongLineIsFound) {
     line[3001].y = -6;
 
     EXPECT_THAT(findCrossing(line, true), testing::Optional(testing::Pair(3000, 5001)));
+}
+
+TEST(Weld, ALongRingGivesTheSameRegionInEitherWinding) {
+    Polygon saw = sawtooth(5001);
+    const Region clockwise = regionInside(saw);
+    std::ranges::reverse(saw);
+
+    for (const Region& region : {clockwise, regionInside(saw)}) {
+        ASSERT_EQ(region.size(), 1);
+        EXPECT_EQ(region.front().size(), saw.size());
+        // Rings that wound opposite ways would cancel here.
+        EXPECT_TRUE(contains({region.front(), outlineOf({{9, -2}, {1, 1}})}, {9, -2}));
+    }
+}
+
+TEST(Weld, ALongRingThatCrossesItselfAtACornerIsSolidOnBothSides) {
+    Polygon ring = sawtooth(5001);
+    ring.insert(ring.end(), {{-1, -2}, {-2, -1}, {-2, -3}, {-1, -2}});
+
+    const Region whole =
+        welded(std::array{regionInside(ring), Region{outlineOf({{-1.8F, -2}, {0.2F, 0.2F}})}});
+
+    EXPECT_TRUE(contains(whole, {-1.8F, -2}));
+    EXPECT_TRUE(contains(whole, {9, -2}));
+}
+
+TEST(WeldBudget, GivesUpOnAVastLatticeAndStillWeldsASmallOne) {
+    WeldBudget budget;
+
+    EXPECT_EQ(budget.tryWelding(lattice(300)), std::nullopt);
+    EXPECT_THAT(budget.tryWelding(lattice(10)), testing::Optional(testing::SizeIs(1 + 9 * 9)));
+}
+
+TEST(WeldBudget, GivesUpOnTeethTooSlantedToCutIntoPatches) {
+    Polygon comb{{0, -1}, {2000, -1}};
+    for (int i = 20'000; i >= 0; --i) {
+        comb.push_back(Vec2{static_cast<float>(i) / 10, 0} +
+                       (i % 2 == 0 ? Vec2{} : Vec2{2500, 2500}));
+    }
+    const std::array parts{regionInside(comb), Region{outlineOf({{0, -1}, {1, 1}})}};
+
+    EXPECT_EQ(WeldBudget().tryWelding(parts), std::nullopt);
+}
+
+TEST(WeldBudget, OnceSpentItWeldsOnlyHeaps) {
+    WeldBudget budget;
+    const std::vector<Region> bars = lattice(30);
+    for (int i = 0; i < 60; ++i) {
+        budget.tryWelding(bars);
+    }
+    const Region square{outlineOf({{0, 0}, {1, 1}})};
+
+    EXPECT_EQ(budget.tryWelding(std::vector(2, square)), std::nullopt);
+    EXPECT_THAT(budget.tryWelding(std::vector(1000, square)),
+                testing::Optional(testing::SizeIs(1)));
 }
 
 } // namespace

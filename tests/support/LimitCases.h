@@ -111,6 +111,54 @@ inline std::string points(int over) {
         })));
 }
 
+/// Blocks that touch only at their corners, so that welding them would bury no edge.
+inline std::string checkerboard(int over) {
+    return level(joined(199'999 + over, [](int i) {
+        return fmt::format(R"({{"type": "Block", "position": [{}, {}]}})",
+                           i % 400 * 2 + i / 400 % 2, -i / 400);
+    }));
+}
+
+/// Long Blocks that would weld into a million holes, and reach the edge of the world.
+inline std::string lattice(int over) {
+    return level(joined(1000, [over](int i) {
+        const int at = 5000 + over - 2 * i;
+        return fmt::format(R"({{"type": "Block", "position": [4000, {0}], "size": [2000, 0.5]}},
+                              {{"type": "Block", "position": [{0}, 4000], "size": [0.5, 2000]}})",
+                           at);
+    }));
+}
+
+/// Teeth that each lean over a hundred others, and touch a second Terrain.
+inline std::string slantedTeeth(int over) {
+    return level(fmt::format(
+        R"({{"type": "Terrain", "points": [[-9, 0], [9, 0]]}}, {{"type": "Terrain", "points": [{}]}})",
+        joined(50'000 + over, [](int i) {
+            const int lean = i % 2 * 20;
+            return fmt::format("[{}, {}]", (i - 25'000) / 10.0 + lean, lean - 30);
+        })));
+}
+
+/// Twenty sawtooths, each of which buries those below it.
+inline std::string sawtooths(int over) {
+    return level(joined(20 + over, [](int row) {
+        return fmt::format(R"({{"type": "Terrain", "points": [{}]}})", joined(50'000, [row](int i) {
+                               return fmt::format("[{}, {}]", (i - 25'000) / 10.0,
+                                                  -3 * row - i % 2 / 20.0);
+                           }));
+    }));
+}
+
+/// 160,000 triangles that touch at their corners.
+inline std::string shapedTiles(int over) {
+    return level(
+        fmt::format(
+            R"({{"type": "Tiles", "solid": true, "position": [0, -200], "size": [400, 400], "rows": [{}]}})",
+            joined(400, [](int /*row*/) { return R"("1*400")"; })),
+        fmt::format(R"("tiles": [{{"id": 1, "shape": [[0, 0], [1, 0], [1, {}]]}}],)",
+                    over > 0 ? 9 : 1));
+}
+
 inline std::string coordinate(int over) {
     return level(fmt::format(R"({{"type": "Coin", "position": [{}, 0]}})", -5000 - over));
 }
@@ -134,6 +182,11 @@ inline std::vector<LimitCase> limitCases() {
             {"crowd", "5,000 objects within", crowd},
             {"jagged", "too jagged", jagged},
             {"points", "limit for one list", points},
+            {"checkerboard", "200,000 objects", checkerboard},
+            {"lattice", "5000", lattice},
+            {"slantedTeeth", "limit for one list", slantedTeeth},
+            {"sawtooths", "1,000,000 parts", sawtooths},
+            {"shapedTiles", "limit of ±8", shapedTiles},
             {"coordinate", "5000", coordinate, true},
             {"shortStep", "scene.dt", [](int over) { return step(1.0 / (1000 + over)); }, true},
             {"longStep", "scene.dt", [](int over) { return step(1.0 / (30 - over)); }, true}};

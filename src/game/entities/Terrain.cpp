@@ -26,6 +26,17 @@ Region strip(const Polygon& line, float thickness) {
     return welded(pieces);
 }
 
+bool enclosesArea(const LevelObject& object) {
+    // A strip is slow to trace, and is sure to have an area under an edge that isn't tiny.
+    const std::vector<Vec2>& points = object.points("points");
+    const auto isLong = [](Vec2 from, Vec2 to) {
+        return length(to - from) >= static_cast<float>(fields::minSize);
+    };
+    const bool isStrip = object.has("thickness") && !object.flag("closed");
+    return (isStrip && std::ranges::adjacent_find(points, isLong) != points.end()) ||
+           !asChainLoops(terrainRegion(object, object.extent())).empty();
+}
+
 std::optional<FieldFault> checkTerrain(const LevelObject& object) {
     const std::vector<Vec2>& points = object.points("points");
     const bool closed = object.flag("closed");
@@ -41,7 +52,7 @@ std::optional<FieldFault> checkTerrain(const LevelObject& object) {
         return FieldFault{"points", fmt::format("the line crosses itself, after points {} and {}",
                                                 crossing->first, crossing->second)};
     }
-    if (asChainLoops(terrainRegion(object, object.extent())).empty()) {
+    if (!enclosesArea(object)) {
         return FieldFault{"points", "the points enclose no area"};
     }
     return std::nullopt;

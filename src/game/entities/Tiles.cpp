@@ -131,7 +131,11 @@ Region tilesRegion(const LevelObject& object, const Level& level) {
             corner = topLeft + scaled(corner, layout.cell);
         }
     }
-    return shaped.empty() ? region : welded(std::array{std::move(region), welded(shaped)});
+    if (shaped.empty()) {
+        return region;
+    }
+    shaped.push_back(std::move(region));
+    return WeldBudget().weldOrGather(shaped);
 }
 
 const EntityType& tilesType() {

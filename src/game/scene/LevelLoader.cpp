@@ -53,12 +53,14 @@ std::vector<Terrain::Patch> patchesOf(const std::vector<const LevelObject*>& mem
     if (byLook.size() < 2) {
         return {};
     }
+    WeldBudget budget; // Its own, or looks would decide what else is welded.
     std::map<const LevelObject*, Terrain::Patch> inLevelOrder;
     for (const auto& [key, alike] : byLook) {
         std::vector<Region> regions(alike.size());
         std::ranges::transform(alike, regions.begin(),
                                [&](const LevelObject* member) { return regionOf(*member, level); });
-        inLevelOrder[std::ranges::min(alike)] = {welded(regions), Look::of(*alike.front(), level)};
+        inLevelOrder[std::ranges::min(alike)] = {budget.weldOrGather(regions),
+                                                 Look::of(*alike.front(), level)};
     }
     std::vector<Terrain::Patch> patches;
     for (auto& [first, patch] : inLevelOrder) {
@@ -98,12 +100,13 @@ LevelLoader::LevelLoader(const Level& level) : _level(level), _isWelded(level.ob
             byKind[kindOf(level.objects[i])].push_back(i);
         }
     }
+    WeldBudget budget;
     for (const auto& [kind, alike] : byKind) {
-        weldTouching(alike);
+        weldTouching(alike, budget);
     }
 }
 
-void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
+void LevelLoader::weldTouching(const std::vector<std::size_t>& alike, WeldBudget& budget) {
     constexpr float touchingGap = 0.004F; // m
     std::vector<Region> regions;
     std::vector<RectF> bounds;
@@ -127,18 +130,24 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike) {
             parts.push_back(std::move(regions[member]));
             unclaimed.takeOverlapping(bounds[member].grown(touchingGap), cluster);
         }
-        // Lone Tiles are kept too, so that a respawn needn't trace them again.
-        const bool isTiles = _level.objects[alike[seed]].type() == "Tiles";
-        if (Region whole = parts.size() > 1 ? welded(parts)
-                           : isTiles        ? std::move(parts.front())
-                                            : Region{};
-            !whole.empty()) {
+        if (std::optional<Region> whole =
+                parts.size() > 1 ? budget.tryWelding(parts) : std::nullopt;
+            whole && !whole->empty()) {
             std::vector<const LevelObject*> members;
             for (const std::size_t member : cluster) {
                 _isWelded[alike[member]] = true;
                 members.push_back(&_level.objects[alike[member]]);
             }
-            _welded[alike[seed]] = {std::move(whole), patchesOf(members, _level)};
+            _welded[alike[seed]] = {std::move(*whole), patchesOf(members, _level)};
+            continue;
+        }
+        // Terrain and Tiles that stay apart are kept too, so that they are traced only once.
+        for (std::size_t i = 0; i < cluster.size(); ++i) {
+            const std::size_t index = alike[cluster[i]];
+            if (_level.objects[index].type() != "Block" && !parts[i].empty()) {
+                _isWelded[index] = true;
+                _welded[index].region = std::move(parts[i]);
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ class PlatformerGameScene;
 
 /// Fills a scene from a level, at the start and after every death. Ground that abuts ground of the
 /// same kind becomes one outline, because bodies snag on the joins between separate shapes.
+/// What is too intricate to weld quickly stays apart, and leaves its joins to PreSolve.cpp.
 class LevelLoader {
 public:
     /// The level must outlive the loader.
@@ -25,7 +26,7 @@ private:
         std::vector<Terrain::Patch> patches;
     };
 
-    void weldTouching(const std::vector<std::size_t>& alike);
+    void weldTouching(const std::vector<std::size_t>& alike, WeldBudget& budget);
 
     const Level& _level;
     std::map<std::size_t, WeldedGround> _welded; ///< By the index of the first object in each.
