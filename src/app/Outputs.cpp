@@ -38,8 +38,11 @@ void checkWhatItReplaces(const std::string& path, bool isLevel) {
     const Resemblance old = isEarlierOutput(path)
                                 ? Resemblance::None
                                 : resemblanceOf(readFileStart(path, maxFileMebibytes << 20U));
-    if (old == Resemblance::TilesetOrTemplate) {
-        refuse(path, "it is a Tiled tileset or template");
+    if (old == Resemblance::TiledPart) {
+        refuse(path, "it is a Tiled tileset, template or project");
+    }
+    if (old == Resemblance::GameData) {
+        refuse(path, "it is a save, settings or a campaign");
     }
     if (old == Resemblance::Level && !isLevel) {
         refuse(path, "it is a level, and this output is not");

@@ -20,7 +20,7 @@ std::vector<std::filesystem::path> inputsOf(const std::filesystem::path& levelFi
 /// The one rule for outputs, which every command applies to all of its own before it writes any.
 /// Throws FileError if one can't be written, or if it would replace
 /// - an input, found or not, or another of the outputs;
-/// - a Tiled tileset or template;
+/// - a Tiled tileset, template or project, or a save, settings or a campaign;
 /// - a level, with something that isn't one.
 void checkOutputs(const std::vector<std::filesystem::path>& inputs,
                   const std::vector<Output>& outputs);

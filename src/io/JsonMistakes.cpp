@@ -172,7 +172,8 @@ JsonMistake mistakeInWord(const Token& token) {
     for (const auto& [written, meant] : spellings) {
         if (sameWord(token.text, written)) {
             return {token.start,
-                    fmt::format("write {}, in lower case, instead of {}", meant, token.text)};
+                    fmt::format("write {}{} instead of {}", meant,
+                                written == meant ? ", in lower case," : "", token.text)};
         }
     }
     for (const std::string_view endless : {"nan", "inf", "-inf", "infinity", "-infinity"}) {

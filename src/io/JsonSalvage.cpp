@@ -15,6 +15,21 @@ std::optional<std::size_t> offsetOfSlip(const std::string& text) {
     return std::nullopt;
 }
 
+/// Ends the line before `offset` with a comma, if that is all that was wrong there.
+bool addCommaBefore(std::string& text, std::size_t offset) {
+    const std::size_t lineEnd = text.rfind('\n', offset);
+    if (lineEnd == std::string::npos) {
+        return false;
+    }
+    std::string mended = text;
+    mended[lineEnd] = ',';
+    if (offsetOfSlip(mended).value_or(text.size() + 1) <= offset) {
+        return false;
+    }
+    text = std::move(mended);
+    return true;
+}
+
 /// Overwrites with spaces the innermost member or element that holds `offset`, and its comma, so
 /// that nothing else moves. False if none does.
 bool blankEntryAt(std::string& text, std::size_t offset) {
@@ -55,7 +70,7 @@ std::optional<JsonDocument> salvageJson(std::string_view original, Problems& pro
         }
         text = withExtrasBlanked(text);
         const std::optional<std::size_t> slip = offsetOfSlip(text);
-        if (!slip || !blankEntryAt(text, *slip)) {
+        if (!slip || !(addCommaBefore(text, *slip) || blankEntryAt(text, *slip))) {
             break;
         }
     }

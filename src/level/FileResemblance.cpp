@@ -12,7 +12,8 @@ namespace {
 /// `"Objects" : [` becomes `objects[`.
 std::string squeezed(std::string text) {
     std::erase_if(text, [](char symbol) {
-        return std::string_view(" \t\n\"':=").find(symbol) != std::string_view::npos;
+        const bool isAscii = static_cast<unsigned char>(symbol) < 0x80; // A curly quote isn't.
+        return !isAscii || std::string_view(" \t\n\"'`:=").find(symbol) != std::string_view::npos;
     });
     for (char& symbol : text) {
         symbol = symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
@@ -29,16 +30,20 @@ Resemblance resemblanceOf(std::string bytes) {
             signs, [&](std::string_view sign) { return text.find(sign) != std::string::npos; });
     };
     if (isXml(text)) {
-        return hasAny({"<map"})                    ? Resemblance::Level
-               : hasAny({"<tileset", "<template"}) ? Resemblance::TilesetOrTemplate
-                                                   : Resemblance::None;
+        return hasAny({"<map"})                                    ? Resemblance::Level
+               : hasAny({"<tileset", "<template", "<objecttypes"}) ? Resemblance::TiledPart
+                                                                   : Resemblance::None;
+    }
+    if (text.starts_with("{save1,") || text.starts_with("{settings1,") ||
+        text.starts_with("{campaign1,")) {
+        return Resemblance::GameData;
     }
     // A map may hold tilesets, and a tileset objects, so the surest signs come first.
     if (hasAny({"layers[", "{typeplayer,", "{format1,", "categories[", "<mapversion"})) {
         return Resemblance::Level;
     }
-    if (hasAny({"typetileset", "typetemplate", ",tilewidth", ",imagewidth"})) {
-        return Resemblance::TilesetOrTemplate;
+    if (hasAny({"typetileset", "typetemplate", ",tilewidth", ",imagewidth", "objecttypesfile"})) {
+        return Resemblance::TiledPart;
     }
     return hasAny({"objects[", "{objects", "scene{", "position["}) ? Resemblance::Level
                                                                    : Resemblance::None;

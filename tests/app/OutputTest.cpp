@@ -89,10 +89,19 @@ TEST_F(Outputs, NeverReplaceAnotherLevelEvenAFaultyOne) {
         utf16 += {symbol, '\0'};
     }
     for (const std::string& text : std::vector<std::string>{
-             levelText.substr(0, 20), utf16, "// mine\n{'Objects' : [", map(""),
-             map("").substr(0, 30), R"({"objets": [{"type": "Box", "position": [1, 2]}]})",
+             levelText.substr(0, 20), utf16, "{ “objects”: [ {“type”:“Player”} ] }",
+             "// mine\n{'Objects' : [", map(""), map("").substr(0, 30),
+             R"({"objets": [{"type": "Box", "position": [1, 2]}]})",
              R"({"tilewidth": 16, "layers": []})", R"({"categories": [], "core_version": "1"})"}) {
         expectRefused({"render", level, folder.write("b.png", text)}, "it is a level");
+    }
+}
+
+TEST_F(Outputs, NeverReplaceASaveOrSettings) {
+    for (const char* name : {"save.json", "settings.json"}) {
+        const std::string text =
+            readFile(COGWICK_SOURCE "/tests/fixtures/format-1/" + std::string(name));
+        expectRefused({"run", level, "--trace", folder.write(name, text)}, "it is a save");
     }
 }
 

@@ -27,6 +27,10 @@ TEST(Flaws, ABadStartIsWarnedOfAtThePlayersLine) {
     EXPECT_THAT(flawsAmong(playerAt({5, -5})), HasSubstr("starts deep in the ground"));
     EXPECT_THAT(flawsAmong(playerAt({5, 3}) + R"({"type": "Spikes", "position": [5, 0.25]})"),
                 HasSubstr("will land on Spikes"));
+    EXPECT_THAT(
+        flawsOf(readText(R"({"scene": {"gravity": [0, 9.8]}, "objects": [)" + onFlatGround + "]}")),
+        HasSubstr("y is up"));
+    EXPECT_EQ(flawsAmong(playerAt({-5, 4}) + R"({"type": "Spring", "position": [-5, 0]})"), "");
     for (const Vec2 fine : {Vec2{5, 0}, {5, 0.8F}, {5, 30}, {-0.1F, 1}}) {
         EXPECT_EQ(flawsAmong(playerAt(fine)), "") << fine.x << ", " << fine.y;
     }
@@ -46,7 +50,8 @@ TEST(Flaws, EachThingThatCannotWorkIsNamed) {
             {R"({"type": "Block", "position": [9, 3], "frozen": true})", "no Trigger names it"},
             {R"({"type": "Portal", "position": [9, 1]})", "has no target"},
             {portalIn + R"({"type": "Portal", "name": "out", "position": [70, 1]})",
-             "the Portal at (70, 1) has nothing under it"}}) {
+             "the Portal at (9, 1.1) leads to a place with no room for the player, or no safe "
+             "way"}}) {
         EXPECT_THAT(flawsAmong(playerAt({2, 1}) + objects), HasSubstr(expected));
     }
 }

@@ -51,6 +51,7 @@ TEST(Ladders, LeadThroughAFloorWhenInPiecesBesideAWallOrALittleShort) {
     const std::string room = playerAt({0, 5.85F}) + flatGround + upperFloor(0);
     expectToGoDownAndUpAgain(room + ladder(0.8F, 0, 4.2F) + ladder(0.8F, 4.2F, 5));
     expectToGoDownAndUpAgain(room + ladder(0.8F, -2, 4.9F));
+    expectToGoDownAndUpAgain(room + ladder(0.8F, 3.5F, 5) + ladder(0.8F, 0, 2.5F));
     expectToGoDownAndUpAgain(room + ladder(0.5F, 0, 5, 0.17F) +
                              R"({"type": "Block", "position": [0.92, 5], "size": [1, 10]})");
     expectToGoDownAndUpAgain(playerAt({0.3F, 5.85F}) + flatGround + upperFloor(0.8F, 5) +
@@ -68,6 +69,22 @@ TEST(Ladders, ThatEndInTheGroundOrTheCeilingLeadNowhere) {
         game.hold(Action::Up);
         EXPECT_NEAR(game.highestFeetIn(2s), 2.4, 0.06);
     }
+}
+
+TEST(Ladders, AreTakenFromAOneWayFloorJustAboveThem) {
+    Playground game{playerAt({0, 5}) + flatGround + ladder(0.8F, 0, 4) +
+                    R"({"type": "Block", "position": [0, 4.1], "size": [6, 0.3], "oneWay": true})"};
+    game.settle();
+    game.hold(Action::Down);
+    game.wait(1200ms);
+    EXPECT_NEAR(game.feet(), 0, 0.03);
+}
+
+TEST(Ladders, DoNotLeadOutOfTheBottomOfTheLevel) {
+    Playground game{playerAtOrigin + ladder(0.8F, -1.2F, 5) +
+                    R"({"type": "Block", "position": [0, -0.25], "size": [9, 0.5]})"};
+    game.hold(Action::Down);
+    game.wait(1s, [&] { ASSERT_GT(game.feet(), -0.03); });
 }
 
 TEST(Ladders, NoMashingLeavesThePlayerInsideAFloor) {

@@ -185,6 +185,14 @@ TEST(Riders, StayOnAPlatformThatStartsStopsAndReverses) {
     }
 }
 
+TEST(Riders, APlayerWhoStartsOnAPlatformSetsOffWithIt) {
+    Playground game{playerAt({0, 0.82F}) +
+                    R"({"type": "Platform", "name": "deck", "position": [0, -0.25],
+        "path": [[6, -0.25]], "speed": 6, "material": "ice"})"};
+    game.wait(5s);
+    EXPECT_NEAR(game.position().x, game.object("deck").position().x, 0.3);
+}
+
 TEST(Riders, ASlimeKeepsPatrollingAFastPlatform) {
     for (const float speed : {4.0F, 12.0F}) {
         Playground game{playerAt({-40, -7}) + fmt::format(R"(
@@ -210,6 +218,20 @@ TEST(Loads, AHeavyCrateRestsOnALightOne) {
             EXPECT_NEAR(game.object("heavy").position().x, 5, 0.15);
             EXPECT_NEAR(game.object("light").mass(), 1, 1e-4);
             EXPECT_FALSE(b2Body_IsAwake(game.object("heavy").bodyId()));
+        }
+    }
+}
+
+TEST(Loads, OneThatIsDroppedALittleWayDoesNotBurstAStack) {
+    for (const float mass : {50.0F, 1000.0F}) {
+        for (const float drop : {0.5F, 1.5F}) { // From several metres, it may.
+            Playground game{onFlatGround + fmt::format(R"(
+                {{"type": "Box", "position": [5, 0.5]}}, {{"type": "Box", "position": [5, 1.5]}},
+                {{"type": "Box", "name": "heavy", "position": [5.1, {}], "mass": {}}})",
+                                                       2.5F + drop, mass)};
+            game.wait(5s);
+            EXPECT_NEAR(game.object("heavy").position().y, 2.5, 0.06)
+                << mass << " kg from " << drop;
         }
     }
 }

@@ -73,6 +73,23 @@ TEST(Respawning, GivesUpALampFromWhichThePlayerIsCarriedStraightToItsDeath) {
     EXPECT_THAT(game.position(), IsNear(Vec2{0, 0.8F}, 0.05F));
 }
 
+TEST(Respawning, NeverLoopsForAnIdlePlayer) {
+    for (
+        const char* surroundings :
+        {R"({"type": "Conveyor", "position": [6, -0.25], "size": [8, 0.5]})",
+         R"({"type": "Conveyor", "position": [8, -0.25], "size": [14, 0.5]})",
+         R"({"type": "Terrain", "points": [[2, 0.9], [12, -2.5]], "material": "ice"})",
+         R"({"type": "Terrain", "points": [[2, 0], [9, 0]]}, {"type": "Spring", "position": [5, 0.25]},
+             {"type": "Spikes", "position": [5, 6], "size": [4, 0.5]})"}) {
+        Playground game{playerAtOrigin + lampAtFive +
+                        R"({"type": "Terrain", "points": [[-5, 0], [2, 0]]},)" + surroundings};
+        lightLampAt(game, {5, 0.8F});
+        dieAndComeBack(game);
+        game.wait(15s);
+        EXPECT_LE(game.deaths(), 2) << surroundings;
+    }
+}
+
 TEST(Respawning, LeavesThreeSecondsToActBesideAnEnemy) {
     for (const char* enemy :
          {R"("Slime", "position": [5.5, 0.4])", R"("Slime", "position": [7, 0.4])",
@@ -143,7 +160,9 @@ TEST(Portals, PutThePlayerBesideWhatFillsTheExit) {
 }
 
 TEST(Portals, DoNotSendThePlayerIntoRockOrOverNothing) {
-    for (const char* exit : {"[5, -8]", "[60, 1]"}) {
+    for (const char* exit :
+         {"[5, -8]", "[60, 1]",
+          R"([60, 8]}, {"type": "Spikes", "size": [50, 1], "position": [60, 0])"}) {
         Playground game{playerAtOrigin + portalAtThree +
                         fmt::format(R"(
             {{"type": "Terrain", "points": [[-9, 0], [19, 0]]}},
@@ -152,6 +171,21 @@ TEST(Portals, DoNotSendThePlayerIntoRockOrOverNothing) {
         game.hold(Action::Right);
         game.wait(1s);
         EXPECT_THAT(game.position(), IsNear(Vec2{5.8F, 0.8F}, 0.1F)) << exit;
+    }
+}
+
+TEST(Portals, SetThePlayerDownOnNearbyGroundIfItWouldHaveNoTimeToAct) {
+    for (const char* exit :
+         {"[20.5, 1.1]}",
+          R"([12, 1.1]}, {"type": "Spikes", "position": [12, 0.25], "size": [3, 0.5]})"}) {
+        Playground game{playerAtOrigin + portalAtThree +
+                        fmt::format(R"(
+            {{"type": "Terrain", "points": [[-9, 0], [19, 0]]}},
+            {{"type": "Portal", "name": "out", "position": {})",
+                                    exit)};
+        game.holdUntil(Action::Right, [&] { return game.position().x > 8; });
+        game.wait(3s);
+        EXPECT_EQ(game.deaths(), 0) << exit;
     }
 }
 

@@ -197,6 +197,13 @@ TEST_F(Saves, ABadSettingIsNamedAndLeftAtItsDefaultAndTheRestIsKept) {
     }
 }
 
+TEST_F(Saves, ACommaMissingAtTheEndOfALineIsNamedAndCostsNothing) {
+    const Settings settings = openWithSettings("\"ghost\": false\n\"gameSpeed\": 0.5");
+
+    EXPECT_EQ(settings, (Settings{.ghost = false, .gameSpeed = 0.5F}));
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("a comma is missing")));
+}
+
 TEST_F(Saves, AFaultySettingsFileIsCopiedBeforeItIsWrittenAgain) {
     const std::string typed = R"({"settings":1,"musicVolume":80,"keyboard":{"jump":["X"]}})";
     folder.write("settings.json", typed);

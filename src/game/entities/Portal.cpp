@@ -2,8 +2,9 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
+#include "game/player/Prospects.h"
 #include "game/queries/Clearance.h"
-#include "game/queries/Nearby.h"
+#include "game/scene/Respawn.h"
 
 #include <map>
 #include <set>
@@ -33,16 +34,20 @@ public:
         if (std::string buried = RigidObject::flaw(isTargeted); !buried.empty() || freezed()) {
             return buried;
         }
-        if (!isTargeted) {
-            return _exit.empty() ? "has no target, and no Portal leads to it" : "";
+        const auto* exit = scene().find<Portal>(_exit);
+        if (exit == nullptr) {
+            return isTargeted ? "" : "has no target, and no Portal leads to it";
         }
-        const auto isFirmOrUnsafe = [](const RigidObject& object) {
-            return isFirm(object) || (!object.isSafe() && !object.isDynamic());
-        };
-        if (!placeFor(scene().player(), isFirmOrUnsafe)) {
-            return "has no room for the player to come out, so it won't let the player through";
+        // Walking in from either side, or falling.
+        const PlayerTuning& tuning = scene().player().tuning();
+        for (const Vec2 entry :
+             {Vec2{tuning.walkSpeed, 0}, {-tuning.walkSpeed, 0}, {0, -tuning.maxFallSpeed}}) {
+            const std::optional<Arrival> arrival = exit->arrivalOfPlayer(turnedFor(*exit, entry));
+            if (arrival && !arrival->needsSkill) {
+                return "";
+            }
         }
-        return hasLanding({}) ? "" : "has nothing under it, so it lets only a fast player through";
+        return "leads to a place with no room for the player, or no safe way down";
     }
 
     void collision(const Collision& contact) override {
@@ -81,6 +86,16 @@ public:
     }
 
 private:
+    struct Arrival {
+        Vec2 place;
+        Vec2 velocity;
+        bool needsSkill = false;
+    };
+
+    Vec2 turnedFor(const Portal& exit, Vec2 velocity) const {
+        return rotated(velocity, exit.obb().angle - obb().angle);
+    }
+
     /// False if it can't go just now.
     bool send(RigidObject& visitor) {
         constexpr float shelterTime = 0.5F; // s
@@ -89,16 +104,16 @@ private:
             return false;
         }
         const bool isPlayer = &visitor == &scene().player();
-        const Vec2 velocity = rotated(visitor.velocity(), exit->obb().angle - obb().angle);
+        const Vec2 velocity = turnedFor(*exit, visitor.velocity());
         // Other things may jostle, and nothing hurts them.
-        const std::optional<Vec2> place =
-            exit->placeFor(visitor, isPlayer ? isSolidOrUnsafe : isFirm);
-        if (!place || (isPlayer && !exit->hasLanding(velocity))) {
+        const std::optional<Arrival> arrival =
+            isPlayer ? exit->arrivalOfPlayer(velocity) : exit->arrivalOf(visitor, velocity, isFirm);
+        if (!arrival) {
             return false;
         }
         exit->_arriving[visitor.id()] = scene().stepCount();
-        visitor.teleport(*place);
-        visitor.setVelocity(velocity);
+        visitor.teleport(arrival->place);
+        visitor.setVelocity(arrival->velocity);
         if (isPlayer) {
             scene().player().shelter(shelterTime);
         }
@@ -107,35 +122,32 @@ private:
         return true;
     }
 
-    /// The nearest to the ring's middle that is clear of what counts.
-    std::optional<Vec2> placeFor(const RigidObject& visitor, ObjectTest counts) const {
+    /// As near to the ring's middle as is clear of what counts.
+    std::optional<Arrival> arrivalOf(const RigidObject& visitor, Vec2 velocity,
+                                     const ObjectTest& counts) const {
         constexpr float slack = 0.05F; // m
-        return nearestPlace(scene(), position(), [&](Vec2 place) {
-            return fitsAt(scene(), visitor, place, counts, slack);
+        const std::optional<Vec2> place = nearestPlace(scene(), position(), [&](Vec2 candidate) {
+            return fitsAt(scene(), visitor, candidate, counts, slack);
         });
+        return place ? std::optional(Arrival{*place, velocity}) : std::nullopt;
     }
 
-    /// Whether a player who came out with that velocity could steer to anything at all.
-    bool hasLanding(Vec2 velocity) const {
-        const PlayerTuning& tuning = scene().player().tuning();
-        const float gravity = -scene().gravity().y * tuning.gravityScale;
-        if (gravity <= 0) {
-            return true;
+    /// If it wouldn't be safe in the ring, it is set down on ground nearby.
+    std::optional<Arrival> arrivalOfPlayer(Vec2 velocity) const {
+        const std::optional<Arrival> inTheRing =
+            arrivalOf(scene().player(), velocity, isSolidOrUnsafe);
+        const Prospects prospects = inTheRing
+                                        ? prospectsFrom(scene(), inTheRing->place, velocity, this)
+                                        : Prospects::Hopeless;
+        if (prospects == Prospects::Safe) {
+            return inTheRing;
         }
-        const float risingTime = std::max(velocity.y, 0.0F) / gravity;
-        const float top = position().y + gravity * risingTime * risingTime / 2;
-        const float bottom = scene().level().bounds.min.y;
-        const float fallingTime =
-            (top - bottom) / tuning.maxFallSpeed + tuning.maxFallSpeed / (2 * gravity);
-        const float reach =
-            std::max(std::abs(velocity.x), tuning.runSpeed) * (risingTime + fallingTime) +
-            tuning.dashDistance;
-        const RectF range{{position().x - reach, bottom}, {position().x + reach, top}};
-        return std::ranges::any_of(objectsIn(scene(), range, scene().player().def().filter.mask),
-                                   [&](const RigidObject* object) {
-                                       return object != this && object != &scene().player() &&
-                                              (isSolid(*object) || object->isSafe());
-                                   });
+        if (const std::optional<Vec2> nearby = safePlaceNear(scene(), position())) {
+            return Arrival{*nearby, {}};
+        }
+        return prospects == Prospects::NeedsSkill
+                   ? std::optional(Arrival{inTheRing->place, velocity, true})
+                   : std::nullopt;
     }
 
     /// Pairs take the colours in turn. The first to be drawn deals them all out.

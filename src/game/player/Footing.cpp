@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/queries/Nearby.h"
+#include "game/scene/Timing.h"
 
 #include <algorithm>
 #include <limits>
@@ -186,7 +187,12 @@ void Footing::land(const Surface& surface) {
     if (surface.isFirm() && !isBouncy(surface)) {
         // Without friction, a slope would turn the speed of the fall into a slide.
         const bool isFlat = surface.normal.y > 0.999F;
-        const float speed = (isFlat ? _player.velocity() : _plannedVelocity).x - _groundVelocity.x;
+        // A life that begins on a moving platform begins as its rider.
+        constexpr float settlingTime = 0.2F; // s
+        const bool isSettling =
+            secondsAt(_scene, _scene.stepCount() - _scene.lifeStart().step) < settlingTime;
+        const float speed = (isFlat ? _player.velocity() : _plannedVelocity).x -
+                            (isSettling ? 0 : _groundVelocity.x);
         _player.setVelocity(_groundVelocity + _heading * speed);
     }
 }

@@ -13,7 +13,8 @@ constexpr float climbBraking = 150;   // m/s²
 constexpr float clingingTop = 0.15F;  // m of a ladder's top that can't be grabbed going up
 constexpr float handsBreadth = 0.04F; // m
 constexpr float widestLadder = 1.3F;  // m: anything wider is a net
-constexpr float arrived = 0.005F;     // m
+constexpr float shortfall = 0.3F; // m by which a ladder may end below the floor that it leads to
+constexpr float arrived = 0.005F; // m
 
 bool isNet(const RectF& span) {
     return span.size().x > widestLadder;
@@ -27,7 +28,7 @@ void LadderGrip::reach(float vertical) {
     }
     _passage = findPassage(vertical);
 
-    const RigidObject* ladder = ladderInReach();
+    const RigidObject* ladder = ladderInReach(vertical);
     const std::optional<Surface> floor = _around.ground(_around.foot(), handsBreadth);
     const float feet = _player.position().y - Player::size.y / 2;
     const bool atBottom = vertical < 0 && floor && !floor->object().def().oneWay;
@@ -52,7 +53,7 @@ void LadderGrip::climb(const StepInput& input) {
             {std::clamp(wanted.x, -speed, speed), std::clamp(wanted.y, -speed, speed)});
         return;
     }
-    const RigidObject& ladder = *ladderInReach();
+    const RigidObject& ladder = *ladderInReach(input.vertical());
     // On a ladder, a diagonal means up or down.
     const bool goesSideways =
         input.horizontal() != 0 && (input.vertical() == 0 || isNet(spanOf(ladder)));
@@ -72,14 +73,16 @@ const RigidObject* LadderGrip::ladderIn(const RectF& area) const {
 }
 
 // Only the capsule's axis counts, so that it doesn't hang beside the rungs.
-const RigidObject* LadderGrip::ladderInReach() const {
-    return ladderIn(RectF::around(_player.position(), {0.2F, Player::size.y}));
+const RigidObject* LadderGrip::ladderInReach(float vertical) const {
+    RectF axis = RectF::around(_player.position(), {0.2F, Player::size.y});
+    axis.min.y -= vertical < 0 ? shortfall : 0;
+    return ladderIn(axis);
 }
 
 // Through ground, a ladder may end a little short of the top, but must come well out underneath.
 // So one that is merely sunk into a floor leads nowhere.
 const RigidObject* LadderGrip::ladderToFollow(Vec2 position) const {
-    constexpr RectF handsAndFeet{{-0.1F, -1.1F}, {0.1F, 0.3F}};
+    constexpr RectF handsAndFeet{{-0.1F, -Player::size.y / 2 - shortfall}, {0.1F, 0.4F}};
     return ladderIn({position + handsAndFeet.min, position + handsAndFeet.max});
 }
 
@@ -125,7 +128,8 @@ std::optional<LadderGrip::Passage> LadderGrip::findPassage(float vertical) const
     }
     // The middle of a narrow ladder may be too close to a wall.
     for (const float x : {lineOf(*ladder), at.x}) {
-        if (const std::optional<float> end = farEnd(x, vertical)) {
+        if (const std::optional<float> end = farEnd(x, vertical);
+            end && (vertical > 0 || leadsOn({x, *end}))) {
             return Passage{x, std::min(at.y, *end), std::max(at.y, *end)};
         }
     }
@@ -155,6 +159,14 @@ std::optional<float> LadderGrip::farEnd(float x, float vertical) const {
         }
     }
     return lastFit;
+}
+
+/// Whether there is more to the level below, and not just the end of a ladder that pokes through
+/// its bottom.
+bool LadderGrip::leadsOn(Vec2 place) const {
+    const Vec2 fall{0, _scene.level().bounds.min.y - place.y};
+    return ladderToFollow(place - Vec2{0, Player::size.y}) != nullptr ||
+           firstInTheWay(_scene, _player, place, fall, isSolid);
 }
 
 bool LadderGrip::hasLeftPassage(float vertical) const {

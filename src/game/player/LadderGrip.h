@@ -32,13 +32,14 @@ private:
     };
 
     const RigidObject* ladderIn(const RectF& area) const;
-    const RigidObject* ladderInReach() const;
+    const RigidObject* ladderInReach(float vertical) const;
     const RigidObject* ladderToFollow(Vec2 position) const;
     RectF spanOf(const RigidObject& ladder) const;
     float lineOf(const RigidObject& ladder) const;
     bool isStoppedByGround(float vertical) const;
     std::optional<Passage> findPassage(float vertical) const;
     std::optional<float> farEnd(float x, float vertical) const;
+    bool leadsOn(Vec2 place) const;
     bool hasLeftPassage(float vertical) const;
 
     const PlatformerGameScene& _scene;

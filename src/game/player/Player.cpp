@@ -6,6 +6,7 @@
 #include "game/player/HeroAnimation.h"
 #include "game/player/HeroDeath.h"
 #include "game/player/PlayerController.h"
+#include "game/player/Prospects.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
 #include "game/scene/Respawn.h"
@@ -83,20 +84,27 @@ std::string Player::flaw(bool isTargeted) const {
     if (isInside(scene(), *this, position(), isGround)) {
         return "starts deep in the ground; put its position 0.8 above the surface";
     }
-    const Vec2 fall{0, scene().level().bounds.min.y - position().y};
+    const Vec2 fall = normalized(scene().gravity()) * length(scene().level().bounds.size());
     const std::optional<Obstruction> below =
-        firstInTheWay(scene(), *this, position(), fall, isSolidOrUnsafe);
-    if (!below && scene().gravity().y < 0) {
-        return "has nothing under it, and will fall out of the level";
+        firstInTheWay(scene(), *this, position(), fall, endsAFall);
+    if (!below && scene().gravity().y != 0) {
+        return scene().gravity().y < 0 ? "has nothing under it, and will fall out of the level"
+                                       : "will fall out of the top of the level; y is up, so "
+                                         "gravity's should be negative";
     }
-    return below && below->object->def().sensor
+    return below && !isSolid(*below->object) && !below->object->isSafe()
                ? fmt::format("will land on {} as the level starts", below->object->type())
                : "";
 }
 
 void Player::kill() {
     if (!scene().progress().invulnerable && _shelterLeft <= 0) {
-        die();
+        constexpr float carriedOff = 1.5F; // m
+        if (length(position() - _shelterPlace) > carriedOff) {
+            dieOfItsPlace();
+        } else {
+            die();
+        }
     }
 }
 
@@ -121,10 +129,11 @@ void Player::wearShelter(float dt) {
     }
 }
 
-/// By a fall or a crush, which no shelter can stop.
+/// Crushed, or carried off to its death. If that was all that it did in this life, every life from
+/// this checkpoint would end the same way.
 void Player::dieOfItsPlace() {
-    constexpr float timeToAct = 1.5F; // s
-    if (!_dead && !_hasActed && age() < timeToAct && scene().progress().deaths > 0) {
+    constexpr float soon = 5; // s
+    if (!_dead && !_hasActed && age() < soon && scene().progress().deaths > 0) {
         abandonCheckpoint(scene().progress());
     }
     die();
@@ -166,6 +175,7 @@ void Player::disturbed(Disturbance kind, Vec2 amount) {
     if (kind == Disturbance::Force) {
         _controller->leaveGroundIfLifted(amount);
     } else if (kind == Disturbance::Teleport) {
+        _hasActed = _hasActed || age() > 0; // It is no longer where the checkpoint put it.
         _controller->teleported();
     } else if (length(amount) > mass() * Footing::takeOffSpeed) {
         _controller->launched();

@@ -59,7 +59,7 @@ bool isGround(const RigidObject& object) {
 
 // Going straight up from inside, one leaves ground more often than one enters it.
 bool isInside(const PlatformerGameScene& scene, const RigidObject& body, Vec2 point,
-              ObjectTest counts) {
+              const ObjectTest& counts) {
     int depth = 0;
     forEachShapeNear(
         scene.worldId(), {point, {point.x, queryLimit}}, obstacles, [&](b2ShapeId shape) {
@@ -87,7 +87,7 @@ bool isInside(const PlatformerGameScene& scene, const RigidObject& body, Vec2 po
 }
 
 bool fitsAt(const PlatformerGameScene& scene, const RigidObject& body, Vec2 position,
-            ObjectTest counts, float slack) {
+            const ObjectTest& counts, float slack) {
     bool fits = true;
     forEachPairNear(scene, body, position - bodyPosition(body), {}, 0,
                     [&](b2ShapeId /*ownShape*/, const ShapeGeometry& own, b2ShapeId shape) {
@@ -100,7 +100,7 @@ bool fitsAt(const PlatformerGameScene& scene, const RigidObject& body, Vec2 posi
 }
 
 std::optional<Obstruction> firstInTheWay(const PlatformerGameScene& scene, const RigidObject& body,
-                                         Vec2 position, Vec2 travel, ObjectTest counts) {
+                                         Vec2 position, Vec2 travel, const ObjectTest& counts) {
     constexpr float restingDepth = 0.05F; // m
     // Of two that it touches from the start, the one that it meets more squarely.
     const auto rank = [&](const Obstruction& found) {

@@ -11,7 +11,7 @@
 namespace cogwick {
 
 /// Says which objects a question is about.
-using ObjectTest = bool (*)(const RigidObject& object);
+using ObjectTest = std::function<bool(const RigidObject& object)>;
 
 /// Solid, and never moves.
 bool isGround(const RigidObject& object);
@@ -47,12 +47,12 @@ void forEachPairNear(const PlatformerGameScene& scene, const RigidObject& body, 
 /// Whether a point is within ground that `body` meets and for which `counts` holds. Box2D can't
 /// say, since it has only the outline of a chain.
 bool isInside(const PlatformerGameScene& scene, const RigidObject& body, Vec2 point,
-              ObjectTest counts);
+              const ObjectTest& counts);
 
 /// Whether the body, put at `position`, would be no deeper than `slack` in anything that counts.
 /// One-way shapes never do.
 bool fitsAt(const PlatformerGameScene& scene, const RigidObject& body, Vec2 position,
-            ObjectTest counts, float slack);
+            const ObjectTest& counts, float slack);
 
 struct Obstruction {
     const RigidObject* object;
@@ -61,7 +61,7 @@ struct Obstruction {
 
 /// The first thing that counts which the body would hit on going `travel` from `position`.
 std::optional<Obstruction> firstInTheWay(const PlatformerGameScene& scene, const RigidObject& body,
-                                         Vec2 position, Vec2 travel, ObjectTest counts);
+                                         Vec2 position, Vec2 travel, const ObjectTest& counts);
 
 /// The nearest place to `wanted` that `suits`, within 3 m and not beyond a wall.
 std::optional<Vec2> nearestPlace(const PlatformerGameScene& scene, Vec2 wanted,

@@ -19,6 +19,11 @@ bool isLoose(const RigidObject& object) {
            category != CollisionCategory::Player && category != CollisionCategory::Weapon;
 }
 
+bool isSettled(const RigidObject& object) {
+    constexpr float restingSpeed = 0.1F; // m/s
+    return std::abs(object.velocity().y) < restingSpeed;
+}
+
 } // namespace
 
 void Bracing::lend() {
@@ -30,7 +35,7 @@ void Bracing::lend() {
         for (const RigidObject* support : supports) {
             if (isLoose(*support) && dot(support->position() - top.position(), _down) > 0) {
                 add({support, (load.borne + top.mass()) / static_cast<float>(supports.size()),
-                     load.isStruck || isFalling(top)});
+                     load.isStruck || !isSettled(top)});
             }
         }
         if (!supports.empty()) { // In the air, it is simply knocked away.

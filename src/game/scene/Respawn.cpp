@@ -1,6 +1,7 @@
 #include "game/scene/Respawn.h"
 
 #include "cogwick/game/Player.h"
+#include "game/player/Footing.h"
 #include "game/queries/Clearance.h"
 
 #include <algorithm>
@@ -30,10 +31,41 @@ bool isInAMachinesWay(const PlatformerGameScene& scene, Vec2 position) {
     return found;
 }
 
+/// What the player would come down on from there, if that is safe to stand on.
+std::optional<Obstruction> safeFloorUnder(const PlatformerGameScene& scene, Vec2 position) {
+    // An enemy will have moved on, or be stomped.
+    const auto stopsOrHurts = [](const RigidObject& object) {
+        return object.def().filter.category != CollisionCategory::Enemy && isSolidOrUnsafe(object);
+    };
+    const Vec2 fall{0, std::min(scene.level().bounds.min.y - position.y, 0.0F)};
+    const std::optional<Obstruction> floor =
+        firstInTheWay(scene, scene.player(), position, fall, stopsOrHurts);
+    return floor && floor->object->isSafe() && isWalkable(floor->impact.normal) ? floor
+                                                                                : std::nullopt;
+}
+
+bool needsAFloor(const PlatformerGameScene& scene) {
+    return scene.gravity().y < 0;
+}
+
+/// Not a belt, nor a slope too slippery to stand on.
+bool landsOnSteadyGround(const PlatformerGameScene& scene, Vec2 position) {
+    const std::optional<Obstruction> floor = safeFloorUnder(scene, position);
+    if (!floor) {
+        return !needsAFloor(scene);
+    }
+    const PlayerTuning& tuning = scene.player().tuning();
+    const float downhillPull =
+        std::abs(cross(scene.gravity(), floor->impact.normal)) * tuning.gravityScale;
+    return floor->object->def().surfaceSpeed == 0 &&
+           downhillPull <= tuning.groundAcceleration * Footing::gripOn(*floor->object);
+}
+
 bool isSafePlace(const PlatformerGameScene& scene, Vec2 position) {
     return position.y > scene.level().bounds.min.y &&
            fitsAt(scene, scene.player(), position, isSolidOrUnsafe, easedOut) &&
-           hasSafeLanding(scene, position) && !isInAMachinesWay(scene, position);
+           (!needsAFloor(scene) || safeFloorUnder(scene, position)) &&
+           !isInAMachinesWay(scene, position);
 }
 
 /// The lit lamps that came before the checkpoint, the latest first.
@@ -53,31 +85,17 @@ std::vector<Progress::Checkpoint> earlierLamps(const Progress& progress) {
 
 } // namespace
 
-bool hasSafeLanding(const PlatformerGameScene& scene, Vec2 position) {
-    if (scene.gravity().y >= 0) {
-        return true;
-    }
-    // An enemy will have moved on, or be stomped.
-    const auto stopsOrHurts = [](const RigidObject& object) {
-        return object.def().filter.category != CollisionCategory::Enemy && isSolidOrUnsafe(object);
-    };
-    const Vec2 fall{0, std::min(scene.level().bounds.min.y - position.y, 0.0F)};
-    const std::optional<Obstruction> floor =
-        firstInTheWay(scene, scene.player(), position, fall, stopsOrHurts);
-    return floor && floor->object->isSafe() && isWalkable(floor->impact.normal);
-}
-
 std::optional<Vec2> safePlaceNear(const PlatformerGameScene& scene, Vec2 wanted) {
-    if (isSafePlace(scene, wanted)) {
-        return wanted;
-    }
     constexpr Vec2 fromTheBrink{0.4F, 0};
     const auto isSafe = [&](Vec2 place) { return isSafePlace(scene, place); };
-    const std::optional<Vec2> roomy = nearestPlace(scene, wanted, [&](Vec2 place) {
-        return isSafe(place) && hasSafeLanding(scene, place - fromTheBrink) &&
-               hasSafeLanding(scene, place + fromTheBrink);
+    if (isSafe(wanted) && landsOnSteadyGround(scene, wanted)) {
+        return wanted;
+    }
+    const std::optional<Vec2> best = nearestPlace(scene, wanted, [&](Vec2 place) {
+        return isSafe(place) && landsOnSteadyGround(scene, place - fromTheBrink) &&
+               landsOnSteadyGround(scene, place + fromTheBrink);
     });
-    return roomy ? roomy : nearestPlace(scene, wanted, isSafe);
+    return best ? best : nearestPlace(scene, wanted, isSafe);
 }
 
 void bringBackSafely(PlatformerGameScene& scene, Vec2 start) {

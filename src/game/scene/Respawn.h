@@ -6,11 +6,8 @@
 
 namespace cogwick {
 
-/// Whether the player, let go at `position`, would come down on something safe to stand on.
-bool hasSafeLanding(const PlatformerGameScene& scene, Vec2 position);
-
 /// `wanted`, if the player fits there, lands safely and is in no machine's way. Else the nearest
-/// place for which that is so.
+/// place for which that is so. Ground that holds still is preferred.
 std::optional<Vec2> safePlaceNear(const PlatformerGameScene& scene, Vec2 wanted);
 
 /// Puts the player of a new world at a safe place by its checkpoint, or else by the lamp before,
