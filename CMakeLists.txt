@@ -32,7 +32,7 @@ cogwick_layer(core PUBLIC fmt::fmt PRIVATE $<BUILD_INTERFACE:FastFloat::fast_flo
 cogwick_layer(physics PUBLIC cogwick_core cogwick_box2d PRIVATE PkgConfig::clipper)
 cogwick_layer(image PUBLIC cogwick_core PRIVATE PkgConfig::formats)
 cogwick_layer(io PUBLIC cogwick_core $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-cogwick_layer(level PUBLIC cogwick_image cogwick_io PRIVATE PkgConfig::formats)
+cogwick_layer(level PUBLIC cogwick_image cogwick_io PRIVATE PkgConfig::formats b64::b64)
 # readLevel() takes every format, so the importers go in the same library.
 file(GLOB_RECURSE importers CONFIGURE_DEPENDS src/import/*.cpp)
 target_sources(cogwick_level PRIVATE ${importers})

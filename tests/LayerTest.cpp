@@ -19,7 +19,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"io", {"core", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
     // The last two are where readLevel() hands over to an importer.
     {"level", {"image", "io", "import/AgpFormat.h", "import/tiled/TiledFormat.h"}},
-    {"import", {"level", "zlib.h", "zstd"}},
+    {"import", {"level", "b64/", "zlib.h", "zstd"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"platform", {"image", "SDL", "fontconfig/"}},

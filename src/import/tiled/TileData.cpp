@@ -3,6 +3,7 @@
 #include "cogwick/core/DrawList.h"
 #include "core/PlainText.h"
 
+#include <b64/decode.h>
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -18,23 +19,15 @@ using Bytes = std::vector<unsigned char>;
 constexpr std::size_t bytesPerCell = 4;
 
 Bytes fromBase64(std::string_view text, const Node& node) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    std::size_t bits = 0;
-    unsigned bitCount = 0;
-    for (const char symbol : text) {
-        if (const std::size_t digit = digits.find(symbol); digit != std::string_view::npos) {
-            bits = bits << 6U | digit;
-            bitCount += 6;
-        } else if (std::string_view(" \t\n\r=").find(symbol) == std::string_view::npos) {
-            node.fail("the tile data is not base64");
-        }
-        if (bitCount >= 8) {
-            bitCount -= 8;
-            bytes.push_back(static_cast<unsigned char>(bits >> bitCount));
-        }
+    constexpr std::string_view allowed =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\n\r";
+    if (text.find_first_not_of(allowed) != std::string_view::npos) {
+        node.fail("the tile data is not base64"); // The decoder would skip it and say nothing.
     }
+    Bytes bytes(text.size() + 1);
+    const int size = base64::decoder().decode(text.data(), static_cast<int>(text.size()),
+                                              reinterpret_cast<char*>(bytes.data()));
+    bytes.resize(static_cast<std::size_t>(size));
     return bytes;
 }
 
