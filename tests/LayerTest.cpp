@@ -12,11 +12,11 @@ namespace {
 
 /// What each layer may include besides itself and whatever those may. Libraries are by prefix.
 const std::map<std::string, std::set<std::string>> allowed{
-    {"core", {"fmt/", "fast_float/"}},
+    {"core", {"fmt/", "fast_float/", "utf8.h"}},
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
-    {"io", {"core", "nlohmann/", "iconv.h", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
+    {"io", {"core", "nlohmann/", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
     // The last two are where readLevel() hands over to an importer.
     {"level", {"image", "io", "import/AgpFormat.h", "import/tiled/TiledFormat.h"}},
     {"import", {"level", "b64/", "zlib.h", "zstd"}},

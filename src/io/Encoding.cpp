@@ -1,55 +1,67 @@
 #include "io/Encoding.h"
 
-#include <iconv.h>
+#include <utf8.h>
 
-#include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
-#include <memory>
+#include <bit>
+#include <iterator>
+#include <string_view>
 
 namespace cogwick {
 namespace {
 
-/// Converts as far as the bytes are valid, and says whether that was all of them.
-bool convert(std::string_view bytes, const char* encoding, std::string& utf8) {
-    iconv_t opened = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        return false;
+/// From UTF-16 or UTF-32, by the size of `Unit`. At any damage it ends with a replacement
+/// character, so that the reader stops there and says where it is.
+template <class Unit>
+std::string fromWide(std::string_view bytes, std::endian order) {
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t i = 0; i < units.size() * sizeof(Unit); ++i) {
+        const std::size_t place = i % sizeof(Unit);
+        const std::size_t rank = order == std::endian::little ? place : sizeof(Unit) - 1 - place;
+        units[i / sizeof(Unit)] |=
+            static_cast<Unit>(Unit{static_cast<unsigned char>(bytes[i])} << 8 * rank);
     }
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened,
-                                                                                      iconv_close);
-    char* in = const_cast<char*>(bytes.data()); // iconv only reads it.
-    std::size_t inLeft = bytes.size();
-    utf8.clear();
-    while (inLeft > 0) {
-        std::array<char, 16384> chunk{};
-        char* out = chunk.data();
-        std::size_t outLeft = chunk.size();
-        const bool failed =
-            iconv(converter.get(), &in, &inLeft, &out, &outLeft) == static_cast<std::size_t>(-1) &&
-            errno != E2BIG;
-        utf8.append(chunk.data(), out);
-        if (failed) {
-            return false;
+    std::string text;
+    try {
+        if constexpr (sizeof(Unit) == 2) {
+            utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        } else {
+            utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
         }
+    } catch (const utf8::exception&) {
+        return text + "\uFFFD";
     }
-    return true;
+    return bytes.size() % sizeof(Unit) == 0 ? text : text + "\uFFFD";
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // Any other byte is the number of its letter in Unicode.
+    constexpr std::u32string_view from0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        utf8::append(byte >= 0x80 && byte < 0xA0 ? from0x80[byte - 0x80U] : byte,
+                     std::back_inserter(text));
+    }
+    return text;
 }
 
 /// Our formats all start with an ASCII character, so zero bytes give away a wide encoding.
-const char* wideEncodingOf(std::string_view bytes) {
+std::string decoded(std::string bytes) {
     using namespace std::string_view_literals;
-    if (bytes.size() < 4) {
-        return bytes == "\xFF\xFE" ? "UTF-16LE" : nullptr;
+    const std::string_view start = std::string_view(bytes).substr(0, 4);
+    if (start.starts_with("\0\0"sv)) {
+        return fromWide<char32_t>(bytes, std::endian::big);
     }
-    if (bytes.starts_with("\0\0"sv)) {
-        return "UTF-32BE";
+    if (start.starts_with("\xFE\xFF") || start.starts_with('\0')) {
+        return fromWide<char16_t>(bytes, std::endian::big);
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) {
-        return bytes.substr(2, 2) == "\0\0"sv ? "UTF-32LE" : "UTF-16LE";
+    if (start.starts_with("\xFF\xFE") || start.find('\0') == 1) {
+        return start.substr(2) == "\0\0"sv ? fromWide<char32_t>(bytes, std::endian::little)
+                                           : fromWide<char16_t>(bytes, std::endian::little);
     }
-    return bytes.starts_with("\xFE\xFF") || bytes[0] == 0 ? "UTF-16BE" : nullptr;
+    if (!utf8::is_valid(bytes)) {
+        return fromWindows1252(bytes);
+    }
+    return bytes;
 }
 
 void unifyLineEndings(std::string& text) {
@@ -67,18 +79,8 @@ void unifyLineEndings(std::string& text) {
 } // namespace
 
 std::string toUtf8(std::string bytes) {
-    std::string text;
-    if (const char* wide = wideEncodingOf(bytes)) {
-        if (!convert(bytes, wide, text)) {
-            text += "\uFFFD"; // The reader then stops at the damage, and says where it is.
-        }
-    } else if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; })) {
-        text = std::move(bytes);
-    } else if (!convert(bytes, "UTF-8", text) && !convert(bytes, "WINDOWS-1252", text)) {
-        convert(bytes, "ISO-8859-1", text);
-    }
     constexpr std::string_view byteOrderMark = "\uFEFF";
-
+    std::string text = decoded(std::move(bytes));
     std::size_t start = 0;
     while (std::string_view(text).substr(start).starts_with(byteOrderMark)) {
         start += byteOrderMark.size();
