@@ -1,6 +1,9 @@
 #include "platform/Fonts.h"
 
 #include "core/PlainText.h"
+#include "platform/SystemFonts.h"
+
+#include <utf8.h>
 
 #include <algorithm>
 #include <sstream>
@@ -34,9 +37,9 @@ int widestLine(TTF_Font* font, const std::string& text) {
 }
 
 bool hasEveryLetter(TTF_Font* font, const std::u32string& letters) {
-    return font != nullptr && std::ranges::all_of(letters, [font](char32_t letter) {
-               return letter == '\n' || TTF_GlyphIsProvided32(font, letter) != 0;
-           });
+    return std::ranges::all_of(letters, [font](char32_t letter) {
+        return letter == '\n' || TTF_GlyphIsProvided32(font, letter) != 0;
+    });
 }
 
 } // namespace
@@ -52,32 +55,16 @@ Fonts::Fonts(const DataFolders& data) {
 Fonts::~Fonts() {
     _main.reset();
     _fallback.reset();
-    _borrowed.clear();
     TTF_Quit();
-}
-
-TTF_Font* Fonts::fontFor(const std::string& text) {
-    const std::u32string letters = lettersOf(text);
-    for (TTF_Font* font : {_main.get(), _fallback.get()}) {
-        if (hasEveryLetter(font, letters)) {
-            return font;
-        }
-    }
-    for (const auto& [face, font] : _borrowed) {
-        if (hasEveryLetter(font.get(), letters)) {
-            return font.get();
-        }
-    }
-    const std::optional<FontFace> face = systemFontFor(letters);
-    if (face && !_borrowed.contains(*face)) {
-        _borrowed[*face].reset(TTF_OpenFontIndex(face->file.c_str(), anySize, face->index));
-    }
-    return face && _borrowed.at(*face) ? _borrowed.at(*face).get() : _fallback.get();
 }
 
 SdlPtr<SDL_Surface> Fonts::rasterise(const TextKey& key, int largestSide) {
     const std::string text = showable(key.text);
-    TTF_Font* font = fontFor(text);
+    const std::u32string letters = utf8::utf8to32(utf8::replace_invalid(text));
+    TTF_Font* ours = hasEveryLetter(_main.get(), letters) ? _main.get() : _fallback.get();
+    const SdlPtr<TTF_Font> borrowed =
+        hasEveryLetter(ours, letters) ? nullptr : openSystemFontFor(letters, anySize);
+    TTF_Font* font = borrowed ? borrowed.get() : ours;
     TTF_SetFontSize(font, key.pixelSize);
     TTF_SetFontWrappedAlign(font, key.align);
     // Asked to wrap, SDL_ttf pads even a short line to the full width.

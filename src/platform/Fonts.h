@@ -2,9 +2,8 @@
 
 #include "platform/DataFolders.h"
 #include "platform/Sdl.h"
-#include "platform/SystemFonts.h"
 
-#include <map>
+#include <string>
 
 namespace cogwick {
 
@@ -18,6 +17,8 @@ struct TextKey {
     auto operator<=>(const TextKey&) const = default;
 };
 
+/// A text is in the game's font if that has all its letters, or else in the fallback, which comes
+/// with the game too. Other scripts borrow a font from the system.
 class Fonts {
 public:
     explicit Fonts(const DataFolders& data);
@@ -29,11 +30,8 @@ public:
     SdlPtr<SDL_Surface> rasterise(const TextKey& key, int largestSide);
 
 private:
-    TTF_Font* fontFor(const std::string& text);
-
     SdlPtr<TTF_Font> _main;
     SdlPtr<TTF_Font> _fallback;
-    std::map<FontFace, SdlPtr<TTF_Font>> _borrowed; ///< From the system, for other scripts.
 };
 
 } // namespace cogwick

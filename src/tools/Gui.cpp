@@ -4,6 +4,8 @@
 #include "platform/DataFolders.h"
 #include "ui/input/Bindings.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -83,15 +85,13 @@ void useOurColors(ImGuiStyle& style) {
 
 std::string withLettersInFont(std::string_view text) {
     std::string shown;
-    for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
-        while (end < text.size() && continuesCharacter(text[end])) {
-            ++end;
+    for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
+        if (letter <= letters[1] || (letter >= letters[2] && letter <= letters[3]) ||
+            letter == letters[4]) {
+            utf8::append(letter, shown);
+        } else {
+            shown += fmt::format("\\u{:04x}", std::uint32_t{letter});
         }
-        const std::string bytes(text.substr(start, end - start));
-        const char32_t letter = bytes.size() > 1 ? lettersOf(bytes)[0] : 0;
-        const bool isInFont =
-            letter <= letters[1] || (letter >= letters[2] && letter <= letters[3]);
-        shown += isInFont ? bytes : fmt::format("\\u{:04x}", std::uint32_t{letter});
     }
     return shown;
 }
