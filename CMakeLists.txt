@@ -45,7 +45,7 @@ target_compile_features(cogwick_core PUBLIC cxx_std_20)
 target_compile_options(cogwick_core INTERFACE -ffp-contract=off)
 
 cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
-cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl)
+cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl PRIVATE PkgConfig::formats)
 cogwick_layer(view PUBLIC cogwick_replay cogwick_platform)
 cogwick_layer(ui PUBLIC cogwick_view cogwick_lab)
 cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)

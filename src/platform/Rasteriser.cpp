@@ -1,11 +1,13 @@
 #include "platform/Rasteriser.h"
 
+#include "platform/Resample.h"
+
 #include <SDL_image.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
-#include <fstream>
-#include <iterator>
 #include <span>
+#include <sstream>
 #include <utility>
 
 namespace cogwick {
@@ -23,18 +25,22 @@ SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
 
 /// One of our own, which all have a viewBox. Null if the file is missing or is no SVG.
 SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
-    std::ifstream file(path);
-    std::string svg(std::istreambuf_iterator<char>(file), {});
-    const std::size_t rootStart = svg.find("<svg");
-    const std::size_t rootEnd = svg.find('>', rootStart);
-    if (rootEnd == std::string::npos) {
+    pugi::xml_document document;
+    if (!document.load_file(path.c_str()) || !document.child("svg")) {
         return nullptr;
     }
+    pugi::xml_node root = document.child("svg");
+    const auto overrule = [&](const char* name, auto value) {
+        root.remove_attribute(name);
+        root.append_attribute(name) = value;
+    };
     // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
-    svg.insert(rootEnd, fmt::format(R"( width="{}" height="{}" preserveAspectRatio="none")",
-
-                                    size.width, size.height));
-    return rasteriseSvg(svg);
+    overrule("width", size.width);
+    overrule("height", size.height);
+    overrule("preserveAspectRatio", "none");
+    std::ostringstream text;
+    root.print(text, "", pugi::format_raw);
+    return rasteriseSvg(text.str());
 }
 
 } // namespace
@@ -78,19 +84,16 @@ SdlPtr<SDL_Surface> rasteriseAsset(const std::filesystem::path& path, PixelSize 
     return withClearBorder(std::move(image), border);
 }
 
+// By pixels, since the rasteriser can't clip: turned as vectors, what overhangs a viewBox would
+// show.
 SdlPtr<SDL_Surface> rasteriseTurnedAsset(const std::filesystem::path& path, PixelSize size,
                                          float radians) {
     constexpr int fineness = 2; // Each pixel is the mean of two by two of a finer picture.
     const SdlPtr<SDL_Surface> fine =
         rasteriseAsset(path, {fineness * size.width, fineness * size.height}, 0);
-    const Vec2 extent =
-        RotatedRectF{{}, {static_cast<float>(size.width), static_cast<float>(size.height)}, radians}
-            .bounds()
-            .size();
-    auto turned = owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(extent.x + 1.5F),
-                                                       static_cast<int>(extent.y + 1.5F), 32,
-                                                       SDL_PIXELFORMAT_RGBA32),
-                        "make an image");
+    const Vec2 extent = RotatedRectF{{}, toVec2(size), radians}.bounds().size();
+    SdlPtr<SDL_Surface> turned =
+        blankImage({static_cast<int>(extent.x + 1.5F), static_cast<int>(extent.y + 1.5F)});
     const Vec2 axis = rotated({1, 0}, radians);
     const auto pixelAt = [](const SdlPtr<SDL_Surface>& image, int x, int y) -> Color& {
         return static_cast<Color*>(image->pixels)[y * image->w + x];
@@ -103,7 +106,7 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(const std::filesystem::path& path, Pixe
         for (const Vec2 offset :
              {Vec2{-0.5F, -0.5F}, Vec2{0.5F, -0.5F}, Vec2{-0.5F, 0.5F}, Vec2{0.5F, 0.5F}}) {
             const Vec2 at = axis * (center + offset).x + turnedLeft(axis) * (center + offset).y +
-                            Vec2{static_cast<float>(fine->w), static_cast<float>(fine->h)} / 2;
+                            areaOf(*fine).center();
             if (at.x >= 0 && at.y >= 0 && at.x < static_cast<float>(fine->w) &&
                 at.y < static_cast<float>(fine->h)) {
                 const Color color = pixelAt(fine, static_cast<int>(at.x), static_cast<int>(at.y));
