@@ -22,7 +22,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"import", {"level", "b64/", "zlib.h", "zstd"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},
-    {"platform", {"image", "SDL", "fontconfig/"}},
+    {"platform", {"image", "SDL", "fontconfig/", "stb_image_resize.h"}},
     {"lab", {"core", "box2d/box2d.h"}},
     {"view", {"replay", "platform"}},
     {"ui", {"lab", "view"}},

@@ -1,36 +1,15 @@
 #include "platform/Resample.h"
 
+#include <stb_image_resize.h>
+
 #include <algorithm>
+#include <cmath>
 
 namespace cogwick {
 namespace {
 
-/// The average colour of an area, weighted by opacity, so that clear pixels add no fringe. It keeps
-/// pixel art crisp when enlarging, and fine art smooth when reducing.
-Color averageOver(const SDL_Surface& image, const RectF& area) {
-    std::array<float, 4> sum{};
-    const auto overlap = [](int pixel, float low, float high) {
-        return std::min(static_cast<float>(pixel + 1), high) -
-               std::max(static_cast<float>(pixel), low);
-    };
-    for (auto y = static_cast<int>(area.min.y); y < image.h && static_cast<float>(y) < area.max.y;
-         ++y) {
-        const Color* row = rowOf(image, y).data();
-        for (auto x = static_cast<int>(area.min.x);
-             x < image.w && static_cast<float>(x) < area.max.x; ++x) {
-            const Color color = row[x];
-            const float weight =
-                overlap(x, area.min.x, area.max.x) * overlap(y, area.min.y, area.max.y) * color.a;
-            sum = {sum[0] + weight * color.r, sum[1] + weight * color.g, sum[2] + weight * color.b,
-                   sum[3] + weight};
-        }
-    }
-    const auto byte = [](float value) {
-        return static_cast<std::uint8_t>(std::min(value + 0.5F, 255.0F));
-    };
-    return sum[3] > 0 ? Color{byte(sum[0] / sum[3]), byte(sum[1] / sum[3]), byte(sum[2] / sum[3]),
-                              byte(sum[3] / (area.size().x * area.size().y))}
-                      : Color{0, 0, 0, 0};
+SDL_Point rounded(Vec2 pixels) {
+    return {static_cast<int>(std::lround(pixels.x)), static_cast<int>(std::lround(pixels.y))};
 }
 
 /// For each of `count` pixels in a row, which of a pattern's `pixels` it shows.
@@ -55,14 +34,23 @@ SdlPtr<SDL_Surface> blankImage(PixelSize size) {
 SdlPtr<SDL_Surface> resampled(const SDL_Surface& image, const RectF& area, unsigned flips,
                               PixelSize size) {
     const PixelSize plain = sizeBefore(flips, size);
-    const Vec2 step{area.size().x / toVec2(plain).x, area.size().y / toVec2(plain).y};
     SdlPtr<SDL_Surface> result = blankImage(plain);
-    for (int y = 0; y < plain.height; ++y) {
-        Color* row = rowOf(*result, y).data();
-        for (int x = 0; x < plain.width; ++x) {
-            row[x] = averageOver(image, {area.min + scaled(toVec2({x, y}), step),
-                                         area.min + scaled(toVec2({x + 1, y + 1}), step)});
-        }
+    // A tile may overhang its sheet, on the right or below. That part of the result stays clear.
+    const Vec2 end{std::min(area.max.x, areaOf(image).max.x),
+                   std::min(area.max.y, areaOf(image).max.y)};
+    const Vec2 enlargement{toVec2(plain).x / area.size().x, toVec2(plain).y / area.size().y};
+    const SDL_Point corner = rounded(area.min);
+    const SDL_Point from{rounded(end).x - corner.x, rounded(end).y - corner.y};
+    const SDL_Point to = rounded(scaled(end - area.min, enlargement));
+    if (from.x > 0 && from.y > 0 && to.x > 0 && to.y > 0) {
+        constexpr int channels = 4;
+        constexpr int alphaChannel = 3;
+        const Color* first = rowOf(image, corner.y).data() + corner.x;
+        // A box filter keeps pixel art crisp when enlarging, and fine art smooth when reducing.
+        stbir_resize_uint8_generic(&first->r, from.x, from.y, image.pitch,
+                                   static_cast<unsigned char*>(result->pixels), to.x, to.y,
+                                   result->pitch, channels, alphaChannel, 0, STBIR_EDGE_CLAMP,
+                                   STBIR_FILTER_BOX, STBIR_COLORSPACE_LINEAR, nullptr);
     }
     return flippedImage(std::move(result), flips);
 }
