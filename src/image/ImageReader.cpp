@@ -47,4 +47,10 @@ std::string placeholderWarning(std::string_view name, const ImageError& error) {
                        error.what());
 }
 
+std::string colorWarning(std::string_view name, std::string_view color) {
+    return fmt::format("grey stands in for the unknown colour {} in the image \"{}\"; use a CSS "
+                       "name, #rrggbb, rgb() or hsl()",
+                       inQuotes(color), shortened(name, 200));
+}
+
 } // namespace cogwick

@@ -17,4 +17,7 @@ std::variant<Bitmap, svg::Drawing> readImage(const std::filesystem::path& path);
 /// The words of the warning about an image that can't be shown.
 std::string placeholderWarning(std::string_view name, const ImageError& error);
 
+/// The words of the warning about a Drawing's `unknownColor`.
+std::string colorWarning(std::string_view name, std::string_view color);
+
 } // namespace cogwick

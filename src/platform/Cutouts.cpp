@@ -5,6 +5,13 @@
 #include "platform/Rasteriser.h"
 
 namespace cogwick {
+namespace {
+
+void warnOfImage(const std::string& warning) {
+    fmt::print(stderr, "cogwick: warning: {}\n", printable(warning));
+}
+
+} // namespace
 
 SourceImage* Cutouts::decoded(const ImageFile& file) {
     constexpr std::int64_t budget = 48'000'000; // pixels
@@ -22,11 +29,14 @@ SourceImage* Cutouts::decoded(const ImageFile& file) {
         _images.clear();
     }
     try {
-        return &_images.try_emplace(file.identity, file).first->second;
+        SourceImage& image = _images.try_emplace(file.identity, file).first->second;
+        if (!image.unknownColor().empty() && _miscolored.insert(file.identity).second) {
+            warnOfImage(colorWarning(file.path, image.unknownColor()));
+        }
+        return &image;
     } catch (const ImageError& error) {
         _undecodable.insert(file.identity);
-        fmt::print(stderr, "cogwick: warning: {}\n",
-                   printable(placeholderWarning(file.path, error)));
+        warnOfImage(placeholderWarning(file.path, error));
         return nullptr;
     }
 }

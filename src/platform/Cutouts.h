@@ -34,6 +34,7 @@ private:
     std::filesystem::path _placeholder;
     std::map<std::uint64_t, SourceImage> _images; ///< By identity.
     std::set<std::uint64_t> _undecodable;
+    std::set<std::uint64_t> _miscolored; ///< Those that have been warned of.
     std::map<Key, SdlPtr<SDL_Surface>> _patterns;
     std::int64_t _patternPixels = 0;
 };

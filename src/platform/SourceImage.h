@@ -19,6 +19,8 @@ public:
     SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size);
     /// About how many pixels' worth of memory it holds.
     std::int64_t weight() const;
+    /// As in svg::Drawing.
+    std::string unknownColor() const { return _drawing ? _drawing->unknownColor : ""; }
 
 private:
     SdlPtr<SDL_Surface> drawAnew(PixelSize size);

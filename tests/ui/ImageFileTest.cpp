@@ -136,6 +136,56 @@ TEST_F(ImageFiles, AnSvgAsInkscapeWritesItIsDrawn) {
     EXPECT_EQ(pixel(image, 50, 95).a, 0);
 }
 
+TEST_F(ImageFiles, AnSvgMayWriteAColourInAnyStandardWay) {
+    const Color halfRed{255, 0, 0, 128};
+    const std::vector<std::pair<std::string, Color>> cases{
+        {"orange", Color::rgb(0xFFA500)},
+        {"Red", red},
+        {"LightSlateGrey", Color::rgb(0x778899)},
+        {"currentcolor", Color::rgb(0xFFD700)},
+        {"#F80", Color::rgb(0xFF8800)},
+        {"#ff000080", halfRed},
+        {"#f008", {255, 0, 0, 0x88}},
+        {"rgb(255 0 0)", red},
+        {"rgb(100%, 0%, -5%)", red},
+        {"rgba(255,0,0,0.5)", halfRed},
+        {"rgb(300 0 0 / 50%)", halfRed},
+        {"hsl(120,100%,50%)", green},
+        {"HSL(-150deg 50% 40%)", Color::rgb(0x336699)},
+        {"hsla(360, 100%, 50%, .5)", halfRed}};
+
+    for (const auto& [text, expected] : cases) {
+        const auto image = drawn(svgOf(fmt::format(
+            R"svg(<rect width="50" height="100" color="gold" fill="{0}"/>
+               <linearGradient id="a"><stop color="gold" stop-color="{0}"/><stop offset="1"/></linearGradient>
+               <linearGradient id="b" href="#a" x1="2" x2="3"/>
+               <rect x="50" width="50" height="100" fill="url(#b)"/>)svg",
+            text)));
+
+        for (const std::size_t x : {25U, 75U}) {
+            const Color found = pixel(image, x, 50);
+            EXPECT_NEAR(found.r, expected.r, 1) << text;
+            EXPECT_NEAR(found.g, expected.g, 1) << text;
+            EXPECT_NEAR(found.b, expected.b, 1) << text;
+            EXPECT_NEAR(found.a, expected.a, 1) << text;
+        }
+    }
+}
+
+TEST_F(ImageFiles, AnUnknownColourIsGreyAndIsWarnedOfOnce) {
+    for (const std::string color : {"ornage", "#12345", "#ggg", "rgb(1, 2)", "oklch(70% 0.1 90)"}) {
+        const std::string svg =
+            svgOf(fmt::format(R"(<circle r="99" fill="{0}" stroke="{0}"/>)", color));
+        EXPECT_EQ(pixel(drawn(svg), 5, 5), Color::rgb(0x808080)) << color;
+
+        const Outcome outcome =
+            runCogwick({"render", levelShowing("drawing.svg"), folder.path("out.png")});
+
+        EXPECT_THAT(outcome.err, HasSubstr(fmt::format("unknown colour \"{}\"", color)));
+        EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+    }
+}
+
 TEST_F(ImageFiles, EveryShippedSvgWouldDoAsALevelsOwn) {
     int checked = 0;
     for (const auto& file :
@@ -143,6 +193,7 @@ TEST_F(ImageFiles, EveryShippedSvgWouldDoAsALevelsOwn) {
         if (file.path().extension() == ".svg") {
             const auto drawing = std::get<svg::Drawing>(readImage(file));
             EXPECT_FALSE(drawing.shapes.empty()) << file;
+            EXPECT_EQ(drawing.unknownColor, "") << file;
             EXPECT_TRUE(simplify(drawing, drawing.sizeAt(1024), svg::drawingBudget)) << file;
             ++checked;
         }
@@ -176,6 +227,22 @@ TEST_F(ImageFiles, ALargeImageKeepsItsLayoutAtAnySizeAndATileMayOverhangIt) {
     EXPECT_EQ(pixel(small, 9, 3), red);
     EXPECT_EQ(pixel(small, 0, 6), blue);
     EXPECT_EQ(pixel(overhanging, 1, 1).a, 0);
+}
+
+TEST_F(ImageFiles, AnEnlargedTileStaysCrispAndTakesNothingFromItsNeighbours) {
+    const std::vector<Color> pixels{green, red, blue, {0, 255, 0, 0}, green};
+    const ImageFile file{folder.path("a.png")};
+    stbi_write_png(file.path.c_str(), 5, 1, 4, pixels.data(), 0);
+    SourceImage image(file);
+
+    const auto enlarged = image.rasterise({&file, {1, 0, 2, 1}}, {4, 1});
+    const auto reduced = image.rasterise({&file, {2, 0, 2, 1}}, {1, 1});
+    const auto overhanging = image.rasterise({&file, {4, 0, 2, 1}}, {2, 1});
+
+    EXPECT_TRUE(std::ranges::equal(rowOf(*enlarged, 0), std::array{red, red, blue, blue}));
+    EXPECT_EQ(pixel(reduced, 0, 0), (Color{0, 0, 255, 128})) << "a clear pixel lends no colour";
+    EXPECT_EQ(pixel(overhanging, 0, 0), green);
+    EXPECT_EQ(pixel(overhanging, 1, 0).a, 0);
 }
 
 TEST_F(ImageFiles, EachFormatIsReadWholeAndRefusedIfCutShort) {

@@ -146,6 +146,7 @@ public:
     }
 
     std::vector<Shape> takeShapes() { return std::move(_shapes); }
+    const std::string& unknownColor() const { return _paints.unknownColor(); }
 
 private:
     void read(pugi::xml_node element, const Style& inherited, Transform transform, float opacity) {
@@ -170,7 +171,7 @@ private:
         }
     }
 
-    void paint(Shape& shape, const Style& style, float opacity) const {
+    void paint(Shape& shape, const Style& style, float opacity) {
         constexpr float longestMiter = 10; // widths
         const RectF bounds = boundsOf(shape.contours, {});
         const float whole = length(_viewSize) / std::sqrt(2.0F);
@@ -243,8 +244,8 @@ Drawing readDocument(const std::filesystem::path& path) {
         throw ImageError(fmt::format("its XML is broken or cut short at byte {}", parsed.offset));
     }
     const std::optional<RectF> stated = viewOf(root);
-    std::vector<Shape> shapes =
-        ShapeReader(root, stated ? stated->size() : Vec2{100, 100}).takeShapes();
+    ShapeReader reader(root, stated ? stated->size() : Vec2{100, 100});
+    std::vector<Shape> shapes = reader.takeShapes();
     const RectF view = stated ? *stated : coveredBy(shapes);
     const Vec2 size = view.size();
     if (!std::isnormal(size.x) || !std::isnormal(size.y)) {
@@ -252,7 +253,8 @@ Drawing readDocument(const std::filesystem::path& path) {
     }
     const Transform toPicture =
         Transform{{1 / size.x, 0}, {0, 1 / size.y}}.after({.origin = -view.min});
-    Drawing drawing{size / std::max(size.x, size.y)};
+    Drawing drawing{.proportions = size / std::max(size.x, size.y),
+                    .unknownColor = reader.unknownColor()};
     for (Shape& shape : shapes) {
         shape.toPicture = toPicture.after(shape.toPicture);
         if (isInSight(shape)) {

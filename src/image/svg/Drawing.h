@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/core/DrawList.h"
 #include "cogwick/core/Geometry.h"
 
 #include <memory>
@@ -36,7 +37,7 @@ struct Contour {
 
 struct Stop {
     float offset = 0;
-    std::string color;
+    Color color;
     float opacity = 1;
 };
 
@@ -48,7 +49,7 @@ struct Gradient {
 };
 
 struct Paint {
-    std::string color; ///< As SVG writes it, and safe between quotes. Unused with a gradient.
+    Color color; ///< Unused with a gradient.
     std::optional<Gradient> gradient;
     float opacity = 1;
 };
@@ -76,6 +77,7 @@ struct Shape {
 struct Drawing {
     Vec2 proportions{1, 1};    ///< The greater is 1.
     std::vector<Shape> shapes; ///< From back to front.
+    std::string unknownColor;  ///< The first that was not understood, if any. They are all grey.
 
     /// In whole pixels.
     Vec2 sizeAt(float longerSide) const {

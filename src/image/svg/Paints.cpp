@@ -1,24 +1,11 @@
 #include "image/svg/Paints.h"
 
+#include "core/PlainText.h"
+#include "image/svg/Colors.h"
 #include "image/svg/Values.h"
-
-#include <cctype>
 
 namespace cogwick::svg {
 namespace {
-
-/// The rasteriser knows the colours' names, so the text is kept, if it could be one.
-std::string colorOf(std::string_view value, const Style& style) {
-    constexpr std::size_t longestColor = 48;
-    const auto belongs = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("#(),.% ").find(static_cast<char>(letter)) != std::string::npos;
-    };
-    value = value == "currentColor" ? style["color"] : value;
-    const bool isColor =
-        !value.empty() && value.size() <= longestColor && std::ranges::all_of(value, belongs);
-    return std::string(isColor ? value : "black");
-}
 
 /// From "#id" or "url('#id')".
 std::string_view idIn(std::string_view reference) {
@@ -27,6 +14,16 @@ std::string_view idIn(std::string_view reference) {
 }
 
 } // namespace
+
+Color Paints::colorOf(std::string_view value, const Style& style) {
+    constexpr Color grey = Color::rgb(0x808080);
+    value = sameWord(value, "currentColor") ? style["color"] : value;
+    const std::optional<Color> color = parseCssColor(value.empty() ? "black" : value);
+    if (!color && _unknownColor.empty()) {
+        _unknownColor = value;
+    }
+    return color.value_or(grey);
+}
 
 void Paints::addGradient(pugi::xml_node element, bool radial, const StyleSheet& sheet) {
     constexpr std::size_t longestValue = 256; // Every shape that uses it reads it again.
@@ -94,8 +91,8 @@ std::optional<Gradient> Paints::gradientOf(std::string_view id, const RectF& sha
 }
 
 std::optional<Paint> Paints::paintOf(std::string_view value, const Style& style,
-                                     const RectF& shapeBounds) const {
-    if (value == "none" || value == "transparent") {
+                                     const RectF& shapeBounds) {
+    if (sameWord(value, "none") || value == "transparent") {
         return std::nullopt;
     }
     if (!value.starts_with("url(")) {

@@ -14,7 +14,9 @@ public:
     void addGradient(pugi::xml_node element, bool radial, const StyleSheet& sheet);
     /// Nothing for "none", and for a gradient that is missing or has no stops.
     std::optional<Paint> paintOf(std::string_view value, const Style& style,
-                                 const RectF& shapeBounds) const;
+                                 const RectF& shapeBounds);
+    /// As in Drawing.
+    const std::string& unknownColor() const { return _unknownColor; }
 
 private:
     /// One gradient element. What it leaves out comes from the one that its href names.
@@ -26,11 +28,13 @@ private:
         std::shared_ptr<const std::vector<Stop>> stops;
     };
 
+    Color colorOf(std::string_view value, const Style& style);
     Definition withInherited(std::string_view id) const;
     std::optional<Gradient> gradientOf(std::string_view id, const RectF& shapeBounds) const;
 
     Vec2 _viewSize;
     std::map<std::string_view, Definition> _definitions; ///< By id.
+    std::string _unknownColor;
 };
 
 } // namespace cogwick::svg

@@ -56,7 +56,8 @@ std::optional<float> Scanner::length(float whole) {
                                                                           {"mm", inch / 25.4F},
                                                                           {"pt", inch / 72},
                                                                           {"pc", inch / 6},
-                                                                          {"em", 16}});
+                                                                          {"em", 16},
+                                                                          {"deg", 1}});
     const std::optional<float> value = number();
     for (const auto& [unit, size] : units) {
         if (value && _rest.starts_with(unit)) {

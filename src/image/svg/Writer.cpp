@@ -13,12 +13,22 @@ bool isInvertible(const Transform& transform) {
            std::abs(cross(transform.x, transform.y)) > leastArea;
 }
 
+/// The rasteriser takes opacity only as an attribute of its own.
+std::string withoutAlpha(Color color) {
+    return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
+}
+
+float alphaOf(Color color) {
+    return static_cast<float>(color.a) / 255;
+}
+
 /// All have the id "g". The rasteriser finds the latest one first, so it never has to search.
 std::string gradientElement(const Gradient& gradient, const Transform& toPixels) {
     std::string stops;
     for (const Stop& stop : *gradient.stops) {
-        stops += fmt::format(R"(<stop offset="{}" stop-color="{}" stop-opacity="{}"/>)",
-                             stop.offset, stop.color, stop.opacity);
+        stops +=
+            fmt::format(R"(<stop offset="{}" stop-color="{}" stop-opacity="{}"/>)", stop.offset,
+                        withoutAlpha(stop.color), stop.opacity * alphaOf(stop.color));
     }
     return fmt::format(
         R"svg(<{0} id="g" gradientUnits="userSpaceOnUse" {1} gradientTransform="matrix({2} {3} {4} {5} {6} {7})">{8}</{0}>)svg",
@@ -41,19 +51,21 @@ std::string attributesOf(const Coat& coat, std::string_view color) {
 
 void append(const Coat& coat, std::string& text) {
     Paint paint = coat.paint();
+    bool isGradient = false;
     if (paint.gradient) {
         const Transform toPixels = coat.toPixels.after(paint.gradient->toShape);
         const std::vector<Stop>& stops = *paint.gradient->stops;
-        if (stops.size() > 1 && isInvertible(toPixels)) {
+        isGradient = stops.size() > 1 && isInvertible(toPixels);
+        if (isGradient) {
             text += gradientElement(*paint.gradient, toPixels);
-            paint.color = "url(#g)";
         } else {
             paint.color = stops.back().color;
             paint.opacity *= stops.back().opacity;
         }
     }
-    text +=
-        fmt::format(R"(<path {} opacity="{}" d=")", attributesOf(coat, paint.color), paint.opacity);
+    text += fmt::format(R"(<path {} opacity="{}" d=")",
+                        attributesOf(coat, isGradient ? "url(#g)" : withoutAlpha(paint.color)),
+                        paint.opacity * alphaOf(paint.color));
     for (const Polyline& line : coat.lines) {
         char command = 'M';
         for (const Vec2 point : line.points) {
