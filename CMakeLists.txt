@@ -13,9 +13,6 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 # Fused multiply-adds round differently, and one input must always give the same bits.
 add_compile_options(-ffp-contract=off)
-# fmt optimises its own code in a debug build. gdb then takes the whole file for optimised, stops
-# before a function has stored its arguments, and shows rubbish for them.
-add_compile_options("$<$<CONFIG:Debug>:-DFMT_GCC_PRAGMA(pragma)=>")
 
 include(GNUInstallDirs)
 find_package(CLI11 REQUIRED)
@@ -43,6 +40,9 @@ cogwick_layer(game PUBLIC cogwick_physics cogwick_level Threads::Threads)
 cogwick_layer(replay PUBLIC cogwick_game)
 target_compile_features(cogwick_core PUBLIC cxx_std_20)
 target_compile_options(cogwick_core INTERFACE -ffp-contract=off)
+# fmt optimises its own code in a debug build. gdb then takes the whole file for optimised, stops
+# before a function has stored its arguments, and shows rubbish for them.
+target_compile_options(cogwick_core PUBLIC "$<$<CONFIG:Debug>:-DFMT_GCC_PRAGMA(pragma)=>")
 
 cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
 cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl PRIVATE PkgConfig::formats)

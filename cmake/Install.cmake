@@ -7,6 +7,7 @@ set_target_properties(cogwick PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a
 install(TARGETS cogwick)
 install(DIRECTORY assets levels DESTINATION ${data})
 install(FILES campaign.json scripts/cogwick_gdb.py DESTINATION ${data})
+install(DIRECTORY include src DESTINATION ${data}/source CONFIGURATIONS Debug RelWithDebInfo) # For gdb.
 install(FILES docs/level.schema.json DESTINATION ${data}/docs) # Where the levels say it is.
 install(FILES packaging/cogwick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/ui/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps

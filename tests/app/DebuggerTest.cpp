@@ -55,5 +55,38 @@ TEST(Debugger, TheGuidedWalkGoesAsWritten) {
     }
 }
 
+/// Runs those commands on a level with a coin on the player, and a crate that lands on a block.
+Outcome debugSession(const std::vector<std::string>& commands) {
+    const ScratchFolder folder;
+    const std::string level = folder.write("level.json", R"({"objects": [
+        {"type": "Player", "position": [0, 0.8]}, {"type": "Coin", "position": [0, 1]},
+        {"type": "Block", "name": "the floor", "position": [0, -0.5], "size": [9, 1]},
+        {"type": "Box", "name": "crate", "position": [3, 1]}]})");
+    std::vector<std::string> gdb{"gdb", "-batch", "-nx", "-x",
+                                 COGWICK_SOURCE "/scripts/cogwick_gdb.py"};
+    for (const std::string& command : commands) {
+        gdb.insert(gdb.end(), {"-ex", command});
+    }
+    gdb.insert(gdb.end(), {"--args", COGWICK_PROGRAM, "run", level});
+    return Process(gdb).finish();
+}
+
+TEST(Debugger, AContactCanBePrintedForAnyObjectAndAMistypedNameIsReported) {
+    if (COGWICK_HAS_DEBUG_INFO == 0) {
+        GTEST_SKIP() << "needs the debug or the sanitizers preset";
+    }
+    using testing::HasSubstr;
+    const Outcome outcome = debugSession({"cogwick-break-sync crat", "cogwick-break-collision Coin",
+                                          "cogwick-break-collision Fire", "run", "print contact",
+                                          "delete", "cogwick-break-collision the floor", "continue",
+                                          "print contact", "cogwick-compare flor"});
+
+    EXPECT_THAT(outcome.out, HasSubstr("$1 = overlap begins with Player"));
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("2 = contact begins with (Player|crate)"));
+    EXPECT_THAT(outcome.err, HasSubstr(R"(is called "crat"; did you mean "crate"?)"));
+    EXPECT_THAT(outcome.err, HasSubstr(R"(is called "flor"; did you mean "the floor"?)"));
+    EXPECT_THAT(outcome.err, testing::Not(testing::AnyOf(HasSubstr("Fire"), HasSubstr("Python"))));
+}
+
 } // namespace
 } // namespace cogwick

@@ -96,7 +96,7 @@ public:
     /// Runs before every step, because Box2D forgets forces after each.
     virtual void updatePhysicsControls(float /*dt*/) {}
     /// Every begin gets exactly one end. It runs after the solver, so velocities have changed.
-    virtual void collision(const Collision& /*contact*/) {}
+    virtual void collision([[maybe_unused]] const Collision& contact) {}
     /// Whether one-way shapes let it through just now, even from above.
     virtual bool dropsThroughPlatforms() const { return false; }
     /// Whether everything static lets it through just now.

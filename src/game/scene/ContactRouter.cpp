@@ -137,7 +137,8 @@ void ContactRouter::call(const Touch::Side& self, const Touch::Side& other, bool
         _scene.collisionEvents().post({self.object, other.object, std::string(receiver.label()),
                                        std::string(partner.label()), begin, sensor, normal});
     }
-    receiver.collision({partner, begin, sensor, normal, self.shape, other.shape});
+    const Collision contact{partner, begin, sensor, normal, self.shape, other.shape};
+    receiver.collision(contact);
 }
 
 } // namespace cogwick

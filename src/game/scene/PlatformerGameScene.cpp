@@ -9,6 +9,7 @@
 #include "game/scene/Bracing.h"
 #include "game/scene/CommandQueue.h"
 #include "game/scene/ContactRouter.h"
+#include "game/scene/DebuggerSupport.h"
 #include "game/scene/DrawIndex.h"
 #include "game/scene/LevelLoader.h"
 #include "game/scene/PreSolve.h"
@@ -26,12 +27,14 @@ PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
       _commandQueue(std::make_unique<CommandQueue>()), _dt(_level->scene.number("dt")),
       _stepDuration(std::llround(_level->scene.get<double>("dt") * 1e9)) {
     buildWorld();
+    showToDebugger(*this);
 }
 
 // Box2D 3.1 looks for each destroyed shape in a list of those not yet stepped, and fills the gap
 // with the newest. The oldest and then newest first keeps that search short; in order, it can take
 // minutes.
 PlatformerGameScene::~PlatformerGameScene() {
+    hideFromDebugger(*this);
     if (!_objects.empty()) {
         _objects.erase(_objects.begin());
     }
@@ -121,6 +124,7 @@ std::optional<TickPhase> PlatformerGameScene::stoppedAfter() const {
 }
 
 void PlatformerGameScene::applyCommands() {
+    showToDebugger(*this);
     ++_stepCount;
     _stepLog.clear();
     _commands.clear();

@@ -1,17 +1,30 @@
-// For scripts/cogwick_gdb.py, which calls this in the stopped program. An id means nothing without
-// Box2D's tables, and asking through the API works on both back ends, with or without their
-// symbols.
+#include "game/scene/DebuggerSupport.h"
 
 #include "cogwick/physics/Box2d.h"
 
+#include <atomic>
+
 namespace cogwick {
+
+std::atomic<const PlatformerGameScene*> sceneForDebugger;
+
+void showToDebugger(const PlatformerGameScene& scene) {
+    sceneForDebugger.store(&scene, std::memory_order_relaxed);
+}
+
+void hideFromDebugger(const PlatformerGameScene& scene) {
+    const PlatformerGameScene* shown = &scene;
+    sceneForDebugger.compare_exchange_strong(shown, nullptr);
+}
 
 struct BodyReport {
     bool valid;
     float x, y, degrees, vx, vy;
 };
 
-/// The answer lasts until the next call.
+/// gdb calls this in the stopped program. An id means nothing without Box2D's tables, and asking
+/// through the API works on both back ends, with or without their symbols. The answer lasts until
+/// the next call.
 extern "C" [[gnu::used]] const BodyReport* cogwickReportBody(int index1, int world0,
                                                              int generation) {
     static BodyReport report;
