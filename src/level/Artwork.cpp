@@ -147,7 +147,11 @@ std::vector<std::string> Artwork::decodingFaults() const {
     for (const auto& [key, file] : _images) {
         try {
             if (!file.path.empty() && tried.insert(file.path).second) {
-                readImage(file.path);
+                const std::variant<Bitmap, svg::Drawing> image = readImage(file.path);
+                if (const auto* drawing = std::get_if<svg::Drawing>(&image);
+                    drawing != nullptr && !drawing->unknownColor.empty()) {
+                    faults.push_back(colorWarning(key.first, drawing->unknownColor));
+                }
             }
         } catch (const ImageError& error) {
             faults.push_back(placeholderWarning(key.first, error));
