@@ -17,3 +17,9 @@ target_precompile_headers(cogwick_tests PRIVATE ${COGWICK_COMMON_HEADERS} <gmock
 target_compile_options(cogwick_tests PRIVATE -O0)
 set_target_properties(cogwick_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 24) # To keep two cores busy.
 gtest_discover_tests(cogwick_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# Only for the lint: scripts/test-install builds these as their readers would.
+file(GLOB examples CONFIGURE_DEPENDS ../examples/*/*.cpp)
+add_library(cogwick_examples OBJECT EXCLUDE_FROM_ALL ${examples})
+target_link_libraries(cogwick_examples PRIVATE cogwick_app)
+set_target_properties(cogwick_examples PROPERTIES UNITY_BUILD OFF)

@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from . import meadow, title, tower, works
-from .effects import effects
+from .effects import bubble_pop, effects
 from .impacts import impacts
 from .mastering import master_effect, master_tune
 from .synth import RATE, Signal
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
+EXAMPLE_ASSETS = ASSETS.parent / "examples/bubble-hop/data/assets"
 TUNES = {"title": title.tune, "meadow": meadow.tune, "works": works.tune, "tower": tower.tune}
 
 
@@ -39,6 +40,8 @@ def write_ogg(path: Path, stereo: Signal) -> None:
 def main() -> None:
     for name, (loudness_db, sound) in (effects() | impacts()).items():
         write_wav(ASSETS / "sounds" / f"{name}.wav", master_effect(sound, loudness_db))
+    loudness_db, sound = bubble_pop()
+    write_wav(EXAMPLE_ASSETS / "sounds/pop.wav", master_effect(sound, loudness_db))
     for name, tune in TUNES.items():
         write_ogg(ASSETS / "music" / f"{name}.ogg", master_tune(tune()))
 

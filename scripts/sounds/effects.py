@@ -132,6 +132,11 @@ def menu() -> dict[str, tuple[float, Signal]]:
     }
 
 
+def bubble_pop() -> tuple[float, Signal]:
+    """For examples/bubble-hop."""
+    return -20, mix(chirp(420, 1400, 0.09), 0.4 * puff(1500, 6000, 0.03))
+
+
 def effects() -> dict[str, tuple[float, Signal]]:
     """Each effect's loudness in dBFS and its sound."""
     return hero() | world() | boss() | menu()

@@ -18,6 +18,25 @@ TEST(Docs, TheFirstLevelInTheManualCanBeFinished) {
     EXPECT_EQ(game.deaths(), 0);
 }
 
+TEST(Docs, TheCodeOfTheOwnGamePageIsTheExamples) {
+    std::string example;
+    for (const char* file : {"CMakeLists.txt", "main.cpp", "Bubble.cpp", "data/campaign.json"}) {
+        example += readFile(COGWICK_SOURCE "/examples/bubble-hop/" + std::string(file));
+    }
+    std::istringstream page(readFile(COGWICK_SOURCE "/docs/own-game.md"));
+    int quoted = 0;
+    bool inBlock = false;
+    for (std::string line; std::getline(page, line);) {
+        if (line.starts_with("```")) {
+            inBlock = !inBlock;
+        } else if (inBlock) {
+            EXPECT_NE(example.find(line), std::string::npos) << line;
+            ++quoted;
+        }
+    }
+    EXPECT_GT(quoted, 30);
+}
+
 TEST(Docs, TheManPageAndTheManualHaveEveryCommandAndOption) {
     std::string manPage = readFile(COGWICK_SOURCE "/packaging/cogwick.6");
     std::erase(manPage, '\\');

@@ -150,5 +150,22 @@ TEST_F(ReplayCommand, IgnoresCommandsThatMakeNoSense) {
     EXPECT_EQ(outcome.out, original.out);
 }
 
+TEST(Recordings, CanBeCutShortAtAHashWhereverTheSceneIs) {
+    PlatformerGameScene scene(shippedLevel("playground"));
+    RandomPlay input(scene, 3);
+    scene.setInputSource(&input);
+    Recorder recorder(scene, Recorder::Purpose::File);
+    scene.updateWorld(2s);
+
+    const RecordingResult loaded =
+        readRecording(toText(recorder.recordingUpTo(133)), "a.rec", Catalogue::builtIn().schemas());
+    PlatformerGameScene again(loaded.level);
+    const Replayer replayer(again, loaded.recording.value());
+    again.updateWorld(2s);
+
+    EXPECT_EQ(again.stepCount(), 120);
+    EXPECT_EQ(replayer.divergence(), "");
+}
+
 } // namespace
 } // namespace cogwick

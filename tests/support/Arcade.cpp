@@ -19,12 +19,13 @@ Wanted& as(Shown* shown) {
 
 } // namespace
 
-Arcade::Arcade(const std::string& home, PixelSize size) : picture(ourGame().data, size) {
+Arcade::Arcade(const std::string& home, PixelSize size) : Arcade(ourGame(home), size) {}
+
+Arcade::Arcade(const Game& game, PixelSize size) : picture(game.data, size) {
     setenv("SDL_AUDIODRIVER", "none at all", 1); // So all of these also run with no audio device.
-    _shell.emplace(*this,
-                   ShellDef{ourGame(home),
-                            [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
-                            showEditor});
+    _shell.emplace(
+        *this, ShellDef{game, [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
+                        showEditor});
 }
 
 std::optional<SDL_Event> Arcade::nextEvent() {

@@ -14,6 +14,7 @@ namespace cogwick {
 class Arcade : public Display {
 public:
     explicit Arcade(const std::string& home, PixelSize size = {256, 144});
+    explicit Arcade(const Game& game, PixelSize size = {256, 144});
 
     Renderer& renderer() override { return picture.renderer(); }
     void present() override { idleFrames += _shell->isIdle() ? 1 : 0; }

@@ -15,13 +15,7 @@ constexpr Vec2 cardSize{5.7F, 3.6F};
 constexpr Vec2 pictureSize{5.4F, 2.25F};
 constexpr Vec2 pitch{6.1F, 3.9F};
 
-/// For the mouse: -1 leads to the page before, and 1 to the next.
-RectF pageButton(float way, const RectF& screen) {
-    return RectF::around(screen.center() + Vec2{2.8F * way, -6.55F}, {1.2F, 0.8F});
-}
-
-void drawPageButton(DrawList& list, float way) {
-    const RectF area = pageButton(way, list.view());
+void drawPageButton(DrawList& list, const RectF& area, float way) {
     const Vec2 base = area.center() - Vec2{0.18F * way, 0};
     list.add(Panel{area, style::raisedPanel, style::cornerRadius});
     list.add(Triangle{{base + Vec2{0, 0.22F}, base - Vec2{0, 0.22F}, base + Vec2{0.4F * way, 0}},
@@ -53,13 +47,25 @@ std::size_t LevelSelect::endOfPage() const {
     return std::min(_firstShown + cardsToAPage, _cards.size());
 }
 
+/// As tall as its fullest page.
+RectF LevelSelect::panelIn(const RectF& screen) const {
+    const std::size_t rows = (std::min(_cards.size(), cardsToAPage) + columns - 1) / columns;
+    return RectF::around(screen.center(), {19, 2.7F + pitch.y * static_cast<float>(rows)});
+}
+
+/// For the mouse: -1 leads to the page before, and 1 to the next.
+RectF LevelSelect::pageButton(float way, const RectF& screen) const {
+    return RectF::around(areaOf(backButton(), screen).center() + Vec2{2.8F * way, 0}, {1.2F, 0.8F});
+}
+
 RectF LevelSelect::areaOf(std::size_t index, const RectF& screen) const {
+    const RectF panel = panelIn(screen);
     if (index == backButton()) {
-        return RectF::around(screen.center() + Vec2{0, -6.55F}, {3.6F, 0.8F});
+        return RectF::around({panel.center().x, panel.min.y + 0.65F}, {3.6F, 0.8F});
     }
     const std::size_t row = (index - _firstShown) / columns;
-    const Vec2 cell{static_cast<float>(index % columns) - 1, 1 - static_cast<float>(row)};
-    return RectF::around(screen.center() + Vec2{cell.x * pitch.x, cell.y * pitch.y - 0.2F},
+    const Vec2 cell{static_cast<float>(index % columns) - 1, -static_cast<float>(row)};
+    return RectF::around(Vec2{panel.center().x, panel.max.y - 3.5F} + scaled(cell, pitch),
                          cardSize);
 }
 
@@ -132,7 +138,7 @@ void LevelSelect::pointAt(Vec2 point, const RectF& screen, bool clicked) {
 
 void LevelSelect::draw(DrawList& list, Renderer& /*renderer*/) {
     const RectF& screen = list.view();
-    const RectF panel = RectF::around(screen.center(), {19, 14.4F});
+    const RectF panel = panelIn(screen);
     const SaveGame& save = _shell.profile().save();
     list.add(Panel{screen.grown(1), style::panel.faded(0.4F)});
     drawFrame(list, panel);
@@ -155,10 +161,10 @@ void LevelSelect::draw(DrawList& list, Renderer& /*renderer*/) {
         drawCard(list, stage);
     }
     if (_firstShown > 0) {
-        drawPageButton(list, -1);
+        drawPageButton(list, pageButton(-1, screen), -1);
     }
     if (endOfPage() < _cards.size()) {
-        drawPageButton(list, 1);
+        drawPageButton(list, pageButton(1, screen), 1);
     }
     drawFigure(list, "ui/lamp_lit", fmt::format("{} / {} beacons", lit, _cards.size()),
                {panel.min.x + 0.7F, headline}, style::ink);

@@ -22,6 +22,8 @@ private:
 
     std::size_t backButton() const { return _cards.size(); }
     std::size_t endOfPage() const;
+    RectF panelIn(const RectF& screen) const;
+    RectF pageButton(float way, const RectF& screen) const;
     RectF areaOf(std::size_t index, const RectF& screen) const;
     void select(std::size_t index);
     void choose();
