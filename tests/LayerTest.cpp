@@ -17,8 +17,10 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
     {"io", {"core", "nlohmann/", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
-    // The last two are where readLevel() hands over to an importer.
-    {"level", {"image", "io", "import/AgpFormat.h", "import/tiled/TiledFormat.h"}},
+    // Import.h is where readLevel() hands over. The other two recognise and describe Tiled's files.
+    {"level",
+     {"image", "io", "import/Import.h", "import/tiled/TiledFormat.h",
+      "import/tiled/OwnEntities.h"}},
     {"import", {"level", "b64/", "zlib.h", "zstd"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},

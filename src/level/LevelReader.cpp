@@ -1,7 +1,6 @@
 #include "cogwick/level/LevelReader.h"
 
-#include "import/AgpFormat.h"
-#include "import/tiled/TiledFormat.h"
+#include "import/Import.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
 #include "level/LevelWriter.h"
@@ -24,14 +23,13 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     Problems problems;
     LevelBuilder builder(schemas, problems, std::filesystem::path(fileName).parent_path());
     ReadResult result;
-    std::optional<JsonDocument> document =
-        isXml(text) ? std::nullopt : JsonDocument::parse(text, problems);
-    const bool isTiled = isXml(text) || (document && isTiledMap(document->root()));
-    result.imported = isTiled || (document && isAgpLevel(document->root()));
-    if (isTiled) {
-        readTiledMap(fileName, text, std::move(document), builder, result);
-    } else if (document) {
-        (result.imported ? readAgpLevel : readNativeLevel)(document->root(), builder);
+    RecognisedFile recognised = recogniseFile(text, problems);
+    const bool needsOtherFiles = recognised.needsOtherFiles();
+    result.imported = recognised.format != FileFormat::Native;
+    if (result.imported) {
+        importLevel(std::move(recognised), fileName, text, builder, result);
+    } else if (recognised.json) {
+        readNativeLevel(recognised.json->root(), builder);
     }
 
     Level& level = builder.level();
@@ -43,7 +41,7 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     std::erase_if(result.files, [&](const auto& file) { return !listed.insert(file).second; });
     const bool isSound = problems.errorCount() == 0 && result.diagnostics.empty();
     if (isSound) {
-        level.source = isTiled ? toTidyText(toJson(level)) : text; // A map needs other files.
+        level.source = needsOtherFiles ? toTidyText(toJson(level)) : text;
         result.level = std::make_shared<const Level>(std::move(level));
     }
     const std::vector<Diagnostic> located = problems.locate(fileName, text);

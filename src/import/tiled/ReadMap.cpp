@@ -1,3 +1,5 @@
+#include "import/tiled/ReadMap.h"
+
 #include "core/PlainText.h"
 #include "import/tiled/ReadParts.h"
 #include "import/tiled/TileData.h"
@@ -16,9 +18,10 @@ constexpr std::size_t maxNesting = 64;
 constexpr std::size_t maxObjects = 200'000;
 constexpr std::size_t maxFiles = 5000;
 
+/// A rectangle of cells. An infinite map keeps a layer in many, and any other map in one.
 struct Chunk {
     std::int64_t left, top, width, height;
-    Node holder;
+    Node holder; ///< Of its encoded cells.
 };
 
 class MapReader {
@@ -75,7 +78,7 @@ private:
         }
     }
 
-    /// The map refers to it, even if nothing that is shown uses it.
+    /// Lists it among the files that the map refers to, even if nothing that is shown uses it.
     void noteImage(const Image& image) {
         if (!image.path.empty()) {
             _files.push_back(_folder / image.path);
@@ -221,11 +224,13 @@ private:
         noteImage(layer.image);
         layer.repeatsInX = node.flag("repeatx");
         layer.repeatsInY = node.flag("repeaty");
-        if (!node.has("offsetx") && !node.has("offsety")) { // Before 0.15.
+        if (!node.has("offsetx") && !node.has("offsety")) { // Tiled before 0.15.
             layer.offset += {node.real("x"), node.real("y")};
         }
     }
 
+    /// Flattens groups: `passedDown` has the offset, parallax, tint and visibility of those round
+    /// it.
     void readLayers(const Node& parent, const Layer& passedDown) {
         parent.forEach(nullptr, "layers", [&](const Node& node) {
             const std::string tag = node.tag();
@@ -272,7 +277,8 @@ private:
     std::vector<std::filesystem::path>& _files;
     Map _map;
     std::map<std::filesystem::path, Object> _templates;
-    std::set<std::filesystem::path> _opening;
+    std::set<std::filesystem::path> _opening; ///< Templates being read, to notice a cycle.
+    // Counted against the limits.
     double _tiles = 0;
     std::size_t _opened = 0;
     std::size_t _objects = 0;

@@ -1,6 +1,7 @@
 #include "import/tiled/ReadParts.h"
 
 #include "core/PlainText.h"
+#include "import/map/ParseNumber.h"
 #include "import/tiled/TileData.h"
 #include "level/Artwork.h"
 
@@ -22,6 +23,7 @@ void setProperty(const Node& node, Labels& labels, Property property) {
     }
 }
 
+/// Before 1.2, Tiled wrote properties in JSON as the members of one object.
 void readOldProperties(const Node& object, Labels& labels) {
     object.forEachMember([&](std::string_view name, const Node& value) {
         setProperty(value, labels, {std::string(name), value.asText()});
@@ -50,6 +52,7 @@ Polygon readPoints(const Node& object, const char* key) {
     return points;
 }
 
+/// From a word such as "topleft" or "center", as a share of the size from the top left.
 Vec2 anchorOf(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") {
         return {0, 1};
@@ -155,6 +158,7 @@ void readObject(const Node& node, Object& object) {
 std::optional<Color> readColor(const Node& node, const char* key) {
     std::string digits = node.text(key);
     digits.erase(0, digits.starts_with('#') ? 1 : 0);
+    // Tiled puts the alpha first, and we put it last.
     std::rotate(digits.begin(), digits.begin() + (digits.size() == 8 ? 2 : 0), digits.end());
     const std::optional<Color> color = parseColor('#' + digits);
     if (!color && !digits.empty()) {
@@ -196,7 +200,7 @@ Tileset readTileset(const Node& node, const std::filesystem::path& mapFolder) {
         tileset.offset = {offset->real("x"), offset->real("y")};
     }
     readTiles(node, tileset, mapFolder);
-    if (tileset.image.path.empty()) {
+    if (tileset.image.path.empty()) { // A collection, in which each tile has its own image.
         tileset.count = tileset.tiles.empty() ? 0 : tileset.tiles.rbegin()->first + 1;
         return tileset;
     }
@@ -205,13 +209,13 @@ Tileset readTileset(const Node& node, const std::filesystem::path& mapFolder) {
         node.fail("a tileset needs a tilewidth and a tileheight of 1 or more, and no negative "
                   "margin or spacing");
     }
-    const auto fitting = [&](float image, float tile) {
+    const auto tilesAcross = [&](float image, float tile) {
         return static_cast<std::uint32_t>(
             std::clamp((image - tileset.margin + tileset.spacing) / (tile + tileset.spacing), 1.0F,
                        16'000.0F));
     };
-    tileset.columns = fitting(tileset.image.size.x, tileset.tileSize.x);
-    tileset.count = tileset.columns * fitting(tileset.image.size.y, tileset.tileSize.y);
+    tileset.columns = tilesAcross(tileset.image.size.x, tileset.tileSize.x);
+    tileset.count = tileset.columns * tilesAcross(tileset.image.size.y, tileset.tileSize.y);
     if (tileset.image.size == Vec2{}) {
         tileset.count = std::clamp(node.whole("tilecount"), 1U, Cell::maxId);
     }

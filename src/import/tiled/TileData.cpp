@@ -2,6 +2,7 @@
 
 #include "cogwick/core/DrawList.h"
 #include "core/PlainText.h"
+#include "import/map/ParseNumber.h"
 
 #include <b64/decode.h>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "import/tiled/TiledNode.h"
 
-#include "core/FromChars.h"
 #include "core/PlainText.h"
+#include "import/map/ParseNumber.h"
 #include "import/tiled/TiledFormat.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
@@ -11,15 +11,6 @@
 #include <cmath>
 
 namespace cogwick::tiled {
-
-std::optional<double> parseNumber(std::string_view text) {
-    text = trimmed(text);
-    double value = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = fromChars(text.data(), last, value);
-    return error == std::errc() && end == last && std::isfinite(value) ? std::optional(value)
-                                                                       : std::nullopt;
-}
 
 File::File(const std::filesystem::path& path)
     : File(path, toUtf8(readFileBytes(path)), std::nullopt) {}

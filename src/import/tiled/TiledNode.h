@@ -75,7 +75,4 @@ private:
     std::optional<JsonValue> _json;
 };
 
-/// Nothing unless all of the text is one number.
-std::optional<double> parseNumber(std::string_view text);
-
 } // namespace cogwick::tiled

@@ -1,10 +1,12 @@
-#include "import/tiled/Emitter.h"
+#include "import/emitting/Emitter.h"
 
-#include "import/tiled/OwnEntities.h"
+#include "import/map/EntityFields.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 namespace {
 
 constexpr float lineThickness = 0.1F; // m
@@ -12,6 +14,16 @@ constexpr float lineThickness = 0.1F; // m
 Polygon cornersOf(const RotatedRectF& rect) {
     const std::array corners = rect.corners();
     return {corners.begin(), corners.end()};
+}
+
+/// Whether `next` begins just where the run ends, and in a row is as tall.
+bool continuesRun(const RectF& run, const RectF& next, bool downward) {
+    constexpr float slack = 0.01F; // m
+    if (downward) {
+        return length(Vec2{next.min.x, next.max.y} - run.min) < slack;
+    }
+    return length(next.min - Vec2{run.max.x, run.min.y}) < slack &&
+           std::abs(next.max.y - run.max.y) < slack;
 }
 
 } // namespace
@@ -25,7 +37,7 @@ void Emitter::add(LevelObject entity, const Place& place) {
     if (!checkRanges(entity, place, _builder.problems())) {
         return;
     }
-    // The other game put up with it, so it mustn't keep the map from being played.
+    // The map's own game put up with such a fault, so here it is a warning and not an error.
     if (const auto fault =
             entity.schema().check != nullptr ? entity.schema().check(entity) : std::nullopt) {
         _builder.problems().warning(place, "it is left out: " + fault->cause);
@@ -34,19 +46,25 @@ void Emitter::add(LevelObject entity, const Place& place) {
     if (entity.type() != "Image" && (entity.type() != "Tiles" || entity.flag("solid"))) {
         _playfield = entity.extent().united(_playfield.value_or(entity.extent()));
     }
-    if (entity.type() == "Block" || entity.type() == "Spikes") {
-        _footholds.add(cornersOf(entity.rect()), entity.type() == "Spikes" ? Footholds::Kind::Hazard
-                                                 : entity.flag("oneWay")   ? Footholds::Kind::OneWay
-                                                                         : Footholds::Kind::Solid);
+    noteFootholds(entity);
+    _builder.add(std::move(entity), true, place, [&](std::string_view /*key*/) { return place; });
+}
+
+void Emitter::noteFootholds(const LevelObject& entity) {
+    using enum Footholds::Kind;
+    if (entity.type() == "Spikes") {
+        _footholds.add(cornersOf(entity.rect()), Hazard);
+    } else if (entity.type() == "Block") {
+        _footholds.add(cornersOf(entity.rect()), entity.flag("oneWay") ? OneWay : Solid);
     } else if (entity.type() == "Terrain") {
         Polygon outline = entity.points("points");
-        if (const float bottom = entity.extent().min.y - 1; !entity.flag("closed")) {
+        if (!entity.flag("closed")) { // An open line is the top of ground that lies below it.
+            const float bottom = entity.extent().min.y - 1;
             outline.insert(outline.end(),
                            {{outline.back().x, bottom}, {outline.front().x, bottom}});
         }
-        _footholds.add(std::move(outline), Footholds::Kind::Solid);
+        _footholds.add(std::move(outline), Solid);
     }
-    _builder.add(std::move(entity), true, place, [&](std::string_view /*key*/) { return place; });
 }
 
 void Emitter::setLook(LevelObject& entity, bool visible) const {
@@ -61,7 +79,7 @@ void Emitter::setLook(LevelObject& entity, bool visible) const {
 void Emitter::setParallax(LevelObject& entity) const {
     if (_layer->parallax != Vec2{1, 1}) {
         entity.set("parallax", tidy(_layer->parallax));
-        entity.set("parallaxOrigin", _frame.point(_map.parallaxOrigin));
+        entity.set("parallaxOrigin", _toWorld.point(_map.parallaxOrigin));
     }
 }
 
@@ -72,12 +90,15 @@ void Emitter::addImageLayer() {
     }
     const Vec2 size = image.size != Vec2{} ? image.size : _map.cell * 4; // For a placeholder.
     LevelObject entity = blank("Image");
-    place(entity, {_frame.point(_layer->offset + size / 2), _frame.size(size)});
+    fitToRect(entity, {_toWorld.point(_layer->offset + size / 2), _toWorld.size(size)});
     entity.set("image", image.path);
-    std::vector<std::string> axes{"x", "y"};
-    std::erase_if(axes, [&](const std::string& axis) {
-        return axis == "x" ? !_layer->repeatsInX : !_layer->repeatsInY;
-    });
+    std::vector<std::string> axes;
+    if (_layer->repeatsInX) {
+        axes.emplace_back("x");
+    }
+    if (_layer->repeatsInY) {
+        axes.emplace_back("y");
+    }
     if (!axes.empty()) {
         entity.set("repeat", axes);
     }
@@ -86,6 +107,7 @@ void Emitter::addImageLayer() {
     add(std::move(entity), _layer->place);
 }
 
+/// Makes one Tiles entity, cut down to the rectangle that has tiles in it.
 void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
     std::size_t left = grid.columns;
     std::size_t right = 0;
@@ -100,10 +122,10 @@ void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
             bottom = i / grid.columns + 1;
             if (cell != last) {
                 if (visible) {
-                    _art.show(cell.id);
+                    _usedTiles.show(cell.id);
                 }
                 if (solid) {
-                    _art.collide(cell.id);
+                    _usedTiles.collide(cell.id);
                 }
             }
             last = cell;
@@ -119,19 +141,16 @@ void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
         trimmed.cells.insert(trimmed.cells.end(), start,
                              start + static_cast<std::ptrdiff_t>(trimmed.columns));
     }
-    const auto pixels = [&](std::size_t columns, std::size_t rows) {
-        return scaled({static_cast<float>(columns), static_cast<float>(rows)}, _map.cell);
-    };
-    const Vec2 corner = _layer->offset + pixels(left, top);
-    const Vec2 size = pixels(trimmed.columns, trimmed.rows);
+    const Vec2 corner = _layer->offset + _map.cornerOfCell(left, top);
+    const Vec2 size = _map.cornerOfCell(trimmed.columns, trimmed.rows);
     LevelObject entity = blank("Tiles");
-    place(entity, {_frame.point(corner + size / 2), _frame.size(size)});
+    fitToRect(entity, {_toWorld.point(corner + size / 2), _toWorld.size(size)});
     entity.set("rows", trimmed.toRows());
     setLook(entity, visible);
     if (solid) {
         entity.set("solid", true);
-        _footholds.add(std::move(trimmed), _frame.point(corner), _map.cell / _frame.pixelsPerMetre,
-                       _builder.artwork());
+        _footholds.add(std::move(trimmed), _toWorld.point(corner),
+                       _map.cell / _toWorld.pixelsPerMetre, _builder.artwork());
         for (const Property& property : _layer->properties) {
             if (const FieldSpec* field = entity.spec(property.name);
                 field != nullptr && (field->key == "material" || field->key == "friction")) {
@@ -144,7 +163,7 @@ void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
     add(std::move(entity), _layer->place);
 }
 
-void Emitter::addTileLayer(TileGrid grid, const std::map<std::uint32_t, Role>& roles) {
+void Emitter::addTileLayer(TileGrid grid, const TileRoles& roles) {
     const auto has = [&](Role role) {
         return std::ranges::any_of(roles, [&](const auto& tile) { return tile.second == role; });
     };
@@ -153,6 +172,7 @@ void Emitter::addTileLayer(TileGrid grid, const std::map<std::uint32_t, Role>& r
             addRuns(grid, roles, role);
         }
     }
+    // Where only some tiles collide, one entity shows them all and a hidden one has those that do.
     const bool isAllSolid = std::ranges::all_of(
         grid.cells, [&](Cell cell) { return cell.id == 0 || roles.at(cell.id) == Role::Solid; });
     if (_layer->visible) {
@@ -166,45 +186,10 @@ void Emitter::addTileLayer(TileGrid grid, const std::map<std::uint32_t, Role>& r
     }
 }
 
-/// In shares of the cell, with y up.
-RectF Emitter::areaOfTile(const TileGrid& grid, const std::map<std::uint32_t, Role>& roles,
-                          std::size_t column, std::size_t row) const {
-    constexpr float spikeDepth = 0.4F;
-    const Cell cell = grid.at(column, row);
-    Polygon corners;
-    for (const Polygon& shape :
-         roles.at(cell.id) != Role::Ladder ? _map.unitShapesOf(cell.id) : std::vector<Polygon>()) {
-        std::ranges::transform(shape, std::back_inserter(corners),
-                               [&](Vec2 point) { return flipped(point, cell.flips); });
-    }
-    if (!corners.empty()) {
-        return RectF::covering(corners);
-    }
-    const Tile* tile = _map.tile(cell.id);
-    if (roles.at(cell.id) != Role::Hazard ||
-        !(mentions(*_layer, {"spike"}) || (tile != nullptr && mentions(*tile, {"spike"})))) {
-        return {{0, 0}, {1, 1}};
-    }
-    // Spikes seldom fill their tile, and they grow out of the ground beside them.
-    const auto isSolid = [&](std::size_t x, std::size_t y) {
-        return x < grid.columns && y < grid.rows && grid.at(x, y).id != 0 &&
-               roles.at(grid.at(x, y).id) == Role::Solid;
-    };
-    const std::array<std::pair<bool, RectF>, 4> sides{
-        {{isSolid(column, row + 1), {{0, 0}, {1, spikeDepth}}},
-         {isSolid(column - 1, row), {{0, 0}, {spikeDepth, 1}}},
-         {isSolid(column + 1, row), {{1 - spikeDepth, 0}, {1, 1}}},
-         {isSolid(column, row - 1), {{0, 1 - spikeDepth}, {1, 1}}}}};
-    const auto* side = std::ranges::find(sides, true, &std::pair<bool, RectF>::first);
-    return side != sides.end() ? side->second
-                               : RectF::covering(std::array{flipped({0, 0}, cell.flips),
-                                                            flipped({1, spikeDepth}, cell.flips)});
-}
-
-void Emitter::addRuns(const TileGrid& grid, const std::map<std::uint32_t, Role>& roles, Role role) {
-    constexpr float slack = 0.01F; // m
+/// Joins neighbouring tiles of the role into rectangles: ladders in columns, and the rest in rows.
+void Emitter::addRuns(const TileGrid& grid, const TileRoles& roles, Role role) {
     const bool downward = role == Role::Ladder;
-    const Vec2 cell = _map.cell / _frame.pixelsPerMetre;
+    const Vec2 cell = _map.cell / _toWorld.pixelsPerMetre;
     std::optional<RectF> run;
     const auto finish = [&] {
         if (run) {
@@ -218,15 +203,10 @@ void Emitter::addRuns(const TileGrid& grid, const std::map<std::uint32_t, Role>&
         if (grid.at(column, row).id == 0 || roles.at(grid.at(column, row).id) != role) {
             continue;
         }
-        const RectF share = areaOfTile(grid, roles, column, row);
-        const Vec2 corner = _frame.point(
-            _layer->offset +
-            scaled({static_cast<float>(column), static_cast<float>(row + 1)}, _map.cell));
+        const RectF share = activeAreaOfTile(_map, *_layer, grid, roles, column, row);
+        const Vec2 corner = _toWorld.point(_layer->offset + _map.cornerOfCell(column, row + 1));
         const RectF area{corner + scaled(share.min, cell), corner + scaled(share.max, cell)};
-        const Vec2 joint = !run       ? Vec2{1, 1}
-                           : downward ? Vec2{area.min.x, area.max.y} - run->min
-                                      : area.min - Vec2{run->max.x, run->min.y};
-        if (length(joint) < slack && (downward || std::abs(area.max.y - run->max.y) < slack)) {
+        if (run && continuesRun(*run, area, downward)) {
             run = run->united(area);
         } else {
             finish();
@@ -236,11 +216,12 @@ void Emitter::addRuns(const TileGrid& grid, const std::map<std::uint32_t, Role>&
     finish();
 }
 
+/// The entity is hidden, since the map's own tiles are its picture.
 void Emitter::addArea(Role role, const RotatedRectF& rect, const Place& place) {
     LevelObject entity = blank(role == Role::Hazard   ? "Spikes"
                                : role == Role::Ladder ? "Ladder"
                                                       : "Block");
-    tiled::place(entity, rect);
+    fitToRect(entity, rect);
     entity.set("hidden", true);
     if (role == Role::OneWay) {
         entity.set("oneWay", true);
@@ -249,7 +230,7 @@ void Emitter::addArea(Role role, const RotatedRectF& rect, const Place& place) {
 }
 
 void Emitter::addGround(const Object& object, Role role) {
-    const RotatedRectF rect = _frame.rect(object, *_layer, _map);
+    const RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
     std::vector<Polygon> outlines = _map.unitShapesOf(object.tile.id);
     for (Polygon& outline : outlines) {
         for (Vec2& point : outline) {
@@ -258,9 +239,10 @@ void Emitter::addGround(const Object& object, Role role) {
         }
     }
     if (object.shape != Object::Shape::Rectangle) {
-        outlines = {_frame.outline(object, *_layer)};
+        outlines = {_toWorld.outline(object, *_layer)};
     }
     if (object.shape == Object::Shape::Polyline) {
+        // Each piece of the line becomes a thin slab that hangs below it.
         const Polygon& line = outlines.front();
         for (std::size_t i = 1; i < line.size(); ++i) {
             const Vec2 along =
@@ -285,7 +267,7 @@ void Emitter::addGround(const Object& object, Role role) {
 void Emitter::addPicture(const Object& object) {
     if (object.tile.id != 0 && object.visible && _layer->visible) {
         LevelObject entity = blank("Image");
-        place(entity, _frame.rect(object, *_layer, _map));
+        fitToRect(entity, _toWorld.rect(object, *_layer, _map));
         setParallax(entity);
         addEntity(std::move(entity), object);
     }
@@ -293,9 +275,9 @@ void Emitter::addPicture(const Object& object) {
 
 void Emitter::addEntity(LevelObject entity, const Object& object) {
     if (object.tile.id != 0 && entity.type() != "Player") {
-        _art.show(object.tile.id);
+        _usedTiles.show(object.tile.id);
         entity.set("tile", static_cast<double>(object.tile.id));
-        const RotatedRectF rect = _frame.rect(object, *_layer, _map);
+        const RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
         if (entity.type() != "Image") {
             entity.set("imageSize", rect.size);
             if (const Vec2 offset = tidy(entity.rect().toLocal(rect.center)); offset != Vec2{}) {
@@ -306,7 +288,9 @@ void Emitter::addEntity(LevelObject entity, const Object& object) {
         for (const auto& [bit, name] :
              {std::pair(Cutout::FlipX, "x"), std::pair(Cutout::FlipY, "y"),
               std::pair(Cutout::FlipDiagonal, "diagonal")}) {
-            flips.insert(flips.end(), (object.tile.flips & bit) != 0 ? 1 : 0, name);
+            if ((object.tile.flips & bit) != 0) {
+                flips.emplace_back(name);
+            }
         }
         if (!flips.empty()) {
             entity.set("flip", flips);
@@ -318,10 +302,10 @@ void Emitter::addEntity(LevelObject entity, const Object& object) {
 
 void Emitter::addObject(const Object& object, Role role) {
     constexpr float slimeRadius = 0.4F; // m
-    RotatedRectF rect = _frame.rect(object, *_layer, _map);
+    RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
     const auto addAs = [&](std::string_view type) {
         LevelObject entity = blank(type);
-        place(entity, rect);
+        fitToRect(entity, rect);
         addEntity(std::move(entity), object);
     };
     switch (role) {
@@ -343,11 +327,11 @@ void Emitter::addObject(const Object& object, Role role) {
     case Role::Flyer:
         return addAs("Moth");
     case Role::Enemy:
-        rect.center.y += slimeRadius - rect.size.y / 2;
+        rect.center.y += slimeRadius - rect.size.y / 2; // It stands where the object does.
         return addAs("Slime");
     case Role::Crate:
         return addAs("Box");
     }
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

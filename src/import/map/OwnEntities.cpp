@@ -1,90 +1,36 @@
-#include "import/tiled/OwnEntities.h"
+#include "import/map/OwnEntities.h"
 
 #include "core/PlainText.h"
-#include "level/LevelWriter.h"
-#include "level/ValueReader.h"
+#include "import/map/EntityFields.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <set>
 
-namespace cogwick {
+namespace cogwick::maps {
 
-bool canBeATiledObject(const EntitySchema& schema) {
+bool canBeAMapObject(const EntitySchema& schema) {
     return schema.type != "Tiles" && schema.type != "Image";
 }
 
-bool comesFromTiledItself(const EntitySchema& schema, const FieldSpec& field) {
-    constexpr std::array<std::string_view, 17> keys{
-        "name",  "position", "size",      "radius",      "angle", "points", "closed", "from", "to",
-        "image", "tile",     "imageSize", "imageOffset", "flip",  "tint",   "hidden", "layer"};
-    return std::ranges::count(keys, field.key) > 0 &&
-           !(schema.type == "Pendulum" && (field.key == "angle" || field.key == "radius"));
-}
-
-namespace tiled {
-namespace {
-
-/// A property is text, and a field is JSON. "1, 2" will do for a pair, and "a, b" for choices.
-std::string jsonFor(const FieldSpec& field, const std::string& value) {
-    using enum FieldKind;
-    const auto quoted = [](std::string_view text) {
-        return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
-    };
-    if (field.kind == Choices && !value.starts_with('[')) {
-        std::string list;
-        for (std::size_t start = 0; start < value.size();
-             start = std::min(value.find(',', start), value.size()) + 1) {
-            list += quoted(value.substr(start, value.find(',', start) - start)) + ',';
+const EntitySchema* ownTypeOf(const Labels& labels, const Schemas& schemas) {
+    constexpr std::array<std::string_view, 9> ambiguous{
+        "Door", "Platform", "Switch", "Trigger", "Terrain", "Block", "Bridge", "Sign", "Scenery"};
+    for (const EntitySchema* schema : schemas) {
+        if (canBeAMapObject(*schema) && sameWord(schema->type, labels.type) &&
+            (schema->type == labels.type || std::ranges::count(ambiguous, schema->type) == 0)) {
+            return schema;
         }
-        return '[' + list + ']';
     }
-    const bool isList = field.kind == Point || field.kind == Size || field.kind == Vector ||
-                        field.kind == Points || field.kind == Choices;
-    return !isList ? quoted(value) : value.starts_with('[') ? value : '[' + value + ']';
+    return nullptr;
 }
 
-} // namespace
-
-void place(LevelObject& entity, const RotatedRectF& rect) {
-    const auto offer = [&](std::string_view key, const FieldValue& value) {
-        if (const FieldSpec* field = entity.spec(key);
-            field != nullptr && comesFromTiledItself(entity.schema(), *field)) {
-            entity.set(key, value);
-        }
-    };
-    const auto number = [](float value) { return std::round(double{value} * 1e4) / 1e4 + 0.0; };
-    constexpr float thinnest = 0.05F; // m
-    offer("position", tidy(rect.center));
-    if (rect.size != Vec2{}) {
-        offer("size", tidy({std::max(rect.size.x, thinnest), std::max(rect.size.y, thinnest)}));
-        offer("radius", number(std::max(rect.size.x / 2, thinnest)));
-    }
-    if (rect.angle != 0) {
-        offer("angle", number(toDegrees(rect.angle)));
-    }
-}
-
-void setField(FieldValues& values, const FieldSpec& field, const Property& property,
-              const Place& place, Problems& problems) {
-    const std::string text = jsonFor(field, property.value);
-    Problems own;
-    const std::optional<JsonDocument> document = JsonDocument::parse(text, own);
-    if (std::optional<FieldValue> value =
-            document ? ValueReader(own).field(document->root(), field) : std::nullopt) {
-        values.set(field.key, std::move(*value));
-    } else {
-        problems.warning(place,
-                         fmt::format("the property {} is ignored: {}", inQuotes(property.name),
-                                     document ? own.locate("", text).front().cause
-                                              : "expected numbers such as 1, 2"));
-    }
-}
-
-OwnEntities::OwnEntities(const Map& map, const Frame& frame, const Schemas& schemas,
+OwnEntities::OwnEntities(const Map& map, const MapToWorld& toWorld, const Schemas& schemas,
                          Problems& problems)
-    : _map(map), _frame(frame), _schemas(schemas), _problems(problems) {
+    : _map(map), _toWorld(toWorld), _schemas(schemas), _problems(problems) {
     std::set<std::string> linked;
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
@@ -98,25 +44,14 @@ OwnEntities::OwnEntities(const Map& map, const Frame& frame, const Schemas& sche
     for (auto& [id, known] : _byId) {
         const std::string& given = known.object->name;
         const bool isLinked = linked.contains(std::to_string(id));
-        // Tiled's names needn't be unique, and a named Block would no longer weld.
+        // A map's names needn't be unique, and ours must be. No name is made up unless a link needs
+        // it, since a Block with a name is no longer welded to its neighbours.
         if (typeOf(*known.object) != nullptr && (!given.empty() || isLinked)) {
             known.name =
                 given.empty() || _byName.contains(given) ? fmt::format("{}#{}", given, id) : given;
             _byName.emplace(known.name, &known);
         }
     }
-}
-
-const EntitySchema* OwnEntities::typeOf(const Labels& labels) const {
-    constexpr std::array<std::string_view, 9> ambiguous{
-        "Door", "Platform", "Switch", "Trigger", "Terrain", "Block", "Bridge", "Sign", "Scenery"};
-    for (const EntitySchema* schema : _schemas) {
-        if (canBeATiledObject(*schema) && sameWord(schema->type, labels.type) &&
-            (schema->type == labels.type || std::ranges::count(ambiguous, schema->type) == 0)) {
-            return schema;
-        }
-    }
-    return nullptr;
 }
 
 const OwnEntities::Known* OwnEntities::linkedBy(const Property& property) const {
@@ -134,7 +69,8 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
     const auto field = std::ranges::find_if(
         entity.table(), [&](const FieldSpec& each) { return sameWord(each.key, property.name); });
     const Known* linked = linkedBy(property);
-    if (field == entity.table().end()) { // Most likely another game's, unless it looks like a slip.
+    if (field == entity.table().end()) {
+        // It is most likely meant for another game, so only one that looks misspelt is reported.
         std::vector<std::string_view> keys(entity.table().size());
         std::ranges::transform(entity.table(), keys.begin(), &FieldSpec::key);
         if (const std::string hint =
@@ -147,10 +83,11 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
                field->key == "name") {
         return;
     } else if (field->kind == FieldKind::Points && property.isLink && linked != nullptr) {
-        const Polygon line = _frame.outline(*linked->object, *linked->layer);
+        const Polygon line = _toWorld.outline(*linked->object, *linked->layer);
         entity.set(field->key,
-                   line.empty() ? Polygon{_frame.rect(*linked->object, *linked->layer, _map).center}
-                                : line);
+                   line.empty()
+                       ? Polygon{_toWorld.rect(*linked->object, *linked->layer, _map).center}
+                       : line);
     } else if (field->kind != FieldKind::Reference) {
         setField(entity, *field, property, at, _problems);
     } else if (linked != nullptr && !linked->name.empty() &&
@@ -168,8 +105,8 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
 
 std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& layer) const {
     LevelObject entity(*typeOf(object));
-    place(entity, _frame.rect(object, layer, _map));
-    if (const Polygon outline = _frame.outline(object, layer);
+    fitToRect(entity, _toWorld.rect(object, layer, _map));
+    if (const Polygon outline = _toWorld.outline(object, layer);
         !outline.empty() && entity.spec("points") != nullptr) {
         entity.set("points", outline);
         entity.set("closed", object.shape != Object::Shape::Polyline);
@@ -188,7 +125,7 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
         if (field.required && !entity.has(field.key)) {
             _problems.warning(object.place,
                               fmt::format("it is left out, since a {} needs {}", entity.type(),
-                                          comesFromTiledItself(entity.schema(), field)
+                                          comesFromTheObjectItself(entity.schema(), field)
                                               ? "a polygon, a line or a rectangle"
                                               : "the property " + inQuotes(field.key)));
             return std::nullopt;
@@ -197,5 +134,4 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
     return entity;
 }
 
-} // namespace tiled
-} // namespace cogwick
+} // namespace cogwick::maps

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "import/tiled/TiledMap.h"
+#include "import/map/Map.h"
 
-namespace cogwick::tiled {
+#include <cmath>
 
-/// To a tenth of a millimetre, so that a converted level has tidy numbers.
+namespace cogwick::maps {
+
+/// To a tenth of a millimetre, so that a converted level has tidy numbers. Adding 0 turns -0 into
+/// 0.
 inline float tidy(float value) {
     return static_cast<float>(std::round(double{value} * 1e4) / 1e4) + 0.0F;
 }
@@ -12,8 +15,8 @@ inline Vec2 tidy(Vec2 pair) {
     return {tidy(pair.x), tidy(pair.y)};
 }
 
-/// Turns a map's pixels into the world's metres.
-struct Frame {
+/// Turns a map's pixels (y down) into the world's metres (y up).
+struct MapToWorld {
     float pixelsPerMetre = 1;
     Vec2 origin{}; ///< The pixel that becomes (0, 0).
 
@@ -28,7 +31,7 @@ struct Frame {
         return points;
     }
 
-    /// A polygon's is upright, and a point's has no size.
+    /// The rectangle that an object fills. A polygon's is upright, and a point's has no size.
     RotatedRectF rect(const Object& object, const Layer& layer, const Map& map) const {
         if (!object.points.empty()) {
             const RectF bounds = RectF::covering(outline(object, layer));
@@ -46,4 +49,4 @@ struct Frame {
     }
 };
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

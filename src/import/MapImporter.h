@@ -1,11 +1,11 @@
 #pragma once
 
-#include "import/tiled/TiledMap.h"
+#include "import/map/Map.h"
 #include "level/LevelBuilder.h"
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
 /// Makes a level of the map. Returns a note for each guess, which says how to overrule it.
 std::vector<std::string> importMap(const Map& map, LevelBuilder& builder);
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -6,11 +6,13 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
-/// A Tiled map as plain data, whatever its spelling and age. Lengths are in pixels, with y down.
-namespace cogwick::tiled {
-
-class File;
+/// A tile map as plain data, whichever editor made it. A format's reader fills it in, and the rest
+/// of the import sees nothing else. Lengths are in pixels, with y down.
+namespace cogwick::maps {
 
 struct Property {
     std::string name;
@@ -21,7 +23,7 @@ struct Property {
 /// What the author called something and said of it.
 struct Labels {
     std::string name{};
-    std::string type{}; ///< Or class, as 1.9 has it.
+    std::string type{}; ///< Its class: the kind of thing that it is.
     std::vector<Property> properties{};
 
     /// In any letter case. Null if there is none.
@@ -30,20 +32,21 @@ struct Labels {
     void inherit(const Labels& other);
 };
 
+/// A shape or a tile that is placed freely, and not in a grid.
 struct Object : Labels {
     enum class Shape : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline, Text };
 
     std::uint32_t id = 0;
     Shape shape = Shape::Rectangle;
-    Vec2 position{}; ///< Of its anchor.
+    Vec2 position{}; ///< Of its anchor: a shape's top left, or for a tile what its tileset says.
     Vec2 size{};
     float rotation = 0; ///< Degrees, clockwise about the anchor.
     Polygon points{};   ///< From the anchor.
-    Cell tile{};
+    Cell tile{};        ///< Id 0 if it is a plain shape.
     bool visible = true;
-    Place place{};
+    Place place{}; ///< In the file, for messages.
 
-    /// From a point in its own frame.
+    /// Where a point that is given from the anchor lies in the layer.
     Vec2 placed(Vec2 local) const { return position + rotated(local, toRadians(rotation)); }
     /// Its polygon, line, rectangle or ellipse, placed. A point and a tile have none.
     Polygon outline() const;
@@ -55,30 +58,31 @@ struct Image {
     std::optional<Color> transparent{};
 };
 
+/// What a tileset says of one of its tiles. Most have nothing said of them.
 struct Tile : Labels {
-    Image image{}; ///< In a collection.
-    RectF part{};  ///< Of that image.
-    std::vector<Object> shapes{};
-    std::vector<Vec2> frames{}; ///< The id in its tileset, and seconds.
+    Image image{};                ///< Its own, if its tileset is a collection and not one sheet.
+    RectF part{};                 ///< Of that image.
+    std::vector<Object> shapes{}; ///< For collisions.
+    std::vector<Vec2> frames{};   ///< Of its animation: x is an id in its tileset, y is seconds.
 };
 
 struct Tileset {
-    std::uint32_t first = 1;
-    std::uint32_t count = 0;      ///< Up to and with its highest id.
+    std::uint32_t first = 1;      ///< The map's id for its tile 0.
+    std::uint32_t count = 0;      ///< One more than its highest id.
     std::filesystem::path file{}; ///< Empty if it is embedded.
     Image image{};
     Vec2 tileSize{};
-    float margin = 0;
-    float spacing = 0;
+    float margin = 0;  ///< Round the sheet.
+    float spacing = 0; ///< Between tiles.
     std::uint32_t columns = 1;
-    Vec2 offset{};
-    Vec2 anchor{0, 1}; ///< Of its tiles as objects, in shares of their size.
-    bool fitsGrid = false;
+    Vec2 offset{};                         ///< By which its tiles are drawn out of place.
+    Vec2 anchor{0, 1};                     ///< Of its tiles as objects, in shares of their size.
+    bool fitsGrid = false;                 ///< Its tiles are drawn at the size of the map's cells.
     std::map<std::uint32_t, Tile> tiles{}; ///< By their id within it.
     Place place{};
 };
 
-/// With all that its groups pass down to it.
+/// Its offset, parallax, tint and visibility include those of the groups round it.
 struct Layer : Labels {
     enum class Kind : std::uint8_t { Tiles, Objects, Image };
 
@@ -97,7 +101,7 @@ struct Layer : Labels {
 };
 
 struct Map : Labels {
-    Vec2 cell{};
+    Vec2 cell{}; ///< The size of one.
     Vec2 size{}; ///< Zero if it is infinite.
     std::optional<Color> background{};
     Vec2 parallaxOrigin{};
@@ -105,7 +109,10 @@ struct Map : Labels {
     std::vector<Layer> layers{};                 ///< From back to front.
     Place place{};
 
-    /// These take a global id, and are null if nothing is known of it.
+    /// The top left of a cell, from that of its grid.
+    Vec2 cornerOfCell(std::size_t column, std::size_t row) const;
+
+    /// These take the id that a Cell has, and are null if nothing is known of it.
     const Tileset* tilesetOf(std::uint32_t id) const;
     const Tile* tile(std::uint32_t id) const;
     Vec2 sizeOfTile(std::uint32_t id) const;
@@ -113,7 +120,4 @@ struct Map : Labels {
     std::vector<Polygon> unitShapesOf(std::uint32_t id) const;
 };
 
-/// Throws FileError. Appends every other file that it refers to.
-Map readMap(const File& file, std::vector<std::filesystem::path>& files);
-
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -2,7 +2,7 @@
 
 #include "level/Artwork.h"
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
 /// Finds somewhere for the player to stand, among the ground of a level that isn't built yet.
 class Footholds {
@@ -15,10 +15,11 @@ public:
 
     /// The safe place for the feet that is nearest to `feet`, by preference straight below.
     std::optional<Vec2> near(Vec2 feet, const RectF& bounds) const;
-    /// A low and roomy one, toward the left.
+    /// A safe place with room on both sides, as far left and then as low as there is one.
     std::optional<Vec2> anywhere(const RectF& bounds) const;
 
 private:
+    /// The heights between which an upright line is inside something.
     struct Span {
         float low;
         float high;
@@ -38,6 +39,8 @@ private:
 
     /// Where the upright line at `x` passes through things, from the lowest up.
     std::vector<Span> spansAt(float x) const;
+    /// The tops of those spans that are safe and have headroom.
+    std::vector<float> surfacesAt(float x) const;
     /// The heights there at which the player fits, with ground under both its sides.
     std::vector<float> floorsAt(float x, const RectF& bounds) const;
 
@@ -45,4 +48,4 @@ private:
     std::vector<Grid> _grids;
 };
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

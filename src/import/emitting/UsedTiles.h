@@ -1,18 +1,20 @@
 #pragma once
 
-#include "import/tiled/TiledMap.h"
+#include "import/map/Map.h"
 #include "level/LevelBuilder.h"
 
 #include <set>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
 /// Gives the level the tilesets, animations and shapes of just those tiles that it uses.
 class UsedTiles {
 public:
     UsedTiles(const Map& map, LevelBuilder& builder) : _map(map), _builder(builder) {}
 
+    /// Adds what it takes to draw the tile.
     void show(std::uint32_t id);
+    /// Adds its collision shapes.
     void collide(std::uint32_t id);
 
 private:
@@ -26,7 +28,4 @@ private:
     std::set<std::uint32_t> _colliding;
 };
 
-/// Reports, as an error, each value that its table would refuse in a native level. False if any is.
-bool checkRanges(const FieldValues& values, const Place& place, Problems& problems);
-
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -1,10 +1,11 @@
-#include "import/tiled/TiledMap.h"
+#include "import/map/Map.h"
 
 #include "core/PlainText.h"
 
 #include <algorithm>
+#include <cmath>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
 const Property* Labels::find(std::string_view property) const {
     const auto found = std::ranges::find_if(
@@ -35,6 +36,10 @@ Polygon Object::outline() const {
     return ring;
 }
 
+Vec2 Map::cornerOfCell(std::size_t column, std::size_t row) const {
+    return scaled({static_cast<float>(column), static_cast<float>(row)}, cell);
+}
+
 const Tileset* Map::tilesetOf(std::uint32_t id) const {
     const auto later = tilesets.upper_bound(id);
     return later != tilesets.begin() ? &std::prev(later)->second : nullptr;
@@ -51,15 +56,18 @@ const Tile* Map::tile(std::uint32_t id) const {
 
 Vec2 Map::sizeOfTile(std::uint32_t id) const {
     const Tile* own = tile(id);
-    const Vec2 known = own != nullptr && !own->image.path.empty() ? own->part.size()
-                       : tilesetOf(id) != nullptr                 ? tilesetOf(id)->tileSize
-                                                                  : Vec2{};
+    Vec2 known{};
+    if (own != nullptr && !own->image.path.empty()) {
+        known = own->part.size();
+    } else if (const Tileset* tileset = tilesetOf(id)) {
+        known = tileset->tileSize;
+    }
     return known.x >= 1 && known.y >= 1 ? known : cell;
 }
 
 std::vector<Polygon> Map::unitShapesOf(std::uint32_t id) const {
-    constexpr float lineDepth = 0.15F;
-    const auto tidy = [](float share) {
+    constexpr float lineDepth = 0.15F; // of the tile
+    const auto snapped = [](float share) {
         // Shapes drawn by hand miss the tile's edge by a little, which would leave steps and
         // cracks.
         constexpr float slack = 0.03F;
@@ -70,13 +78,13 @@ std::vector<Polygon> Map::unitShapesOf(std::uint32_t id) const {
     std::vector<Polygon> shapes;
     for (const Object& shape : tile(id) != nullptr ? tile(id)->shapes : std::span<const Object>()) {
         Polygon ring = shape.outline();
-        if (ring.size() == 2) {
+        if (ring.size() == 2) { // A line has no inside to collide with, so it becomes a strip.
             const Vec2 down =
                 std::abs(ring[1].x - ring[0].x) < 1 ? Vec2{pixels.x, 0} : Vec2{0, pixels.y};
             ring.insert(ring.end(), {ring[1] + down * lineDepth, ring[0] + down * lineDepth});
         }
         for (Vec2& point : ring) {
-            point = {tidy(point.x / pixels.x), tidy(1 - point.y / pixels.y)};
+            point = {snapped(point.x / pixels.x), snapped(1 - point.y / pixels.y)};
         }
         if (ring.size() > 2) {
             shapes.push_back(std::move(ring));
@@ -85,4 +93,4 @@ std::vector<Polygon> Map::unitShapesOf(std::uint32_t id) const {
     return shapes;
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -1,8 +1,9 @@
-#include "import/tiled/Footholds.h"
+#include "import/guessing/Footholds.h"
 
 #include <algorithm>
+#include <cmath>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 namespace {
 
 constexpr float halfWidth = 0.42F; // m, of the player and a little
@@ -27,6 +28,7 @@ void Footholds::add(TileGrid grid, Vec2 topLeft, Vec2 cell, const Artwork& artwo
 
 std::vector<Footholds::Span> Footholds::spansAt(float x) const {
     std::vector<Span> spans;
+    // The line goes into an outline at one crossing, and comes out at the next.
     const auto cut = [&](const Polygon& outline, Kind kind) {
         std::vector<float> crossings;
         Vec2 from = outline.back();
@@ -62,29 +64,37 @@ std::vector<Footholds::Span> Footholds::spansAt(float x) const {
     return spans;
 }
 
+std::vector<float> Footholds::surfacesAt(float x) const {
+    const std::vector<Span> spans = spansAt(x);
+    std::vector<float> surfaces;
+    float buriedUpTo = -1e9F; // A top below this is inside an earlier span.
+    for (auto span = spans.begin(); span != spans.end(); ++span) {
+        // The search ends at the first span that is either in the way or clear above the head.
+        const float head = span->high + height;
+        const auto above = std::find_if(span + 1, spans.end(), [&](const Span& other) {
+            return other.low > head ||
+                   (other.kind != Kind::OneWay && other.high > span->high + 0.01F);
+        });
+        const bool hasHeadroom = above == spans.end() || above->low > head;
+        if (span->kind != Kind::Hazard && span->high >= buriedUpTo && hasHeadroom) {
+            surfaces.push_back(span->high);
+        }
+        if (span->kind != Kind::OneWay) {
+            buriedUpTo = std::max(buriedUpTo, span->high);
+        }
+    }
+    std::ranges::sort(surfaces);
+    return surfaces;
+}
+
 std::vector<float> Footholds::floorsAt(float x, const RectF& bounds) const {
     constexpr float rise = 0.3F; // m that the ground may slope, from the middle to a side
-    const auto floorsOf = [&](float at) {
-        std::vector<float> floors;
-        const std::vector<Span> spans = spansAt(at);
-        float covered = -1e9F;
-        for (auto span = spans.begin(); span != spans.end(); ++span) {
-            const auto firstAbove = std::find_if(span + 1, spans.end(), [&](const Span& other) {
-                return other.low > span->high + height ||
-                       (other.kind != Kind::OneWay && other.high > span->high + 0.01F);
-            });
-            if (span->kind != Kind::Hazard && span->high >= covered &&
-                (firstAbove == spans.end() || firstAbove->low > span->high + height)) {
-                floors.push_back(span->high);
-            }
-            covered = span->kind == Kind::OneWay ? covered : std::max(covered, span->high);
-        }
-        std::ranges::sort(floors);
-        return floors;
-    };
-    std::vector<float> floors = floorsOf(x);
+    std::vector<float> floors = surfacesAt(x);
     for (const float side : {x - halfWidth, x + halfWidth}) {
-        const std::vector<float> beside = floors.empty() ? floors : floorsOf(side);
+        if (floors.empty()) {
+            break;
+        }
+        const std::vector<float> beside = surfacesAt(side);
         std::erase_if(floors, [&](float floor) {
             return !hasNear(beside, floor, rise) || floor < bounds.min.y - 0.01F;
         });
@@ -94,12 +104,13 @@ std::vector<float> Footholds::floorsAt(float x, const RectF& bounds) const {
 
 std::optional<Vec2> Footholds::near(Vec2 feet, const RectF& bounds) const {
     constexpr int farthest = 60; // strides
+    // What a metre costs, where a metre down costs 1: a marker is often drawn above its floor.
     constexpr float sidewaysCost = 8;
     constexpr float upwardCost = 6;
     std::optional<Vec2> best;
     float leastCost = 1e9F;
     for (int i = 0; i <= 2 * farthest; ++i) {
-        const int strides = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        const int strides = i % 2 == 0 ? i / 2 : -(i + 1) / 2; // 0, -1, 1, -2, 2, ...
         const float aside = stride * static_cast<float>(strides);
         if (sidewaysCost * std::abs(aside) > leastCost) {
             break;
@@ -120,21 +131,24 @@ std::optional<Vec2> Footholds::anywhere(const RectF& bounds) const {
     constexpr float mostTries = 2000;
     constexpr float elbowRoom = 1; // m
     const float step = std::max(2 * stride, bounds.size().x / mostTries);
-    std::optional<Vec2> cramped;
+    // The top of a wall round the map is a floor too, but outside the game.
+    const auto isRoof = [&](float floor) { return floor + height >= bounds.max.y; };
+    std::optional<Vec2> cramped; // In case nowhere is roomy.
     for (int i = 1; step * static_cast<float>(i) < bounds.size().x; ++i) {
         const float x = bounds.min.x + step * static_cast<float>(i);
         const std::vector<float> floors = floorsAt(x, bounds);
         const std::vector<float> left = floors.empty() ? floors : floorsAt(x - elbowRoom, bounds);
         const std::vector<float> right = left.empty() ? left : floorsAt(x + elbowRoom, bounds);
         for (const float floor : floors) {
-            const bool isRoof = floor + height >= bounds.max.y;
-            if (!isRoof && hasNear(left, floor, 0.1F) && hasNear(right, floor, 0.1F)) {
+            if (!isRoof(floor) && hasNear(left, floor, 0.1F) && hasNear(right, floor, 0.1F)) {
                 return Vec2{x, floor};
             }
-            cramped = !cramped || cramped->y + height >= bounds.max.y ? Vec2{x, floor} : cramped;
+            if (!cramped || isRoof(cramped->y)) {
+                cramped = Vec2{x, floor};
+            }
         }
     }
     return cramped;
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -1,17 +1,19 @@
-#include "import/tiled/MapSettings.h"
+#include "import/guessing/MapSettings.h"
 
 #include "core/PlainText.h"
-#include "import/tiled/OwnEntities.h"
-#include "import/tiled/Roles.h"
-#include "import/tiled/TiledNode.h"
+#include "import/guessing/Role.h"
+#include "import/map/EntityFields.h"
+#include "import/map/ParseNumber.h"
 #include "level/Artwork.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <deque>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 namespace {
 
 constexpr std::string_view prefix = "cogwick.";
@@ -20,7 +22,7 @@ constexpr float usualJump = 3.6F;   // m
 
 } // namespace
 
-Frame MapSettings::chooseScale(float markerHeight) {
+MapToWorld MapSettings::chooseScale(float markerHeight) {
     constexpr float smallTile = 12; // pixels: heroes are about two of these tall
     const Property* given = _map.find("cogwick.scale");
     const double scale = given != nullptr ? parseNumber(given->value).value_or(0) : 0;
@@ -30,31 +32,34 @@ Frame MapSettings::chooseScale(float markerHeight) {
                           "cogwick.scale is ignored: expected the pixels in a metre, found " +
                               inQuotes(given->value));
     }
+    // A marker that is much smaller or larger than a tile isn't drawn at the hero's size.
     const bool goesByMarker = markerHeight >= 0.9F * _map.cell.y && markerHeight <= 8 * _map.cell.y;
     const float guess = goesByMarker
                             ? markerHeight / roomyHeight
                             : _map.cell.y * (_map.cell.y < smallTile ? 2.0F : 1.0F) / roomyHeight;
-    Frame frame;
-    frame.pixelsPerMetre = _isScaleGiven ? static_cast<float>(scale) : guess;
+    MapToWorld toWorld;
+    toWorld.pixelsPerMetre = _isScaleGiven ? static_cast<float>(scale) : guess;
     if (!_isScaleGiven) {
-        _notes.push_back(fmt::format("guessed {:.4g} pixels to the metre from the height of "
-                                     "{}; to overrule it, set the map property cogwick.scale",
-                                     guess, goesByMarker ? "the player's marker" : "a tile"));
-        fitJumpToTiles(frame.pixelsPerMetre);
+        _notes.add(fmt::format("guessed {:.4g} pixels to the metre from the height of "
+                               "{}; to overrule it, set the map property cogwick.scale",
+                               guess, goesByMarker ? "the player's marker" : "a tile"));
+        fitJumpToTiles(toWorld.pixelsPerMetre);
     }
-    if (std::max(_map.size.x, _map.size.y) / frame.pixelsPerMetre > maxCoordinate) {
-        frame.origin = _map.size / 2;
+    // A map too large to hang from the world's origin is centred on it.
+    if (std::max(_map.size.x, _map.size.y) / toWorld.pixelsPerMetre > maxCoordinate) {
+        toWorld.origin = _map.size / 2;
     }
-    return frame;
+    return toWorld;
 }
 
 // Most platformers jump about four tiles, and their maps are laid out for it.
 void MapSettings::fitJumpToTiles(float pixelsPerMetre) {
+    // 4.2 tiles, to the nearest tenth of a metre.
     const float jump = std::min(std::round(42 * _map.cell.y / pixelsPerMetre) / 10, 2 * usualJump);
     if (jump > usualJump) {
         _player.set("jumpHeight", std::round(double{jump} * 10) / 10);
         _builder.level().scene.set("view", tidy(Vec2{20, 15} * (0.5F + jump / usualJump / 2)));
-        _notes.push_back(fmt::format(
+        _notes.add(fmt::format(
             "guessed a jump of {:.1f} m and a wider view, to suit the tiles; to overrule them, "
             "set the map properties cogwick.jumpHeight and cogwick.view",
             jump));
@@ -74,11 +79,11 @@ void MapSettings::chooseBackground() {
 
 void MapSettings::applyProperties() {
     std::vector<std::string> others{"cogwick.scale", "cogwick.name"};
-    for (const std::string_view key : Roles::overrulingKeys()) {
-        others.emplace_back(key);
+    for (const Meaning& meaning : meanings()) {
+        others.emplace_back(meaning.overrulingKey);
     }
     std::vector<std::string_view> known(others.begin(), others.end());
-    std::deque<std::string> fieldKeys;
+    std::deque<std::string> fieldKeys; // Unlike a vector, it never moves what `known` points into.
     for (FieldValues* values : std::array<FieldValues*, 2>{&_builder.level().scene, &_player}) {
         for (const FieldSpec& field : values->table()) {
             const std::string& key = fieldKeys.emplace_back(fmt::format("{}{}", prefix, field.key));
@@ -101,4 +106,4 @@ void MapSettings::applyProperties() {
     }
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

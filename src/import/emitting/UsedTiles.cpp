@@ -1,41 +1,19 @@
-#include "import/tiled/UsedTiles.h"
+#include "import/emitting/UsedTiles.h"
 
-#include "import/tiled/Frame.h"
-
-#include <fmt/format.h>
+#include "import/map/EntityFields.h"
+#include "import/map/MapToWorld.h"
 
 #include <algorithm>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
-bool checkRanges(const FieldValues& values, const Place& place, Problems& problems) {
-    constexpr std::size_t maxPoints = 50'000;
-    for (const FieldSpec& field : values.table()) {
-        if (!values.isSet(field.key)) {
-            continue;
-        }
-        std::optional<std::string> cause = refusal(field, *values.find(field.key));
-        for (const Vec2 point :
-             field.kind == FieldKind::Points ? values.points(field.key) : std::span<const Vec2>()) {
-            cause = cause ? cause : refusal(field, point);
-        }
-        if (field.kind == FieldKind::Points && values.points(field.key).size() > maxPoints) {
-            cause = fmt::format("passes the limit of {} points", maxPoints);
-        }
-        if (cause) {
-            problems.error(place, fmt::format("once converted, its {}: {}", field.key, *cause));
-            return false;
-        }
-    }
-    return true;
-}
-
+/// A tile with an image of its own becomes a sheet of one.
 void UsedTiles::addSheet(std::uint32_t id) {
     const Tileset* tileset = _map.tilesetOf(id);
     const Tile* tile = _map.tile(id);
-    const bool isOwn = tile != nullptr && !tile->image.path.empty();
-    if (tileset == nullptr || (!isOwn && tileset->image.path.empty()) ||
-        !_sheets.insert(isOwn ? id : tileset->first).second) {
+    const bool hasOwnImage = tile != nullptr && !tile->image.path.empty();
+    if (tileset == nullptr || (!hasOwnImage && tileset->image.path.empty()) ||
+        !_sheets.insert(hasOwnImage ? id : tileset->first).second) {
         return;
     }
     FieldValues sheet(tilesetFields());
@@ -44,20 +22,20 @@ void UsedTiles::addSheet(std::uint32_t id) {
             sheet.set(key, value);
         }
     };
-    const Image& image = isOwn ? tile->image : tileset->image;
+    const Image& image = hasOwnImage ? tile->image : tileset->image;
     const Vec2 size = _map.sizeOfTile(id);
     const auto inCells = [&](Vec2 pixels) {
         return tidy({pixels.x / _map.cell.x, pixels.y / _map.cell.y});
     };
-    sheet.set("first", static_cast<double>(isOwn ? id : tileset->first));
+    sheet.set("first", static_cast<double>(hasOwnImage ? id : tileset->first));
     sheet.set("image", image.path);
-    if (!isOwn || (tile->part.size() != image.size && image.size != Vec2{})) {
+    if (!hasOwnImage || (tile->part.size() != image.size && image.size != Vec2{})) {
         sheet.set("tileSize", size);
     }
-    setUnlessDefault("columns", static_cast<double>(isOwn ? 1 : tileset->columns));
-    setUnlessDefault("count", static_cast<double>(isOwn ? 1 : tileset->count));
-    setUnlessDefault("margin", isOwn ? tile->part.min : Vec2{1, 1} * tileset->margin);
-    setUnlessDefault("spacing", Vec2{1, 1} * (isOwn ? 0 : tileset->spacing));
+    setUnlessDefault("columns", static_cast<double>(hasOwnImage ? 1 : tileset->columns));
+    setUnlessDefault("count", static_cast<double>(hasOwnImage ? 1 : tileset->count));
+    setUnlessDefault("margin", hasOwnImage ? tile->part.min : Vec2{1, 1} * tileset->margin);
+    setUnlessDefault("spacing", Vec2{1, 1} * (hasOwnImage ? 0 : tileset->spacing));
     setUnlessDefault("span", tileset->fitsGrid ? Vec2{1, 1} : inCells(size));
     setUnlessDefault("offset", inCells({tileset->offset.x, -tileset->offset.y}));
     if (image.transparent) {
@@ -109,4 +87,4 @@ void UsedTiles::collide(std::uint32_t id) {
     }
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

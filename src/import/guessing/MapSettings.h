@@ -1,25 +1,25 @@
 #pragma once
 
-#include "import/tiled/Frame.h"
+#include "import/guessing/Notes.h"
+#include "import/map/MapToWorld.h"
 #include "level/LevelBuilder.h"
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
 /// Decides what holds for a whole map: its scale, the scene's fields and the player's tuning. It
 /// guesses, and then the map's `cogwick.` properties overrule it.
 class MapSettings {
 public:
-    /// It adds what it guessed to `notes`.
-    MapSettings(const Map& map, LevelBuilder& builder, LevelObject& player,
-                std::vector<std::string>& notes)
+    MapSettings(const Map& map, LevelBuilder& builder, LevelObject& player, Notes& notes)
         : _map(map), _builder(builder), _problems(builder.problems()), _player(player),
           _notes(notes) {}
 
     /// Takes the height of the player's marker in pixels, or zero if there is none.
-    Frame chooseScale(float markerHeight);
+    MapToWorld chooseScale(float markerHeight);
     bool isScaleGiven() const { return _isScaleGiven; }
     void chooseBackground();
-    /// Comes after every guess.
+    /// Sets what the map's `cogwick.` properties give. Call it last, so that they replace any
+    /// guess.
     void applyProperties();
 
 private:
@@ -29,8 +29,8 @@ private:
     LevelBuilder& _builder;
     Problems& _problems;
     LevelObject& _player;
-    std::vector<std::string>& _notes;
+    Notes& _notes;
     bool _isScaleGiven = false;
 };
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

@@ -1,4 +1,4 @@
-#include "import/AgpFormat.h"
+#include "import/agp/AgpFormat.h"
 
 #include "core/PlainText.h"
 
@@ -18,6 +18,7 @@ constexpr Vec2 toothPerSize{0.11F, 0.05F};
 constexpr RectF defaultSceneRect{{0, 0}, {96, 13}};
 constexpr Vec2 defaultView{24, 13};
 
+/// What AGP calls a kind of object, and the entity type that it becomes.
 struct Category {
     std::string_view name;
     std::string_view type;
@@ -189,7 +190,8 @@ private:
                 copy(object, "name", *name);
             }
         }
-        // There, everything is in layer 0 by default. Here that takes the layers from -10 to 20.
+        // In AGP everything is in layer 0 by default, whereas our types spread over the layers from
+        // -10 to 20. So any other layer is moved out beyond those.
         constexpr double spread = 20;
         if (const auto layer = entry.member("layer")) {
             if (const double given = _read.number(*layer).value_or(0); given != 0) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cogwick/level/LevelReader.h"
+#include "io/JsonDocument.h"
+#include "level/LevelBuilder.h"
+
+#include <optional>
+#include <string>
+
+// Where readLevel() hands over a file that another program made.
+namespace cogwick {
+
+enum class FileFormat : std::uint8_t { Native, Agp, Tiled };
+
+struct RecognisedFile {
+    FileFormat format = FileFormat::Native; ///< Also of a text that is in no format at all.
+    std::optional<JsonDocument> json{};     ///< Nothing for XML, or after a syntax error.
+
+    /// A map leans on tilesets and templates, so its own text isn't enough to make the level again.
+    bool needsOtherFiles() const { return format == FileFormat::Tiled; }
+};
+
+/// Tells the format by the content. That takes parsing any JSON, whose errors it reports.
+RecognisedFile recogniseFile(const std::string& text, Problems& problems);
+
+/// Reads a file that isn't native into the builder. It fills in the result's `guesses` and `files`,
+/// and if the file can't be read at all, its `diagnostics`.
+void importLevel(RecognisedFile file, const std::string& fileName, const std::string& text,
+                 LevelBuilder& builder, ReadResult& result);
+
+} // namespace cogwick
