@@ -1,6 +1,6 @@
 #include "cogwick/core/RenderableObject.h"
 
-#include <utility>
+#include "core/MoveListener.h"
 
 namespace cogwick {
 
@@ -26,10 +26,9 @@ void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool fro
     }
 }
 
-void RenderableObject::checkLeash() {
-    const float swing = std::abs(_rect.angle - _home.angle) * (length(_rect.size) + _reach);
-    if (length(_rect.center - _home.center) + length(_rect.size - _home.size) + swing > leash) {
-        std::exchange(_roamingList, nullptr)->push_back(id());
+void RenderableObject::reportMove() {
+    if (_moveListener != nullptr && !_moveListener->moved(*this)) {
+        _moveListener = nullptr;
     }
 }
 

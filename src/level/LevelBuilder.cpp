@@ -82,7 +82,7 @@ void LevelBuilder::checkReferences() {
 
 void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
                        const PlaceOfField& placeOf) {
-    if (object.type() == "Player") {
+    if (object.role() == EntityRole::Player) {
         if (_playerPath) {
             _problems.error(
                 place,
@@ -97,7 +97,11 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
             _references.push_back({object.text(field.key), &field, placeOf(field.key)});
         }
     }
-    if (!sound || !countParts(object, place)) {
+    if (!sound || !countTiles(object, place)) {
+        return;
+    }
+    const TileGrids grids = tileGridsOf(object);
+    if (!countParts(object, grids, place)) {
         return;
     }
     // Only an importer can make more than its file lists.
@@ -106,7 +110,7 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
         return;
     }
     checkCrowding(object, place);
-    checkArt(object, placeOf);
+    checkArt(object, grids, placeOf);
     if (const auto fault =
             object.schema().check != nullptr ? object.schema().check(object) : std::nullopt) {
         _problems.error(placeOf(fault->key), fault->cause);
@@ -122,7 +126,7 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
 // Box2D would make a pair of every two of them, and run out of memory.
 void LevelBuilder::checkCrowding(const LevelObject& object, const Place& place) {
     constexpr std::size_t mostInOneSpot = 5000;
-    if (object.has("position") && object.type() != "Scenery" && object.type() != "Image") {
+    if (object.has("position") && object.role() != EntityRole::Picture) {
         const Vec2 at = object.pair("position");
         if (++_crowds[std::lround(at.x) * 100'000 + std::lround(at.y)] == mostInOneSpot + 1) {
             _problems.error(place, "passes the limit of 5,000 objects within one square metre");
@@ -159,12 +163,13 @@ void LevelBuilder::addTileset(FieldValues tileset, const Place& place) {
 }
 
 void LevelBuilder::addTile(FieldValues tile, const Place& place) {
-    if (countParts(tile, place)) {
+    if (countParts(tile, {}, place)) {
         artwork().addTile(std::move(tile));
     }
 }
 
-void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& placeOf) {
+void LevelBuilder::checkArt(const LevelObject& object, const TileGrids& grids,
+                            const PlaceOfField& placeOf) {
     const auto warnIfUnknown = [&](std::uint32_t id, std::string_view key) {
         const bool isUnknown = id != 0 && !artwork().hasTile(id);
         if (isUnknown) {
@@ -184,10 +189,7 @@ void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& place
         } else if (field.kind == FieldKind::TileRows && object.has(field.key)) {
             artwork();
             const bool isHidden = object.has("hidden") && object.flag("hidden");
-            for (const Cell cell :
-                 isHidden
-                     ? std::vector<Cell>()
-                     : TileGrid::parse(object.get<std::vector<std::string>>(field.key)).cells) {
+            for (const Cell cell : isHidden ? std::span<const Cell>() : grids.at(field.key).cells) {
                 if (warnIfUnknown(cell.id, field.key)) {
                     break;
                 }
@@ -199,7 +201,33 @@ void LevelBuilder::checkArt(const LevelObject& object, const PlaceOfField& place
     }
 }
 
-bool LevelBuilder::countParts(const FieldValues& values, const Place& place) {
+bool LevelBuilder::countTiles(const LevelObject& object, const Place& place) {
+    if (_parts > maxParts || _tiles > maxTiles) {
+        return false;
+    }
+    for (const FieldSpec& field : object.table()) {
+        if (field.kind == FieldKind::TileRows && object.has(field.key)) {
+            _tiles += cellCount(object.get<std::vector<std::string>>(field.key));
+        }
+    }
+    if (_tiles > maxTiles) {
+        _problems.error(place, "passes the limit of 16 million tiles in one level");
+    }
+    return _tiles <= maxTiles;
+}
+
+LevelBuilder::TileGrids LevelBuilder::tileGridsOf(const LevelObject& object) {
+    TileGrids grids;
+    for (const FieldSpec& field : object.table()) {
+        if (field.kind == FieldKind::TileRows && object.has(field.key)) {
+            grids[field.key] = TileGrid::parse(object.get<std::vector<std::string>>(field.key));
+        }
+    }
+    return grids;
+}
+
+bool LevelBuilder::countParts(const FieldValues& values, const TileGrids& grids,
+                              const Place& place) {
     if (_parts > maxParts || _tiles > maxTiles) {
         return false;
     }
@@ -208,20 +236,15 @@ bool LevelBuilder::countParts(const FieldValues& values, const Place& place) {
             _parts += static_cast<std::size_t>(values.integer(field.key));
         } else if (field.kind == FieldKind::Points && values.has(field.key)) {
             _parts += values.points(field.key).size();
-        } else if (field.kind == FieldKind::TileRows && values.has(field.key)) {
-            const auto& rows = values.get<std::vector<std::string>>(field.key);
-            _tiles += cellCount(rows);
-            const bool isSolid = values.has("solid") && values.flag("solid");
-            _parts += isSolid && _tiles <= maxTiles ? TileGrid::parse(rows).countCorners() : 0;
+        } else if (grids.contains(field.key) && values.has("solid") && values.flag("solid")) {
+            _parts += grids.at(field.key).countCorners();
         }
     }
     if (_parts > maxParts) {
         _problems.error(place, "passes the limit of 1,000,000 parts (points, teeth, corners of "
                                "solid tiles and the like) in one level");
-    } else if (_tiles > maxTiles) {
-        _problems.error(place, "passes the limit of 16 million tiles in one level");
     }
-    return _parts <= maxParts && _tiles <= maxTiles;
+    return _parts <= maxParts;
 }
 
 } // namespace cogwick

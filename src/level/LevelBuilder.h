@@ -2,8 +2,10 @@
 
 #include "cogwick/level/Level.h"
 #include "level/Artwork.h"
+#include "level/TileGrid.h"
 #include "level/ValueReader.h"
 
+#include <map>
 #include <unordered_map>
 
 namespace cogwick {
@@ -56,12 +58,17 @@ private:
         Place place;
     };
 
+    using TileGrids = std::map<std::string_view, TileGrid>; ///< By their fields' keys.
+
     void checkReferences();
     void checkCrowding(const LevelObject& object, const Place& place);
     void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
-    /// False if a limit has been passed.
-    bool countParts(const FieldValues& values, const Place& place);
-    void checkArt(const LevelObject& object, const PlaceOfField& placeOf);
+    /// Only once they have been counted, since a short text can stand for too many.
+    static TileGrids tileGridsOf(const LevelObject& object);
+    // Each is false if a limit has been passed.
+    bool countTiles(const LevelObject& object, const Place& place);
+    bool countParts(const FieldValues& values, const TileGrids& grids, const Place& place);
+    void checkArt(const LevelObject& object, const TileGrids& grids, const PlaceOfField& placeOf);
 
     const Schemas& _schemas;
     Problems& _problems;

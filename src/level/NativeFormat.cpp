@@ -10,7 +10,7 @@ namespace {
 class NativeReader {
 public:
     explicit NativeReader(LevelBuilder& builder)
-        : _builder(builder), _problems(builder.problems()), _read(_problems) {
+        : _builder(builder), _problems(builder.problems()), _read(_problems, builder.schemas()) {
         for (const EntitySchema* schema : builder.schemas()) {
             _types.push_back(schema->type);
         }

@@ -19,8 +19,10 @@ std::string_view lastPartOf(std::string_view word) {
 }
 
 std::vector<std::string_view> likelyMeanings(std::string_view word,
-                                             std::span<const std::string_view> known) {
-    if (std::vector<std::string_view> synonyms = synonymsAmong(known, word); !synonyms.empty()) {
+                                             std::span<const std::string_view> known,
+                                             const Schemas& schemas) {
+    if (std::vector<std::string_view> synonyms = synonymsAmong(known, word, schemas);
+        !synonyms.empty()) {
         return synonyms;
     }
     if (const std::optional<std::string_view> close = closestSpelling(word, known)) {
@@ -41,8 +43,8 @@ std::string quotedList(std::span<const std::string_view> words, std::string_view
 } // namespace
 
 std::string adviceOnWord(std::string_view word, std::span<const std::string_view> known,
-                         std::string_view plural) {
-    const std::vector<std::string_view> meanings = likelyMeanings(word, known);
+                         std::string_view plural, const Schemas& schemas) {
+    const std::vector<std::string_view> meanings = likelyMeanings(word, known, schemas);
     return meanings.empty() ? fmt::format("; the {} are {}", plural, fmt::join(known, ", "))
                             : fmt::format("; did you mean {}?", quotedList(meanings, " or "));
 }

@@ -13,42 +13,9 @@ struct Synonyms {
     std::string_view theirs; ///< As bareWord() gives them, with spaces between.
 };
 
-/// A row counts only where its word is among the choices, so one table serves them all.
+/// A row counts only where its word is among the choices, so one table serves them all. The
+/// words for a type of entity are in its schema.
 constexpr auto thesaurus = std::to_array<Synonyms>({
-    // Types.
-    {"Player", "hero character avatar start spawn spawnpoint playerstart playerspawn startpoint"},
-    {"Terrain", "ground floor land hill slope ramp polygon"},
-    {"Block", "wall brick solid rectangle rect obstacle barrier ceiling ledge onewayplatform"},
-    {"Box", "crate cube"},
-    {"Ball", "sphere circle boulder marble"},
-    {"Gear", "cog cogwheel wheel"},
-    {"Slime", "enemy enemies monster mob foe blob walker"},
-    {"Moth", "enemy enemies monster mob foe bat bird fly flyer flyingenemy"},
-    {"Snuffer", "boss"},
-    {"Trigger", "sensor zone area region"},
-    {"Coin", "gem jewel star pickup collectible collectable treasure money"},
-    {"Spikes", "hazard trap thorn"},
-    {"Checkpoint", "lamp savepoint respawn respawnpoint"},
-    {"Goal", "exit finish finishline end beacon flag"},
-    {"Scenery", "decoration decor prop tree bush"},
-    {"Platform", "lift elevator mover"},
-    {"Ladder", "vine"},
-    {"SeeSaw", "teeter teetertotter"},
-    {"Bridge", "ropebridge"},
-    {"Pendulum", "swing wreckingball"},
-    {"Conveyor", "belt conveyorbelt treadmill"},
-    {"Spring", "trampoline bouncer bouncepad jumppad springboard"},
-    {"Fan", "wind blower updraft"},
-    {"Crumble", "crumbling crumblingplatform crumblingblock fallingplatform breakable"},
-    {"Switch", "button lever plate pressureplate"},
-    {"Door", "gate"},
-    {"Barrel", "bomb tnt explosive keg"},
-    {"Portal", "teleport teleporter warp"},
-    {"Sign", "text label signpost hint message"},
-    {"Chute", "spawner dispenser dropper emitter"},
-    {"Icicle", "stalactite"},
-    {"Image", "picture sprite background"},
-    {"Tiles", "tilemap tilelayer"},
     // Keys.
     {"objects", "entities items things actors"},
     {"name", "id title"},
@@ -114,24 +81,29 @@ constexpr auto thesaurus = std::to_array<Synonyms>({
     {"airborne", "air inair jumping falling"},
 });
 
-bool lists(const Synonyms& row, const std::string& word) {
-    return (' ' + std::string(row.theirs) + ' ').find(' ' + word + ' ') != std::string::npos;
+bool lists(std::string_view words, const std::string& word) {
+    return (' ' + std::string(words) + ' ').find(' ' + word + ' ') != std::string::npos;
 }
 
 } // namespace
 
 std::vector<std::string_view> synonymsAmong(std::span<const std::string_view> known,
-                                            std::string_view word) {
+                                            std::string_view word, const Schemas& schemas) {
     constexpr std::size_t shortestPlural = 4; // letters
     const std::string bare = bareWord(word);
     const bool isPlural = bare.size() >= shortestPlural && bare.ends_with('s');
     const std::string singular = bare.substr(0, bare.size() - (isPlural ? 1 : 0));
     std::vector<std::string_view> found;
-    for (const Synonyms& row : thesaurus) {
-        if (std::ranges::count(known, row.ours) > 0 && (lists(row, bare) || lists(row, singular))) {
+    const auto consider = [&](const Synonyms& row) {
+        if (!row.theirs.empty() && std::ranges::count(known, row.ours) > 0 &&
+            (lists(row.theirs, bare) || lists(row.theirs, singular))) {
             found.push_back(row.ours);
         }
+    };
+    for (const EntitySchema* schema : schemas) {
+        consider({schema->type, schema->synonyms});
     }
+    std::ranges::for_each(thesaurus, consider);
     return found;
 }
 

@@ -135,7 +135,7 @@ std::optional<std::string> ValueReader::choice(const JsonValue& value,
                     _problems.isFull(Severity::Error)
                         ? ""
                         : fmt::format("unknown {} {}{}", noun, inQuotes(value.text()),
-                                      adviceOnWord(value.text(), choices, "choices")));
+                                      adviceOnWord(value.text(), choices, "choices", _schemas)));
     return std::nullopt;
 }
 

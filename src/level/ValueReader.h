@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/level/Fields.h"
+#include "cogwick/level/Level.h"
 #include "io/JsonDocument.h"
 
 #include <map>
@@ -14,7 +14,9 @@ using Members = std::map<std::string_view, JsonValue>;
 /// Reads JSON values as people write them. Where it returns nothing, it has reported why.
 class ValueReader {
 public:
-    explicit ValueReader(Problems& problems) : _problems(problems) {}
+    /// With `schemas`, it can suggest a type of entity for another word that means it.
+    explicit ValueReader(Problems& problems, Schemas schemas = {})
+        : _problems(problems), _schemas(std::move(schemas)) {}
 
     bool expect(const JsonValue& value, JsonKind kind);
     std::optional<double> number(const JsonValue& value);
@@ -51,6 +53,7 @@ private:
     std::optional<FieldValue> unchecked(const JsonValue& value, const FieldSpec& spec);
 
     Problems& _problems;
+    Schemas _schemas;
 };
 
 /// Null if there is no such member.

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "cogwick/game/Events.h"
-#include "core/SmallVector.h"
 #include "platform/Audio.h"
+
+#include <map>
+#include <optional>
 
 namespace cogwick {
 
 /// What an event sounds like to someone who sees `view`. Nothing if it is too far outside.
-SmallVector<Sound> soundsOf(const GameEvent& event, const RectF& view);
+std::optional<Sound> soundOf(const GameEvent& event, const RectF& view);
 
 /// Plays them, but not the same one twice at once, as a falling stack of crates would ask.
 class GameSounds {

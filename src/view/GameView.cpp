@@ -3,6 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "game/scene/Timing.h"
 #include "view/Backdrop.h"
+#include "view/Captions.h"
 #include "view/Curtain.h"
 #include "view/Style.h"
 
@@ -16,11 +17,11 @@ Camera::Subject subjectOf(const PlayStatus& status) {
 } // namespace
 
 GameView::GameView(PlatformerGameScene& scene)
-    : _scene(scene), _hud(scene), _signboards(scene.level()), _start(scene.player().position()) {
+    : _scene(scene), _hud(scene), _start(scene.player().position()) {
     cutToPlayer();
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
-        _particles.emit(event);
-        _shake.hear(event, length(event.position - _scene.player().position()));
+        _particles.emit(event.effect, event.position);
+        _shake.feel(event.effect, length(event.position - _scene.player().position()));
         if (event.kind == GameEvent::Kind::PlayerDied) {
             _deathStep = _scene.stepCount();
         }
@@ -116,7 +117,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         _scene.draw(_list, _drawnFraction);
     }
     if (!isBackground) {
-        _signboards.draw(_list, renderer, keyLabels, now.position);
+        drawCaptions(_list, _scene, renderer, keyLabels, now.position);
     }
     drawGhost(now);
     _particles.draw(_list);

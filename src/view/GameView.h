@@ -8,7 +8,6 @@
 #include "view/Particles.h"
 #include "view/ScreenView.h"
 #include "view/Shake.h"
-#include "view/Signboards.h"
 
 namespace cogwick {
 
@@ -73,7 +72,6 @@ private:
     Shake _shake;
     Particles _particles;
     Hud _hud;
-    Signboards _signboards;
     Trail _trail;
     DrawList _list;
     Vec2 _start;

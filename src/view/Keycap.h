@@ -1,11 +1,15 @@
 #pragma once
 
+#include "game/art/KeycapArt.h"
 #include "platform/Renderer.h"
 
 namespace cogwick {
 
-/// A key's name on a picture of a key, in a list of any scale. `height` sets its size.
-Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height);
-void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity = 1);
+/// As that renderer would show it, in a list with that view.
+inline Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label,
+                       float height) {
+    return keycapSize([&](const Text& text) { return renderer.measure(text, view); }, label,
+                      height);
+}
 
 } // namespace cogwick

@@ -6,6 +6,7 @@
 #include "view/ColliderOverlay.h"
 #include "view/GameView.h"
 
+#include "view/Captions.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -35,7 +36,7 @@ std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& 
 
     list.begin(world, true);
     scene.draw(list, 1);
-    Signboards(scene.level()).draw(list, renderer, keyLabels, world.max * 2);
+    drawCaptions(list, scene, renderer, keyLabels, world.max * 2);
     if (colliders) {
         drawOverlay(list, scene, {.shown = true}, {});
     }

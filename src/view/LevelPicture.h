@@ -2,7 +2,6 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "platform/DataFolders.h"
-#include "view/Signboards.h"
 
 namespace cogwick {
 

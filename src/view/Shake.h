@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/game/Events.h"
+#include "cogwick/game/Effect.h"
 
 #include <algorithm>
 
@@ -10,15 +10,10 @@ namespace cogwick {
 class Shake {
 public:
     /// `distance` is from the player.
-    void hear(const GameEvent& event, float distance) {
+    void feel(const Effect& effect, float distance) {
         constexpr float feltWithin = 20; // m
-        using enum GameEvent::Kind;
-        const GameEvent::Kind kind = event.kind;
-        const float strength = kind == Exploded || kind == BossDefeated  ? 1
-                               : kind == BossSlammed || kind == BossHurt ? 0.8F
-                               : kind == PlayerDied                      ? 0.5F
-                                                                         : event.effect.shake;
-        _strength = std::max(_strength, strength * (1 - distance / feltWithin));
+        _strength =
+            std::max(_strength, std::clamp(effect.shake, 0.0F, 1.0F) * (1 - distance / feltWithin));
     }
 
     void advance(float seconds) {

@@ -34,5 +34,38 @@ TEST(Culling, FindsExactlyWhatAScanWouldAndNeverChangesTheSimulation) {
     }
 }
 
+/// Its light reaches farther every second, while its rectangle stays as it is.
+class Dawn : public RenderableObject {
+public:
+    explicit Dawn(PlatformerGameScene& scene)
+        : RenderableObject(scene.takeObjectId(), {{}, {1, 1}}) {}
+
+    // A name of Cogwick's, which mustn't make it be taken for Cogwick's.
+    std::string_view type() const override { return "Coin"; }
+    RectF drawBounds() const override { return rect().bounds().grown(100 * age()); }
+};
+
+TEST(Culling, FindsWhatGrowsWithoutMoving) {
+    Playground game{onFlatGround};
+    const RenderableObject* dawn = &game.scene.add<Dawn>();
+    const RectF view = RectF::around({60, 0}, {4, 4});
+    EXPECT_THAT(game.scene.visibleIn(view), testing::Not(testing::Contains(dawn)));
+
+    game.wait(1s);
+
+    EXPECT_THAT(game.scene.visibleIn(view), testing::Contains(dawn));
+}
+
+TEST(Culling, FindsWhatWasMovedBetweenTwoTicks) {
+    Playground game{onFlatGround + R"({"type": "Scenery", "name": "bush", "position": [0, 1]})"};
+    RenderableObject* bush = game.scene.find("bush");
+    const RectF view = RectF::around({60, 0}, {4, 4});
+    EXPECT_THAT(game.scene.visibleIn(view), testing::Not(testing::Contains(bush)));
+
+    bush->setRect({{60, 1}, {2, 1}});
+
+    EXPECT_THAT(game.scene.visibleIn(view), testing::Contains(bush));
+}
+
 } // namespace
 } // namespace cogwick

@@ -85,6 +85,16 @@ TEST(Snuffer, ShrugsOffFireAndIsBeatenByLuringItOntoBarrels) {
     EXPECT_EQ(game.deaths(), 0);
 }
 
+TEST(Snuffer, IsNotWoundedByAnImpulseThatIsNoBlast) {
+    Playground game{onFlatGround + snuffer};
+
+    game.object("boss").applyImpulse({100, 0});
+    EXPECT_GT(game.object("boss").velocity().x, 1);
+    game.wait(500ms);
+
+    EXPECT_EQ(game.count(BossHurt), 0);
+}
+
 TEST(Snuffer, CanBeStoodOn) {
     Playground game{playerAt({6, 10}) + flatGround + snuffer};
 

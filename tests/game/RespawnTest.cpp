@@ -230,5 +230,17 @@ TEST(LeavingTheLevel, APlayerWhoDriftsAwayWithNoGravityDies) {
     EXPECT_EQ(game.deaths(), 1);
 }
 
+TEST(Checkpoints, ThatAreMadeInPlayAreEachTheirOwn) {
+    Playground game{onFlatGround};
+    for (const float x : {5.0F, 10.0F}) {
+        game.scene.post({.kind = Command::Kind::Spawn, .vector = {x, 1}, .text = "Checkpoint"});
+    }
+
+    game.holdUntil(Action::Right, [&] { return game.position().x > 12; });
+
+    EXPECT_EQ(game.count(GameEvent::Kind::CheckpointLit), 2);
+    EXPECT_EQ(game.scene.progress().checkpoint.value().feet.x, 10);
+}
+
 } // namespace
 } // namespace cogwick

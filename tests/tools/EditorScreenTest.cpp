@@ -121,7 +121,7 @@ TEST_F(EditorInTheGame, ClosingTheWindowAsksAboutUnsavedWorkEvenInAPlayTest) {
     EXPECT_TRUE(game->shell().isRunning());
     game->tap(SDLK_ESCAPE);
     game->wait(400ms);
-    clickAt(40, 48); // The panels work again.
+    clickAt(40, 68); // The panels work again.
     EXPECT_EQ(editor().tool, Editor::Tool::Place);
     closeTheWindow();
     game->tap(SDLK_RETURN);
@@ -247,22 +247,22 @@ TEST(RealEditor, BuildsSavesAndPlaysALevelWithTheMouseAndKeys) {
             return readFile(file).find(expected) != std::string::npos;
         });
     };
-    const auto picks = [&](const char* y) {
-        constexpr unsigned pickedColor = 0x382E5A;
+    const auto picks = [&](const char* x, const char* y) {
+        constexpr unsigned pickedColor = 0x67514D;
         const int before = desktop.pixelsOf(pickedColor);
-        desktop.xdotool({"mousemove", "40", y, "click", "1", "mousemove", "600", "200"});
+        desktop.xdotool({"mousemove", x, y, "click", "1", "mousemove", "600", "200"});
         return eventually([&] { return desktop.pixelsOf(pickedColor) > before + 1000; });
     };
 
     ASSERT_TRUE(
-        does({"key", "t", "mousemove", "355", "416", "click", "1", "mousemove", "451", "384",
-              "click", "1", "mousemove", "547", "416", "click", "1", "key", "Return"},
+        does({"key", "t", "mousemove", "405", "416", "click", "1", "mousemove", "501", "384",
+              "click", "1", "mousemove", "597", "416", "click", "1", "key", "Return"},
              "[[4, 0], [7, 1], [10, 0]]"));
-    ASSERT_TRUE(does({"mousemove", "739", "390", "mousedown", "1", "mousemove", "720", "390",
-                      "mousemove", "707", "390", "mouseup", "1"},
+    ASSERT_TRUE(does({"mousemove", "789", "390", "mousedown", "1", "mousemove", "770", "390",
+                      "mousemove", "757", "390", "mouseup", "1"},
                      "[15, 1]"));
-    ASSERT_TRUE(picks("167"));
-    ASSERT_TRUE(does({"mousemove", "611", "384", "click", "1"}, R"("Coin", "position": [12, 1])"));
+    ASSERT_TRUE(picks("160", "69"));
+    ASSERT_TRUE(does({"mousemove", "661", "384", "click", "1"}, R"("Coin", "position": [12, 1])"));
 
     desktop.xdotool({"key", "F5"});
     ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(panelColor) < 1000; }));

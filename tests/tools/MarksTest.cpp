@@ -34,6 +34,7 @@ protected:
                             color));
         }
         return folder.write("level.json", fmt::format(R"({{
+            "tilesets": [{{"image": "00ff00.svg"}}],
             "scene": {{"bounds": {{"min": [0, -4], "max": [100, 30]}}}}, "objects": [
             {{"type": "Player", "position": [{}, 0.8], "image": "0000ff.svg", "imageSize": [0.8, 1.6]}},
             {} {}]}})",
@@ -104,7 +105,7 @@ TEST_P(Marks, TheBracketsHoldTheHeroFromTheFirstFrameAndWhileItMoves) {
 TEST_P(Marks, TheBracketsShakeWithThePicture) {
     inspect();
     const RectF steady = game.play().session().view().drawnView();
-    game.scene().gameEvents().post({GameEvent::Kind::Exploded, {GetParam(), -8}});
+    game.scene().playEffect({.shake = 1}, {GetParam(), -8});
     float farthest = 0;
     for (int frame = 0; frame < 3; ++frame) {
         game.shell().frame(20ms);
@@ -138,6 +139,21 @@ TEST_P(Marks, AClickPicksWhatIsSeenThereAndALabelStandsOverItsSign) {
     EXPECT_THAT(boxOf(style::accent).center(), IsNear(boxOf(signColor).center(), 2.0F));
     clickOn(boxOf(heroColor).min + Vec2{2, 2});
     EXPECT_THAT(boxOf(style::accent).center(), IsNear(boxOf(heroColor).center(), 2.0F));
+}
+
+TEST_P(Marks, ALayerWithParallaxIsPickedAndBracketedWhereItIsSeen) {
+    for (const char* kind :
+         {R"("type": "Image", "image": "00ff00.svg")", R"("type": "Tiles", "rows": ["1"])"}) {
+        // From where the camera is, it seems to be some 2 m from its position.
+        inspect(fmt::format(
+            R"({{{}, "position": [{}, 2], "size": [1, 1], "parallax": [0.9, 1], "parallaxOrigin": [{}, 0]}},)",
+            kind, beside(2), beside(-15)));
+
+        clickOn(boxOf(signColor).center());
+
+        EXPECT_THAT(boxOf(style::accent).center(), IsNear(boxOf(signColor).center(), 2.0F)) << kind;
+        game.tap(SDLK_F1);
+    }
 }
 
 TEST_P(Marks, TheEditorsOutlineAndHandlesLieOnWhatWasClicked) {

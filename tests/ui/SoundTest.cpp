@@ -1,8 +1,10 @@
 // Nobody listens here, so the sound is judged by measuring what SDL_mixer decodes and mixes.
 
+#include "replay/RouteDriver.h"
 #include "support/Desktop.h"
 #include "support/OurGame.h"
 #include "support/Playground.h"
+#include "support/Process.h"
 #include "view/GameSounds.h"
 
 #include <mutex>
@@ -85,24 +87,15 @@ private:
     std::vector<Sint16> _mixed;
 };
 
-TEST_F(Sounds, EveryEventHasAnEffectAndEveryEffectIsUsedCleanAndAudible) {
-    std::set<std::string> used{"menu_move", "menu_confirm", "menu_back", "menu_denied", "rewind"};
-    for (int kind = 0; kind <= static_cast<int>(GameEvent::Kind::BossDefeated); ++kind) {
-        for (std::size_t substance = 0; substance < substanceNames.size(); ++substance) {
-            for (const float speed : {3.0F, 12.0F}) {
-                const SmallVector<Sound> sounds = soundsOf({static_cast<GameEvent::Kind>(kind),
-                                                            {},
-                                                            {0, speed},
-                                                            static_cast<Substance>(substance)},
-                                                           view);
-                ASSERT_FALSE(sounds.empty()) << kind;
-                used.emplace(sounds[0].name);
-            }
-        }
+TEST_F(Sounds, EverySoundIsUsedCleanAndAudible) {
+    std::string source;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(COGWICK_SOURCE "/src")) {
+        source += entry.is_regular_file() ? readFile(entry) : "";
     }
-    std::set<std::string> shipped;
     for (const auto& file : std::filesystem::directory_iterator(COGWICK_SOURCE "/assets/sounds")) {
-        SCOPED_TRACE(*shipped.insert(file.path().stem()).first);
+        const std::string name = file.path().stem();
+        SCOPED_TRACE(name);
+        EXPECT_NE(source.find('"' + name + '"'), std::string::npos) << "nothing plays it";
         const Samples samples = decoded(file);
         ASSERT_GT(samples.size(), rate / 50);
         EXPECT_LT(peakDecibels(samples), -3);
@@ -110,7 +103,37 @@ TEST_F(Sounds, EveryEventHasAnEffectAndEveryEffectIsUsedCleanAndAudible) {
         EXPECT_LT(std::max(std::abs(samples.front()), std::abs(samples.back())), 0.002)
             << "a click";
     }
-    EXPECT_EQ(shipped, used);
+}
+
+TEST(Events, EachKindIsHeardAsASoundThatExists) {
+    std::set<GameEvent::Kind> heard;
+    const auto listenTo = [&](const Playground& game) {
+        for (const GameEvent& event : game.events) {
+            heard.insert(event.kind);
+            ASSERT_TRUE(std::filesystem::exists(
+                fmt::format("{}/assets/sounds/{}.wav", COGWICK_SOURCE, event.effect.sound)))
+                << "kind " << static_cast<int>(event.kind) << " names " << event.effect.sound;
+        }
+    };
+    for (const char* name : {"first-light", "windmill-hill", "thin-ice", "through-the-glass",
+                             "the-last-lamp", "playground"}) {
+        Playground game{shippedLevel(name)};
+        followRoute(game.scene, name);
+        listenTo(game);
+    }
+    // What no route does: a long slide down a wall, a wasted shot and a death.
+    Playground mishap{playerAt({0, 12}) + flatGround +
+                      R"({"type": "Block", "position": [1, 8], "size": [1, 16]})"};
+    mishap.holdUntil(Action::Right, [&] { return mishap.player().onGround(); });
+    mishap.press(Action::Fire);
+    mishap.wait(4s);
+    mishap.player().die();
+    mishap.wait(2s);
+    listenTo(mishap);
+
+    for (int kind = 0; kind <= static_cast<int>(GameEvent::Kind::EffectOnly); ++kind) {
+        EXPECT_TRUE(heard.contains(static_cast<GameEvent::Kind>(kind))) << kind;
+    }
 }
 
 TEST_F(Sounds, EveryTuneIsEquallyLoudAndJoinsUpWithItself) {
@@ -152,7 +175,12 @@ TEST_F(Sounds, TheMixerLoopsATuneWithNoGap) {
 
 TEST_F(Sounds, AnEventIsHeardOnItsOwnSideAndNotFromAfarOrWhenMuted) {
     const auto coinAt = [&](float x) {
-        return listen([&] { GameSounds(*audio).hear({GameEvent::Kind::CoinTaken, {x, 0}}, view); });
+        return listen([&] {
+            GameSounds(*audio).hear({.kind = GameEvent::Kind::EffectOnly,
+                                     .position = {x, 0},
+                                     .effect = {.sound = "coin"}},
+                                    view);
+        });
     };
 
     const auto [left, right] = coinAt(-12);
@@ -169,8 +197,9 @@ TEST(Impacts, SoundOfTheirMaterialAndLouderFromHigher) {
                         fmt::format(R"({{"type": "Box", "position": [4, {}], "material": "{}"}})",
                                     height, material)};
         game.waitUntil([&] { return game.count(GameEvent::Kind::Impact) > 0; });
-        return soundsOf(*std::ranges::find(game.events, GameEvent::Kind::Impact, &GameEvent::kind),
-                        view)[0];
+        return soundOf(*std::ranges::find(game.events, GameEvent::Kind::Impact, &GameEvent::kind),
+                       view)
+            .value();
     };
 
     EXPECT_EQ(firstSound("ice", 1).name, "impact_ice_soft");

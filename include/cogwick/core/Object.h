@@ -30,6 +30,7 @@ public:
     std::string_view label() const { return _name.empty() ? type() : _name; }
 
     /// Its place among the level's objects. Nothing if it was made in play, or is part of another.
+    /// It is set just after the object is made, so a constructor can't ask.
     std::optional<std::size_t> levelIndex() const { return _levelIndex; }
     void setLevelIndex(std::size_t index) { _levelIndex = static_cast<std::uint32_t>(index); }
 
@@ -39,6 +40,9 @@ public:
 
     Scheduler& scheduler() { return _scheduler; }
 
+    /// Called when all the level's objects exist, at the start of each life. This is the first
+    /// moment at which it can find the others by name.
+    virtual void levelBuilt() {}
     /// Called once per tick, after the step. Overrides call their base first.
     virtual void update(float dt) { _scheduler.advance(dt); }
     /// Reports its state, for the hash and the inspector. Overrides call their base first.

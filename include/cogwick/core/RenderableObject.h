@@ -4,6 +4,8 @@
 #include "cogwick/core/Object.h"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace cogwick {
 
@@ -16,6 +18,18 @@ inline constexpr int props = 10;
 inline constexpr int actors = 20;
 } // namespace layers
 
+class MoveListener;
+
+/// Says what to press for a control, such as "jump", with the player's own bindings.
+using KeyLabels = std::function<std::string(std::string_view control)>;
+
+/// What a caption needs to know of whoever reads it, since the simulation has no fonts and no keys.
+struct CaptionContext {
+    std::function<Vec2(const Text& text)> measure; ///< The room that it takes, in m.
+    KeyLabels keyLabels;
+    Vec2 focus; ///< The hero, or the editor's pointer. A caption shouldn't hide it.
+};
+
 /// An object with a rectangle and a picture, but not necessarily a body.
 class RenderableObject : public Object {
 public:
@@ -25,9 +39,8 @@ public:
     const RotatedRectF& rect() const { return _rect; }
     /// Moves the picture, and never a body.
     void setRect(const RotatedRectF& rect) {
-        _rect = rect;
-        if (_roamingList != nullptr && _rect != _home) {
-            checkLeash();
+        if (rect != std::exchange(_rect, rect)) {
+            reportMove();
         }
     }
     /// Where it was one tick ago.
@@ -45,8 +58,15 @@ public:
 
     /// Covers all that draw() may paint, glows and the last step's movement included.
     virtual RectF drawBounds() const;
+    /// True promises that drawBounds() changes only when the rectangle does. Then it costs a frame
+    /// nothing while it rests out of view. Otherwise it is asked for its bounds in every frame.
+    virtual bool boundsFollowRect() const { return isStill(); }
+    /// How far from its rectangle it is drawn in that view of the world.
+    virtual Vec2 parallaxShift(const RectF& /*view*/) const { return {}; }
     /// Appends its picture at `pose`. By default that is its sprite, if it has one.
     virtual void draw(DrawList& list, const RotatedRectF& pose) const;
+    /// Appends words for the player, in front of every picture and within drawBounds().
+    virtual void drawCaption(DrawList& /*list*/, const CaptionContext& /*context*/) const {}
 
     /// Draws in place of draw(). It is given the pose and the object's age.
     using Skin = std::function<void(DrawList&, const RotatedRectF&, float)>;
@@ -54,6 +74,7 @@ public:
     void setSkin(Skin skin, float reach) {
         _skin = std::move(skin);
         _reach = std::max(_reach, reach);
+        reportMove();
     }
 
     /// draw() or the skin, but faded if `frozen`: what doesn't collide mustn't look solid.
@@ -73,18 +94,14 @@ protected:
     float age() const { return static_cast<float>(_age); }
 
 private:
-    friend class DrawIndex;
+    friend class PlatformerGameScene;
 
-    /// How far its corners may go from `_home` before it must tell the index that filed it there.
-    static constexpr float leash = 1; // m
+    void reportMove();
 
-    void checkLeash();
     RotatedRectF _rect;
     RotatedRectF _previousRect;
     int _layer = layers::props;
-    RotatedRectF _home; ///< Where the DrawIndex filed it.
-    /// Null unless it is still filed there. It joins this list when it strays.
-    std::vector<ObjectId>* _roamingList = nullptr;
+    MoveListener* _moveListener = nullptr; ///< The scene sets it when it takes the object in.
     std::string_view _sprite;
     Skin _skin;
     float _reach = 5; ///< In m. Enough for a glow.

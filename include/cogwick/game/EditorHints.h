@@ -20,7 +20,8 @@ struct EditorHints {
     /// Its heading in the palette. Cogwick's are Level, Ground, Things, Machines, Dangers and
     /// Pictures; any other makes a new group.
     std::string_view group = "Other";
-    /// A Sprite::name for the palette. With none, the palette shows what a new one draws.
+    /// The Sprite::name of a square picture for the palette. With none, the palette shows what a
+    /// new one draws.
     std::string_view picture{};
     Anchor anchor = Anchor::Bottom;
     Tool tool = Tool::Place;

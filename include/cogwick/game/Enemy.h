@@ -11,6 +11,7 @@ public:
 
     void defeat();
 
+    void hitByBlast() override { defeat(); }
     void collision(const Collision& contact) override;
 };
 

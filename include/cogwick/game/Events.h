@@ -39,7 +39,7 @@ struct GameEvent {
         BossSlammed,
         BossHurt,
         BossDefeated,
-        EffectOnly, ///< From PlatformerGameScene::playEffect().
+        EffectOnly, ///< None of the above: it is only there to be heard or seen.
     };
 
     Kind kind;

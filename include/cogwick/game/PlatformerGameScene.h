@@ -89,14 +89,16 @@ public:
     const std::vector<Command>& commands() const { return _commands; }
     StepLog& stepLog() const { return _stepLog; }
     EventBus<GameEvent>& gameEvents() { return _gameEvents; }
-    /// Posts a GameEvent that is only a sound, particles or a shake.
-    void playEffect(const Effect& effect, Vec2 position) {
-        _gameEvents.post(
-            {.kind = GameEvent::Kind::EffectOnly, .position = position, .effect = effect});
+    /// Posts a GameEvent with a sound, particles or a shake.
+    void playEffect(const Effect& effect, Vec2 position,
+                    GameEvent::Kind kind = GameEvent::Kind::EffectOnly) {
+        _gameEvents.post({.kind = kind, .position = position, .effect = effect});
     }
     EventBus<CollisionEvent>& collisionEvents() { return _collisionEvents; }
     /// Appends what lies in the list's view, `fraction` of the way from the previous poses.
     void draw(DrawList& list, float fraction) const;
+    /// Appends the words that go in front of all that, such as a Sign's board.
+    void drawCaptions(DrawList& list, const CaptionContext& context) const;
     /// From back to front.
     std::vector<const RenderableObject*> visibleIn(const RectF& view) const;
     /// The same without allocating. It lasts until the next call of either, or of draw().
@@ -218,7 +220,7 @@ private:
     std::atomic<std::thread::id> _tickingThread;
 
     Objects _objects;
-    mutable std::unique_ptr<DrawIndex> _drawIndex; ///< Made when first drawn.
+    std::unique_ptr<DrawIndex> _drawIndex;
     std::vector<RigidObject*> _rigidObjects;
     std::map<std::string, ObjectId, std::less<>> _names;
     Player* _player = nullptr;

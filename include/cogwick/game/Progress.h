@@ -20,6 +20,7 @@ struct Progress {
         bool lit = true; ///< False for one that the player has only leapt over.
     };
 
+    /// The Object::levelIndex() of each that was taken. A respawn leaves these out.
     std::multiset<std::size_t> coins;
     std::optional<Checkpoint> checkpoint;
     std::map<std::string_view, float> tuning; ///< Edits of the player's, by key.

@@ -97,6 +97,8 @@ public:
     virtual void updatePhysicsControls(float /*dt*/) {}
     /// Every begin gets exactly one end. It runs after the solver, so velocities have changed.
     virtual void collision([[maybe_unused]] const Collision& contact) {}
+    /// A blast has reached it, and has already given it its impulse.
+    virtual void hitByBlast() {}
     /// Whether one-way shapes let it through just now, even from above.
     virtual bool dropsThroughPlatforms() const { return false; }
     /// Whether everything static lets it through just now.

@@ -52,6 +52,7 @@ public:
 
     const EntitySchema& schema() const { return *_schema; }
     std::string_view type() const { return _schema->type; }
+    EntityRole role() const { return _schema->role; }
     std::string_view name() const { return has("name") ? std::string_view(text("name")) : ""; }
     /// From `position`, `angle`, and `size` or `radius`, as far as it has them.
     RotatedRectF rect() const;

@@ -15,8 +15,9 @@ public:
     static std::vector<FieldSpec> fields();
 
     bool moves() const { return _lag != Vec2{}; }
+    Vec2 shiftIn(const RectF& view) const { return scaled(view.center() - _origin, _lag); }
     Vec2 shiftIn(const DrawList& list) const {
-        return list.ignoresParallax() ? Vec2{} : scaled(list.view().center() - _origin, _lag);
+        return list.ignoresParallax() ? Vec2{} : shiftIn(list.view());
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace cogwick {
@@ -59,22 +60,36 @@ const Catalogue& Catalogue::builtIn() {
 }
 
 void Catalogue::add(const EntityType& type) {
-    for (const EntityType*& known : _types) {
-        if (known->schema.type == type.schema.type) {
-            known = &type;
-            return;
-        }
+    const auto place = std::ranges::find(_types, find(type.schema.type));
+    if (place == _types.end()) {
+        _types.push_back(&type);
+    } else if (*place == player() && type.schema.role != EntityRole::Player) {
+        auto copy = std::make_shared<EntityType>(type);
+        copy->schema.role = EntityRole::Player;
+        *place = copy.get();
+        _newPlayer = std::move(copy);
+    } else {
+        *place = &type;
     }
-    _types.push_back(&type);
 }
 
 const EntityType& Catalogue::at(std::string_view name) const {
-    for (const EntityType* type : _types) {
-        if (type->schema.type == name) {
-            return *type;
-        }
+    if (const EntityType* type = find(name)) {
+        return *type;
     }
     throw std::out_of_range(fmt::format("the catalogue has no type \"{}\"", name));
+}
+
+const EntityType* Catalogue::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find(_types, name, [](const EntityType* type) { return type->schema.type; });
+    return found != _types.end() ? *found : nullptr;
+}
+
+const EntityType* Catalogue::player() const {
+    const auto found = std::ranges::find(_types, EntityRole::Player,
+                                         [](const EntityType* type) { return type->schema.role; });
+    return found != _types.end() ? *found : nullptr;
 }
 
 Schemas Catalogue::schemas() const {

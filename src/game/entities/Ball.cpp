@@ -12,6 +12,7 @@ public:
     }
 
     std::string_view type() const override { return "Ball"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         constexpr std::array<std::pair<std::string_view, Color>, substanceNames.size()> looks{{
@@ -35,11 +36,15 @@ RenderableObject& createBall(PlatformerGameScene& scene, const LevelObject& obje
 } // namespace
 
 const EntityType& ballType() {
-    static const EntityType type{{"Ball", "Rolls and bounces.",
-                                  fields::table({{fields::position(), fields::radius(0.5, "In m.")},
-                                                 fields::solid(Substance::Rubber),
-                                                 fields::loose()})},
-                                 createBall};
+    static const EntityType type{
+        {.type = "Ball",
+         .help = "Rolls and bounces.",
+         .fields = fields::table({{fields::position(), fields::radius(0.5, "In m.")},
+                                  fields::solid(Substance::Rubber),
+                                  fields::loose()}),
+         .synonyms = "sphere circle boulder marble"},
+        createBall,
+        {.group = "Things"}};
     return type;
 }
 

@@ -1,5 +1,4 @@
 #include "cogwick/game/CommonFields.h"
-#include "cogwick/game/Enemy.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
 
@@ -13,6 +12,13 @@ constexpr Vec2 barrelSize{0.9F, 1.2F};
 constexpr float heaviestFullyThrown = 3; // kg: anything heavier gets this body's impulse
 constexpr float chainFuse = 0.15F;       // s
 
+constexpr ParticleLook blastFlame{"effects/puff", Color::rgb(0xFFA83D), 1.3F, 0.2F, 0.45F, -4};
+constexpr Effect blastEffect{
+    .sound = "explosion",
+    .bursts = {Burst{particles::smoke, 14, {9, 9}}, Burst{blastFlame, 16, {12, 12}},
+               Burst{particles::scrap, 12, {14, 12}, {0, 6}}, Burst{particles::shockwave, 1}},
+    .shake = 1};
+
 class Barrel : public DynamicObject {
 public:
     Barrel(PlatformerGameScene& scene, const RigidDef& def, const LevelObject& object)
@@ -22,6 +28,7 @@ public:
     }
 
     std::string_view type() const override { return "Barrel"; }
+    bool boundsFollowRect() const override { return true; }
 
     void collision(const Collision& contact) override {
         DynamicObject::collision(contact);
@@ -32,6 +39,8 @@ public:
             light(0);
         }
     }
+
+    void hitByBlast() override { light(chainFuse); }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         list.add(Sprite{"entities/barrel", pose});
@@ -53,7 +62,7 @@ private:
 
     void explode() {
         scene().remove(id());
-        scene().gameEvents().post({GameEvent::Kind::Exploded, position()});
+        scene().playEffect(blastEffect, position(), GameEvent::Kind::Exploded);
         for (RigidObject* object : scene().overlapCircle(position(), _reach, movables)) {
             const Vec2 offset = object->position() - position();
             const bool isSheltered =
@@ -69,11 +78,7 @@ private:
             const float strength = 1 - 0.7F * std::min(length(offset) / _reach, 1.0F);
             object->applyImpulse(direction * (_blastSpeed * strength *
                                               std::min(object->mass(), heaviestFullyThrown)));
-            if (auto* barrel = dynamic_cast<Barrel*>(object)) {
-                barrel->light(chainFuse);
-            } else if (auto* enemy = dynamic_cast<Enemy*>(object)) {
-                enemy->defeat();
-            }
+            object->hitByBlast();
         }
     }
 
@@ -93,18 +98,21 @@ RenderableObject& createBarrel(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& barrelType() {
     static const EntityType type{
-        {"Barrel",
-         "0.9 by 1.2. Fire, a hard knock or another blast sets it off. It defeats enemies and "
-         "throws everything else, the player too, unless a wall is between.",
-         fields::table({{fields::position(), fields::angle(),
-                         fields::number("blastRadius", 4, {0.5, 100}, "In m."),
-                         fields::number("blastSpeed", 26, {0, 200},
-                                        "Given to a light body at its centre, in m/s."),
-                         fields::number("impactSpeed", 16, {0, 1000},
-                                        "A knock faster than this sets it off, in m/s.")},
-                        fields::solid(Substance::Wood),
-                        fields::loose()})},
-        createBarrel};
+        {.type = "Barrel",
+         .help =
+             "0.9 by 1.2. Fire, a hard knock or another blast sets it off. It defeats enemies and "
+             "throws everything else, the player too, unless a wall is between.",
+         .fields = fields::table({{fields::position(), fields::angle(),
+                                   fields::number("blastRadius", 4, {0.5, 100}, "In m."),
+                                   fields::number("blastSpeed", 26, {0, 200},
+                                                  "Given to a light body at its centre, in m/s."),
+                                   fields::number("impactSpeed", 16, {0, 1000},
+                                                  "A knock faster than this sets it off, in m/s.")},
+                                  fields::solid(Substance::Wood),
+                                  fields::loose()}),
+         .synonyms = "bomb tnt explosive keg"},
+        createBarrel,
+        {.group = "Things"}};
     return type;
 }
 

@@ -3,6 +3,7 @@
 #include "cogwick/game/StaticObject.h"
 #include "game/art/Decor.h"
 #include "game/art/GroundPicture.h"
+#include "game/scene/GroundRules.h"
 
 namespace cogwick {
 namespace {
@@ -42,18 +43,31 @@ RenderableObject& createBlock(PlatformerGameScene& scene, const LevelObject& obj
     return scene.add<Block>(object);
 }
 
+constexpr GroundRules blockRules{
+    .create = createBlock,
+    .isSolid = [](const LevelObject& object) { return !object.flag("oneWay"); },
+    .trace = [](const LevelObject& object,
+                const Level& /*level*/) { return TracedGround{{outlineOf(object.rect())}}; },
+    .art = GroundArt::Origin::Built,
+    .isTerrainWhenAlone = false};
+
 } // namespace
 
 const EntityType& blockType() {
     static const EntityType type{
-        {"Block", "A fixed rectangle. Unnamed, solid ones of one material weld where they touch.",
-         fields::table(
+        {.type = "Block",
+         .help = "A fixed rectangle. Unnamed, solid ones of one material weld where they touch.",
+         .fields = fields::table(
              {{fields::position(), fields::size({1, 1}), fields::angle(), fields::oneWay(),
                fields::flag(
                    "repeatImage", false,
                    "Fills it with copies of its `image` or `tile`, in place of stretching one.")},
-              fields::solid(Substance::Stone)})},
-        createBlock};
+              fields::solid(Substance::Stone)}),
+         .synonyms =
+             "wall brick solid rectangle rect obstacle barrier ceiling ledge onewayplatform"},
+        createBlock,
+        {.group = "Ground", .picture = "editor/block"},
+        &blockRules};
     return type;
 }
 

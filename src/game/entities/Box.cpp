@@ -16,6 +16,7 @@ public:
     }
 
     std::string_view type() const override { return "Box"; }
+    bool boundsFollowRect() const override { return true; }
 };
 
 RenderableObject& createBox(PlatformerGameScene& scene, const LevelObject& object) {
@@ -26,11 +27,14 @@ RenderableObject& createBox(PlatformerGameScene& scene, const LevelObject& objec
 
 const EntityType& boxType() {
     static const EntityType type{
-        {"Box", "A crate to push, stack and stand on.",
-         fields::table({{fields::position(), fields::size({1, 1}), fields::angle()},
-                        fields::solid(Substance::Wood),
-                        fields::loose()})},
-        createBox};
+        {.type = "Box",
+         .help = "A crate to push, stack and stand on.",
+         .fields = fields::table({{fields::position(), fields::size({1, 1}), fields::angle()},
+                                  fields::solid(Substance::Wood),
+                                  fields::loose()}),
+         .synonyms = "crate cube"},
+        createBox,
+        {.group = "Things", .droppedBy = EditorHints::Click::Left}};
     return type;
 }
 

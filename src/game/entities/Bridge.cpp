@@ -24,6 +24,7 @@ public:
     }
 
     std::string_view type() const override { return "Bridge"; }
+    bool boundsFollowRect() const override { return true; }
 
     void tieToPost(Vec2 point) {
         linkage().pin(*this, point);
@@ -106,8 +107,9 @@ RenderableObject& createBridge(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& bridgeType() {
     static const EntityType type{
-        {"Bridge", "A rope bridge of hinged planks. Its middle plank bears its name.",
-         fields::table(
+        {.type = "Bridge",
+         .help = "A rope bridge of hinged planks. Its middle plank bears its name.",
+         .fields = fields::table(
              {{{.key = "from",
                 .kind = FieldKind::Point,
                 .required = true,
@@ -121,8 +123,10 @@ const EntityType& bridgeType() {
                fields::number("sag", 0.6, {0, 50}, "How far its middle hangs, in m."),
                fields::number("plankMass", 1, {0.2, 1000},
                               "In kg. Planks much lighter than their load stretch apart.")}}),
-         checkBridge},
-        createBridge};
+         .check = checkBridge,
+         .synonyms = "ropebridge"},
+        createBridge,
+        {.group = "Ground"}};
     return type;
 }
 

@@ -3,7 +3,6 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
 #include "game/art/Decor.h"
-#include "game/scene/LevelLoader.h"
 #include "game/scene/Respawn.h"
 
 #include <algorithm>
@@ -14,14 +13,19 @@ namespace {
 constexpr Vec2 lampSize{1, 2.4F};
 constexpr float lanternHeight = 1.95F; // m
 
+constexpr Effect lightingEffect{
+    .sound = "checkpoint",
+    .bursts = {Burst{particles::glitter, 12, {5, 5}}, Burst{particles::ring, 1}}};
+
 class Checkpoint : public Trigger {
 public:
-    Checkpoint(PlatformerGameScene& scene, const RotatedRectF& area, std::size_t index)
-        : Trigger(scene, area, scene.player().id(), [this] { light(); }), _index(index) {
+    Checkpoint(PlatformerGameScene& scene, const RotatedRectF& area)
+        : Trigger(scene, area, scene.player().id(), [this] { light(); }) {
         setLayer(layers::machinery);
     }
 
     std::string_view type() const override { return "Checkpoint"; }
+    bool boundsFollowRect() const override { return true; }
 
     std::string flaw(bool isTargeted) const override {
         const Vec2 halfHeight{0, Player::size.y / 2};
@@ -40,9 +44,9 @@ public:
         Trigger::update(dt);
         const Vec2 offset = position() - scene().player().position();
         if (std::abs(offset.x) < obb().size.x / 2 && offset.y < 0 && -offset.y < highestLeap &&
-            recordOf(_index) == nullptr &&
+            findRecord() == nullptr &&
             !scene().raycast(position() - offset, offset, length(offset), obstacles)) {
-            scene().progress().lampsPassed.push_back({_index, standingPlace(), false});
+            scene().progress().lampsPassed.push_back({index(), standingPlace(), false});
         }
     }
 
@@ -64,19 +68,25 @@ private:
         return ground ? ground->point : foot();
     }
 
-    /// Null until the player has come to the lamp with that index.
-    Progress::Checkpoint* recordOf(std::size_t index) const {
+    /// How Progress knows it. One that was made in play comes after all the level's objects.
+    std::size_t index() const {
+        return levelIndex().value_or(scene().level().objects.size() +
+                                     static_cast<std::size_t>(id()));
+    }
+
+    /// Null until the player has come to this lamp.
+    Progress::Checkpoint* findRecord() const {
         std::vector<Progress::Checkpoint>& lamps = scene().progress().lampsPassed;
-        const auto found = std::ranges::find(lamps, index, &Progress::Checkpoint::index);
+        const auto found = std::ranges::find(lamps, index(), &Progress::Checkpoint::index);
         return found == lamps.end() ? nullptr : &*found;
     }
 
     bool isCheckpoint() const {
-        return scene().progress().checkpoint && scene().progress().checkpoint->index == _index;
+        return scene().progress().checkpoint && scene().progress().checkpoint->index == index();
     }
 
     bool isLit() const {
-        const Progress::Checkpoint* record = recordOf(_index);
+        const Progress::Checkpoint* record = findRecord();
         return isCheckpoint() || (record != nullptr && record->lit);
     }
 
@@ -85,34 +95,35 @@ private:
             return;
         }
         Progress& progress = scene().progress();
-        Progress::Checkpoint* record = recordOf(_index);
+        Progress::Checkpoint* record = findRecord();
         if (record == nullptr) {
             record = &progress.lampsPassed.emplace_back();
         }
-        *record = {_index, standingPlace(), true};
+        *record = {index(), standingPlace(), true};
         // The checkpoint is the lit lamp that the player came to last.
         progress.checkpoint =
             *std::find_if(progress.lampsPassed.rbegin(), progress.lampsPassed.rend(),
                           [](const Progress::Checkpoint& lamp) { return lamp.lit; });
-        scene().gameEvents().post(
-            {GameEvent::Kind::CheckpointLit, foot() + Vec2{0, lanternHeight}});
+        scene().playEffect(lightingEffect, foot() + Vec2{0, lanternHeight},
+                           GameEvent::Kind::CheckpointLit);
     }
-
-    std::size_t _index;
 };
 
 RenderableObject& createCheckpoint(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Checkpoint>(object.rect(), indexIn(scene.level(), object));
+    return scene.add<Checkpoint>(object.rect());
 }
 
 } // namespace
 
 const EntityType& checkpointType() {
-    static const EntityType type{{"Checkpoint",
-                                  "A lamp that stands at the bottom of its area. After a death the "
-                                  "player returns to the furthest one lit.",
-                                  fields::table({{fields::position(), fields::size({1.5F, 2})}})},
-                                 createCheckpoint};
+    static const EntityType type{
+        {.type = "Checkpoint",
+         .help = "A lamp that stands at the bottom of its area. After a death the "
+                 "player returns to the furthest one lit.",
+         .fields = fields::table({{fields::position(), fields::size({1.5F, 2})}}),
+         .synonyms = "lamp savepoint respawn respawnpoint"},
+        createCheckpoint,
+        {.group = "Level"}};
     return type;
 }
 

@@ -7,6 +7,9 @@ namespace {
 
 constexpr Vec2 chuteSize{1.8F, 1.2F};
 
+constexpr Effect dropEffect{.sound = "chute"};
+constexpr Effect expiryEffect{.sound = "crumble", .bursts = {Burst{particles::dust, 8, {5, 1.5F}}}};
+
 /// Has no body. It keeps a puzzle supplied, so that a lost crate or barrel is never the end.
 class Chute : public RenderableObject {
 public:
@@ -30,6 +33,7 @@ public:
     }
 
     std::string_view type() const override { return "Chute"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const float since = age() - _droppedAt;
@@ -54,7 +58,7 @@ private:
             return;
         }
         _droppedAt = age();
-        _scene.gameEvents().post({GameEvent::Kind::Dropped, rect().center});
+        _scene.playEffect(dropEffect, rect().center, GameEvent::Kind::Dropped);
         _scene.spawn([&scene = _scene, self = id()] {
             if (auto* chute = scene.find<Chute>(self)) {
                 chute->addLoad();
@@ -68,7 +72,7 @@ private:
         if (_lifetime > 0) {
             load.scheduler().after(_lifetime, [&scene = _scene, &load] {
                 scene.remove(load.id());
-                scene.gameEvents().post({GameEvent::Kind::Crumbled, load.rect().center});
+                scene.playEffect(expiryEffect, load.rect().center, GameEvent::Kind::Crumbled);
             });
         }
     }
@@ -90,29 +94,33 @@ RenderableObject& createChute(PlatformerGameScene& scene, const LevelObject& obj
 
 const EntityType& chuteType() {
     static const EntityType type{
-        {"Chute", "A hopper, 1.8 by 1.2, that drops loose things. It blocks nothing.",
-         fields::table({{fields::position(),
-                         fields::choice("drops", {"Box", "Ball", "Barrel"}, "The type."),
-                         {.key = "material",
-                          .kind = FieldKind::Choice,
-                          .choices = {substanceNames.begin(), substanceNames.end()},
-                          .help = "Of what it drops. By default that type's."},
-                         fields::number("width", 1, {0.2, 3}, "Of a Box or a Ball, in m."),
-                         {.key = "velocity",
-                          .kind = FieldKind::Vector,
-                          .fallback = Vec2{},
-                          .range = {-200, 200},
-                          .help = "Of what it drops, in m/s."},
-                         fields::number("interval", 2, {0.2, 600}, "Seconds between drops."),
-                         fields::number("delay", 0, {0, 600}, "Seconds before the first."),
-                         {.key = "limit",
-                          .kind = FieldKind::Count,
-                          .fallback = 1.0,
-                          .range = {1, 100},
-                          .help = "It waits while this many are about."},
-                         fields::number("lifetime", 0, {0, 600},
-                                        "Seconds until each crumbles away. Zero means never.")}})},
-        createChute};
+        {.type = "Chute",
+         .help = "A hopper, 1.8 by 1.2, that drops loose things. It blocks nothing.",
+         .fields = fields::table(
+             {{fields::position(),
+               fields::choice("drops", {"Box", "Ball", "Barrel"}, "The type."),
+               {.key = "material",
+                .kind = FieldKind::Choice,
+                .choices = {substanceNames.begin(), substanceNames.end()},
+                .help = "Of what it drops. By default that type's."},
+               fields::number("width", 1, {0.2, 3}, "Of a Box or a Ball, in m."),
+               {.key = "velocity",
+                .kind = FieldKind::Vector,
+                .fallback = Vec2{},
+                .range = {-200, 200},
+                .help = "Of what it drops, in m/s."},
+               fields::number("interval", 2, {0.2, 600}, "Seconds between drops."),
+               fields::number("delay", 0, {0, 600}, "Seconds before the first."),
+               {.key = "limit",
+                .kind = FieldKind::Count,
+                .fallback = 1.0,
+                .range = {1, 100},
+                .help = "It waits while this many are about."},
+               fields::number("lifetime", 0, {0, 600},
+                              "Seconds until each crumbles away. Zero means never.")}}),
+         .synonyms = "spawner dispenser dropper emitter"},
+        createChute,
+        {.group = "Things"}};
     return type;
 }
 

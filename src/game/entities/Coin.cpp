@@ -5,20 +5,22 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
 #include "game/art/Decor.h"
-#include "game/scene/LevelLoader.h"
 
 #include <algorithm>
 
 namespace cogwick {
 namespace {
 
+constexpr Effect coinEffect{.sound = "coin",
+                            .bursts = {Burst{particles::ember, 8, {4, 4}, {0, 2}}}};
+
 class Coin : public Trigger {
 public:
-    Coin(PlatformerGameScene& scene, Vec2 position, std::size_t index)
-        : Trigger(scene, {position, {0.7F, 0.7F}}, scene.player().id(),
-                  [this, index] { collect(index); }) {}
+    Coin(PlatformerGameScene& scene, Vec2 position)
+        : Trigger(scene, {position, {0.7F, 0.7F}}, scene.player().id(), [this] { collect(); }) {}
 
     std::string_view type() const override { return "Coin"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const float phase = 3 * age() + 0.7F * pose.center.x; // A row of coins ripples.
@@ -31,28 +33,35 @@ public:
     }
 
 private:
-    void collect(std::size_t index) {
+    void collect() {
         scene().remove(id());
-        scene().progress().coins.insert(index);
-        scene().gameEvents().post({GameEvent::Kind::CoinTaken, position()});
+        // One that was made in play counts too, under an index that is no object's.
+        scene().progress().coins.insert(levelIndex().value_or(scene().level().objects.size()));
+        scene().playEffect(coinEffect, position(), GameEvent::Kind::CoinTaken);
     }
 };
 
 RenderableObject& createCoin(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Coin>(object.pair("position"), indexIn(scene.level(), object));
+    return scene.add<Coin>(object.pair("position"));
 }
 
 } // namespace
 
 const EntityType& coinType() {
-    static const EntityType type{{"Coin", "To collect. It stays collected through a death.",
-                                  fields::table({{fields::position()}})},
-                                 createCoin};
+    static const EntityType type{
+        {.type = "Coin",
+         .help = "To collect. It stays collected through a death.",
+         .fields = fields::table({{fields::position()}}),
+         .role = EntityRole::Coin,
+         .synonyms = "gem jewel star pickup collectible collectable treasure money"},
+        createCoin,
+        {.group = "Level", .anchor = EditorHints::Anchor::Center}};
     return type;
 }
 
 int coinsIn(const Level& level) {
-    return static_cast<int>(std::ranges::count(level.objects, "Coin", &LevelObject::type));
+    return static_cast<int>(
+        std::ranges::count(level.objects, EntityRole::Coin, &LevelObject::role));
 }
 
 } // namespace cogwick

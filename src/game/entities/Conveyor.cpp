@@ -14,6 +14,7 @@ public:
     using StaticObject::StaticObject;
 
     std::string_view type() const override { return "Conveyor"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const float height = std::min(pose.size.y, pose.size.x / 2);
@@ -49,11 +50,15 @@ RenderableObject& createConveyor(PlatformerGameScene& scene, const LevelObject& 
 
 const EntityType& conveyorType() {
     static const EntityType type{
-        {"Conveyor", "A belt that carries what lies on it.",
-         fields::table({{fields::position(), fields::size({6, 0.5F}), fields::angle(),
-                         fields::number("speed", 3, {-50, 50}, "Of its top, in m/s to the right.")},
-                        fields::solid(Substance::Stone)})},
-        createConveyor};
+        {.type = "Conveyor",
+         .help = "A belt that carries what lies on it.",
+         .fields = fields::table(
+             {{fields::position(), fields::size({6, 0.5F}), fields::angle(),
+               fields::number("speed", 3, {-50, 50}, "Of its top, in m/s to the right.")},
+              fields::solid(Substance::Stone)}),
+         .synonyms = "belt conveyorbelt treadmill"},
+        createConveyor,
+        {.group = "Machines"}};
     return type;
 }
 

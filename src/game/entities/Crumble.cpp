@@ -9,6 +9,9 @@
 namespace cogwick {
 namespace {
 
+constexpr Effect crumbleEffect{.sound = "crumble",
+                               .bursts = {Burst{particles::dust, 8, {5, 1.5F}}}};
+
 /// Kinematic until the player has stood on it; then it is an ordinary falling body.
 class Crumble : public DynamicObject {
 public:
@@ -18,6 +21,7 @@ public:
     }
 
     std::string_view type() const override { return "Crumble"; }
+    bool boundsFollowRect() const override { return true; }
     bool isSafe() const override { return false; }
 
     void update(float dt) override {
@@ -52,7 +56,7 @@ private:
     void fall() {
         _shaking = false;
         setKinematic(false);
-        scene().gameEvents().post({GameEvent::Kind::Crumbled, position()});
+        scene().playEffect(crumbleEffect, position(), GameEvent::Kind::Crumbled);
         if (_returnAfter > 0) {
             scheduler().after(_returnAfter, [this] { comeBack(); });
         }
@@ -70,7 +74,7 @@ private:
         }
         stop();
         teleport(def().rect.center, def().rect.angle);
-        scene().gameEvents().post({GameEvent::Kind::Crumbled, position()});
+        scene().playEffect(crumbleEffect, position(), GameEvent::Kind::Crumbled);
     }
 
     void stop() {
@@ -104,13 +108,16 @@ RenderableObject& createCrumble(PlatformerGameScene& scene, const LevelObject& o
 
 const EntityType& crumbleType() {
     static const EntityType type{
-        {"Crumble", "A platform that shakes and falls once the player stands on it.",
-         fields::table({{fields::position(), fields::size({2, 0.5F}),
-                         fields::number("delay", 0.5, {0, 60}, "Seconds of shaking."),
-                         fields::number("returnAfter", 3, {0, 60},
-                                        "Seconds until it is back. Zero means never.")},
-                        fields::solid(Substance::Stone)})},
-        createCrumble};
+        {.type = "Crumble",
+         .help = "A platform that shakes and falls once the player stands on it.",
+         .fields = fields::table({{fields::position(), fields::size({2, 0.5F}),
+                                   fields::number("delay", 0.5, {0, 60}, "Seconds of shaking."),
+                                   fields::number("returnAfter", 3, {0, 60},
+                                                  "Seconds until it is back. Zero means never.")},
+                                  fields::solid(Substance::Stone)}),
+         .synonyms = "crumbling crumblingplatform crumblingblock fallingplatform breakable"},
+        createCrumble,
+        {.group = "Ground"}};
     return type;
 }
 

@@ -19,19 +19,22 @@ RenderableObject& createDoor(PlatformerGameScene& scene, const LevelObject& obje
 
 const EntityType& doorType() {
     static const EntityType type{
-        {"Door",
-         "Slides open while a Switch that names it is pressed. It won't shut on what is in its "
-         "way.",
-         fields::table({{fields::position(),
-                         fields::size({1, 3}),
-                         fields::angle(),
-                         {.key = "travel",
-                          .kind = FieldKind::Vector,
-                          .range = {-200, 200},
-                          .help = "From shut to open. By default along its own height."},
-                         fields::number("speed", 5, {0.1, 50}, "In m/s.")},
-                        fields::solid(Substance::Metal)})},
-        createDoor};
+        {.type = "Door",
+         .help =
+             "Slides open while a Switch that names it is pressed. It won't shut on what is in its "
+             "way.",
+         .fields = fields::table({{fields::position(),
+                                   fields::size({1, 3}),
+                                   fields::angle(),
+                                   {.key = "travel",
+                                    .kind = FieldKind::Vector,
+                                    .range = {-200, 200},
+                                    .help = "From shut to open. By default along its own height."},
+                                   fields::number("speed", 5, {0.1, 50}, "In m/s.")},
+                                  fields::solid(Substance::Metal)}),
+         .synonyms = "gate"},
+        createDoor,
+        {.group = "Machines"}};
     return type;
 }
 
@@ -60,7 +63,10 @@ void Door::update(float dt) {
     const Vec2 before = velocity();
     setVelocity(blocked ? Vec2{} : direction * std::min(length(remaining) / dt, _speed));
     if (length(velocity()) > _speed / 2 && dot(before, direction) < _speed / 4) {
-        scene().gameEvents().post({GameEvent::Kind::DoorMoved, position(), velocity()});
+        scene().gameEvents().post({.kind = GameEvent::Kind::DoorMoved,
+                                   .position = position(),
+                                   .velocity = velocity(),
+                                   .effect = {.sound = "door"}});
     }
 }
 

@@ -11,6 +11,7 @@ public:
     Door(PlatformerGameScene& scene, const LevelObject& object);
 
     std::string_view type() const override { return "Door"; }
+    bool boundsFollowRect() const override { return true; }
     /// Lasts until its next update, so any number of switches can share it.
     void keepOpen() { _asked = true; }
 

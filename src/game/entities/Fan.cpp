@@ -15,6 +15,7 @@ public:
           _range(object.number("range")), _strength(object.number("strength")) {}
 
     std::string_view type() const override { return "Fan"; }
+    bool boundsFollowRect() const override { return true; }
 
     void update(float dt) override {
         constexpr float drag = 3; // 1/s: without it, things would bob for ever
@@ -76,14 +77,17 @@ RenderableObject& createFan(PlatformerGameScene& scene, const LevelObject& objec
 
 const EntityType& fanType() {
     static const EntityType type{
-        {"Fan", "Blows a column of air from its top.",
-         fields::table(
+        {.type = "Fan",
+         .help = "Blows a column of air from its top.",
+         .fields = fields::table(
              {{fields::position(), fields::size({2, 0.5F}), fields::angle(),
                fields::number("range", 7, {0.5, 200}, "How far the wind reaches, in m."),
                fields::number(
                    "strength", 55, {0, 1000},
-                   "In m/s², fading toward the end of the range. More than gravity lifts.")}})},
-        createFan};
+                   "In m/s², fading toward the end of the range. More than gravity lifts.")}}),
+         .synonyms = "wind blower updraft"},
+        createFan,
+        {.group = "Machines"}};
     return type;
 }
 

@@ -10,6 +10,9 @@ constexpr float fireRadius = 0.16F;  // m
 constexpr float fireSpeed = 28;      // m/s: faster than a dash
 constexpr float fireLifetime = 0.6F; // s: about to the edge of the view
 
+constexpr Effect goingOutEffect{.sound = "fire_out",
+                                .bursts = {Burst{particles::ember, 8, {5, 5}}}};
+
 } // namespace
 
 Fire::Fire(PlatformerGameScene& scene, Vec2 position, float direction)
@@ -34,7 +37,7 @@ void Fire::collision(const Collision& contact) {
 
 void Fire::goOut() {
     if (scene().remove(id())) {
-        scene().gameEvents().post({GameEvent::Kind::FireWentOut, position()});
+        scene().playEffect(goingOutEffect, position(), GameEvent::Kind::FireWentOut);
     }
 }
 

@@ -28,6 +28,7 @@ public:
     }
 
     std::string_view type() const override { return "Gear"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         for (int i = 0; i < _shape.teeth; ++i) {
@@ -69,8 +70,9 @@ RenderableObject& createGear(PlatformerGameScene& scene, const LevelObject& obje
 
 const EntityType& gearType() {
     static const EntityType type{
-        {"Gear", "A turning wheel that carries what stands on it.",
-         fields::table(
+        {.type = "Gear",
+         .help = "A turning wheel that carries what stands on it.",
+         .fields = fields::table(
              {{fields::position(),
                fields::radius(2, "Of the disc, without the teeth."),
                fields::angle(),
@@ -84,8 +86,10 @@ const EntityType& gearType() {
                 .range = {fields::minSize, 200},
                 .help = "Along the rim, and out from it. By default in proportion."},
                fields::number("speed", -30, {-1080, 1080}, "Degrees a second, counter-clockwise.")},
-              fields::solid(Substance::Metal)})},
-        createGear};
+              fields::solid(Substance::Metal)}),
+         .synonyms = "cog cogwheel wheel"},
+        createGear,
+        {.group = "Machines", .anchor = EditorHints::Anchor::Center}};
     return type;
 }
 

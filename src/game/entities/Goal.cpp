@@ -10,6 +10,10 @@ namespace {
 constexpr Vec2 beaconSize{2.4F, 3.6F};
 constexpr float beaconLightHeight = 2.7F; // m
 
+constexpr Effect goalEffect{
+    .sound = "goal",
+    .bursts = {Burst{particles::glitter, 60, {16, 16}, {0, 4}}, Burst{particles::ring, 1}}};
+
 class Goal : public Trigger {
 public:
     Goal(PlatformerGameScene& scene, const RotatedRectF& area)
@@ -18,6 +22,7 @@ public:
     }
 
     std::string_view type() const override { return "Goal"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const bool lit = scene().progress().finished();
@@ -32,7 +37,7 @@ private:
     void finish() {
         if (!scene().progress().finished() && !scene().player().isDead()) {
             scene().progress().finishStep = scene().stepCount();
-            scene().gameEvents().post({GameEvent::Kind::GoalReached, light()});
+            scene().playEffect(goalEffect, light(), GameEvent::Kind::GoalReached);
         }
     }
 };
@@ -45,9 +50,13 @@ RenderableObject& createGoal(PlatformerGameScene& scene, const LevelObject& obje
 
 const EntityType& goalType() {
     static const EntityType type{
-        {"Goal", "A beacon that stands at the bottom of its area. Reaching it finishes the level.",
-         fields::table({{fields::position(), fields::size({2, 2})}})},
-        createGoal};
+        {.type = "Goal",
+         .help = "A beacon that stands at the bottom of its area. Reaching it finishes the level.",
+         .fields = fields::table({{fields::position(), fields::size({2, 2})}}),
+         .role = EntityRole::Goal,
+         .synonyms = "exit finish finishline end beacon flag"},
+        createGoal,
+        {.group = "Level"}};
     return type;
 }
 

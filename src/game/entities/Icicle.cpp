@@ -12,6 +12,11 @@ constexpr Vec2 icicleSize{0.6F, 1.3F};
 constexpr float noticedWithin = 1.8F; // m to either side
 constexpr float growingTime = 0.4F;   // s
 
+constexpr ParticleLook frost{"effects/shard", Color::rgb(0xC4ECFA), 0.3F, 0.6F, 0.6F, 24};
+constexpr Effect crackEffect{.sound = "crack",
+                             .bursts = {Burst{frost, 3, {2, 0.5F}, {}, {0, 0.6F}}}};
+constexpr Effect shatterEffect{.sound = "shatter", .bursts = {Burst{frost, 12, {6, 4}, {0, 5}}}};
+
 /// Kinematic while it hangs, and an ordinary falling body once it has worked loose.
 class Icicle : public DynamicObject {
 public:
@@ -28,6 +33,7 @@ public:
     }
 
     std::string_view type() const override { return "Icicle"; }
+    bool boundsFollowRect() const override { return true; }
 
     void collision(const Collision& contact) override {
         DynamicObject::collision(contact);
@@ -90,7 +96,7 @@ private:
             return;
         }
         _state = State::Shaking;
-        scene().gameEvents().post({GameEvent::Kind::Cracked, position()});
+        scene().playEffect(crackEffect, position(), GameEvent::Kind::Cracked);
         scheduler().after(delay, [this] {
             _state = State::Falling;
             setKinematic(false);
@@ -98,7 +104,7 @@ private:
     }
 
     void shatter() {
-        scene().gameEvents().post({GameEvent::Kind::Shattered, position()});
+        scene().playEffect(shatterEffect, position(), GameEvent::Kind::Shattered);
         _state = State::Resting;
         _shatteredAt = age();
         setKinematic(true);
@@ -124,14 +130,17 @@ RenderableObject& createIcicle(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& icicleType() {
     static const EntityType type{
-        {"Icicle",
-         "0.6 by 1.3, to hang from a ceiling. It falls when the player passes below or a fireball "
-         "hits it, kills on touch, defeats enemies, and grows again.",
-         fields::table(
+        {.type = "Icicle",
+         .help = "0.6 by 1.3, to hang from a ceiling. It falls when the player passes below or a "
+                 "fireball "
+                 "hits it, kills on touch, defeats enemies, and grows again.",
+         .fields = fields::table(
              {{fields::position(), fields::number("delay", 0.4, {0, 60}, "Seconds of shaking."),
                fields::number("range", 8, {0, 200}, "How far down it notices, in m."),
-               fields::number("returnAfter", 2, {0.5, 600}, "Seconds until it can fall again.")}})},
-        createIcicle};
+               fields::number("returnAfter", 2, {0.5, 600}, "Seconds until it can fall again.")}}),
+         .synonyms = "stalactite"},
+        createIcicle,
+        {.group = "Dangers"}};
     return type;
 }
 

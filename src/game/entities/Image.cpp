@@ -28,6 +28,8 @@ public:
                                                                : RenderableObject::drawBounds();
     }
 
+    Vec2 parallaxShift(const RectF& view) const override { return _parallax.shiftIn(view); }
+
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         if (_look.hidden) {
             return;
@@ -74,17 +76,22 @@ RenderableObject& createImage(PlatformerGameScene& scene, const LevelObject& obj
 } // namespace
 
 const EntityType& imageType() {
-    static const EntityType type{{"Image", "Shows its `image` or `tile`, and has no body.",
-                                  fields::table({{fields::position(),
-                                                  fields::size({2, 2}),
-                                                  fields::angle(),
-                                                  {.key = "repeat",
-                                                   .kind = FieldKind::Choices,
-                                                   .fallback = std::vector<std::string>(),
-                                                   .choices = {"x", "y"},
-                                                   .help = "Repeats without end along these."}},
-                                                 Parallax::fields()})},
-                                 createImage};
+    static const EntityType type{
+        {.type = "Image",
+         .help = "Shows its `image` or `tile`, and has no body.",
+         .fields = fields::table({{fields::position(),
+                                   fields::size({2, 2}),
+                                   fields::angle(),
+                                   {.key = "repeat",
+                                    .kind = FieldKind::Choices,
+                                    .fallback = std::vector<std::string>(),
+                                    .choices = {"x", "y"},
+                                    .help = "Repeats without end along these."}},
+                                  Parallax::fields()}),
+         .role = EntityRole::Picture,
+         .synonyms = "picture sprite background"},
+        createImage,
+        {.group = "Pictures", .picture = "editor/image", .isBackground = true}};
     return type;
 }
 

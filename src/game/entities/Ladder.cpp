@@ -12,6 +12,7 @@ public:
     using StaticObject::StaticObject;
 
     std::string_view type() const override { return "Ladder"; }
+    bool boundsFollowRect() const override { return true; }
 };
 
 /// Only an area. The player's controller does the climbing.
@@ -31,6 +32,7 @@ public:
     }
 
     std::string_view type() const override { return "Ladder"; }
+    bool boundsFollowRect() const override { return true; }
 
     void setFreezed(bool freezed) override {
         RigidObject::setFreezed(freezed);
@@ -59,9 +61,13 @@ RenderableObject& createLadder(PlatformerGameScene& scene, const LevelObject& ob
 } // namespace
 
 const EntityType& ladderType() {
-    static const EntityType type{{"Ladder", "Climbed with up and down. Its top can be stood on.",
-                                  fields::table({{fields::position(), fields::size({0.8F, 4})}})},
-                                 createLadder};
+    static const EntityType type{
+        {.type = "Ladder",
+         .help = "Climbed with up and down. Its top can be stood on.",
+         .fields = fields::table({{fields::position(), fields::size({0.8F, 4})}}),
+         .synonyms = "vine"},
+        createLadder,
+        {.group = "Ground"}};
     return type;
 }
 

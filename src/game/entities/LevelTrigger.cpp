@@ -12,6 +12,8 @@ public:
     LevelTrigger(PlatformerGameScene& scene, const LevelObject& object)
         : Trigger(scene, object.rect(), scene.player().id(), [this] { act(); }), _object(object) {}
 
+    bool boundsFollowRect() const override { return true; }
+
     void update(float dt) override {
         Trigger::update(dt);
         if (occupied() && _object.has("message")) {
@@ -41,21 +43,25 @@ RenderableObject& createTrigger(PlatformerGameScene& scene, const LevelObject& o
 
 const EntityType& triggerType() {
     static const EntityType type{
-        {"Trigger", "An invisible area that acts each time the player enters.",
-         fields::table({{fields::position(),
-                         fields::size({2, 2}),
-                         fields::angle(),
-                         {.key = "message", .kind = FieldKind::Text, .help = "A text to show."},
-                         {.key = "target",
-                          .kind = FieldKind::Reference,
-                          .help = "The object that `action` is done to."},
-                         fields::choice("action", {"toggle", "freeze", "thaw"},
-                                        "A frozen object neither moves nor collides."),
-                         {.key = "gravity",
-                          .kind = FieldKind::Vector,
-                          .range = {-1000, 1000},
-                          .help = "The world's new gravity."}}})},
-        createTrigger};
+        {.type = "Trigger",
+         .help = "An invisible area that acts each time the player enters.",
+         .fields =
+             fields::table({{fields::position(),
+                             fields::size({2, 2}),
+                             fields::angle(),
+                             {.key = "message", .kind = FieldKind::Text, .help = "A text to show."},
+                             {.key = "target",
+                              .kind = FieldKind::Reference,
+                              .help = "The object that `action` is done to."},
+                             fields::choice("action", {"toggle", "freeze", "thaw"},
+                                            "A frozen object neither moves nor collides."),
+                             {.key = "gravity",
+                              .kind = FieldKind::Vector,
+                              .range = {-1000, 1000},
+                              .help = "The world's new gravity."}}}),
+         .synonyms = "sensor zone area region"},
+        createTrigger,
+        {.group = "Level", .picture = "editor/trigger", .isInvisible = true}};
     return type;
 }
 

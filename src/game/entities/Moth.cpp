@@ -23,6 +23,7 @@ public:
     }
 
     std::string_view type() const override { return "Moth"; }
+    bool boundsFollowRect() const override { return true; }
     float facing() const override { return _facing; }
 
     // It never flies fast enough to need the base's sweep.
@@ -84,12 +85,16 @@ RenderableObject& createMoth(PlatformerGameScene& scene, const LevelObject& obje
 
 const EntityType& mothType() {
     static const EntityType type{
-        {"Moth",
-         "A flying enemy that chases the player while nothing blocks its view. A stomp or a "
-         "fireball defeats it.",
-         fields::table({{fields::position(), fields::number("speed", 3.5, {0, 30}, "In m/s."),
-                         fields::number("sight", 8, {0, 200}, "In m.")}})},
-        createMoth};
+        {.type = "Moth",
+         .help =
+             "A flying enemy that chases the player while nothing blocks its view. A stomp or a "
+             "fireball defeats it.",
+         .fields =
+             fields::table({{fields::position(), fields::number("speed", 3.5, {0, 30}, "In m/s."),
+                             fields::number("sight", 8, {0, 200}, "In m.")}}),
+         .synonyms = "enemy enemies monster mob foe bat bird fly flyer flyingenemy"},
+        createMoth,
+        {.group = "Dangers"}};
     return type;
 }
 

@@ -16,6 +16,7 @@ public:
     }
 
     std::string_view type() const override { return "Pendulum"; }
+    bool boundsFollowRect() const override { return true; }
 
     RectF drawBounds() const override {
         return HingedObject::drawBounds().united(RectF::around(_pivot, {1, 1}));
@@ -44,16 +45,19 @@ RenderableObject& createPendulum(PlatformerGameScene& scene, const LevelObject& 
 
 const EntityType& pendulumType() {
     static const EntityType type{
-        {"Pendulum", "A heavy bob that swings about its position.",
-         fields::table(
+        {.type = "Pendulum",
+         .help = "A heavy bob that swings about its position.",
+         .fields = fields::table(
              {{fields::position(),
                fields::number("length", 4, {0.5, 100}, "From the pivot to the bob's centre, in m."),
                fields::radius(0.8, "Of the bob."),
                fields::number(
                    "angle", 45, {-180, 180},
                    "Where it starts, in degrees counter-clockwise from hanging straight.")},
-              fields::solid(Substance::Metal)})},
-        createPendulum};
+              fields::solid(Substance::Metal)}),
+         .synonyms = "swing wreckingball"},
+        createPendulum,
+        {.group = "Things"}};
     return type;
 }
 

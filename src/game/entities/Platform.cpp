@@ -27,6 +27,7 @@ public:
     }
 
     std::string_view type() const override { return "Platform"; }
+    bool boundsFollowRect() const override { return true; }
 
     // It starts, stops and turns in one step, and friction would leave its riders behind.
     void updatePhysicsControls(float /*dt*/) override {
@@ -145,20 +146,22 @@ RenderableObject& createPlatform(PlatformerGameScene& scene, const LevelObject& 
 
 const EntityType& platformType() {
     static const EntityType type{
-        {"Platform",
-         "Goes from its position along its path and back, and carries what stands on it.",
-         fields::table({{fields::position(),
-                         fields::size({3, 0.5F}),
-                         fields::angle(),
-                         {.key = "path",
-                          .kind = FieldKind::Points,
-                          .fallback = std::vector<Vec2>{},
-                          .help = "The places that its centre visits."},
-                         fields::number("speed", 2, {0, 50}, "In m/s."),
-                         fields::number("pause", 0, {0, 600}, "Seconds at each end."),
-                         fields::oneWay()},
-                        fields::solid(Substance::Metal)})},
-        createPlatform};
+        {.type = "Platform",
+         .help = "Goes from its position along its path and back, and carries what stands on it.",
+         .fields = fields::table({{fields::position(),
+                                   fields::size({3, 0.5F}),
+                                   fields::angle(),
+                                   {.key = "path",
+                                    .kind = FieldKind::Points,
+                                    .fallback = std::vector<Vec2>{},
+                                    .help = "The places that its centre visits."},
+                                   fields::number("speed", 2, {0, 50}, "In m/s."),
+                                   fields::number("pause", 0, {0, 600}, "Seconds at each end."),
+                                   fields::oneWay()},
+                                  fields::solid(Substance::Metal)}),
+         .synonyms = "lift elevator mover"},
+        createPlatform,
+        {.group = "Machines", .tool = EditorHints::Tool::PlaceThenPath}};
     return type;
 }
 

@@ -33,9 +33,14 @@ fields::Rows tuningFields() {
 
 const EntityType& playerType() {
     static const EntityType type{
-        {"Player", "The hero: an upright capsule, 0.8 by 1.6. A level has exactly one.",
-         fields::table({{fields::position()}, tuningFields()})},
-        createPlayer};
+        {.type = "Player",
+         .help = "The hero: an upright capsule, 0.8 by 1.6. A level has exactly one.",
+         .fields = fields::table({{fields::position()}, tuningFields()}),
+         .role = EntityRole::Player,
+         .synonyms =
+             "hero character avatar start spawn spawnpoint playerstart playerspawn startpoint"},
+        createPlayer,
+        {.group = "Level"}};
     return type;
 }
 

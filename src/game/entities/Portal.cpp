@@ -14,6 +14,9 @@ namespace {
 
 constexpr Vec2 ringSize{1.4F, 2.2F};
 constexpr Vec2 mouthSize{0.5F, 1.7F};
+constexpr std::array pairColors{0x7DE8FFU, 0xFFB45AU, 0x8CFF9AU, 0xE39BFFU, 0xFFF3DCU};
+
+constexpr Effect teleportEffect{.sound = "teleport", .bursts = {Burst{particles::ring, 1}}};
 
 class Portal : public RigidObject {
 public:
@@ -29,6 +32,7 @@ public:
     }
 
     std::string_view type() const override { return "Portal"; }
+    bool boundsFollowRect() const override { return true; }
 
     std::string flaw(bool isTargeted) const override {
         if (std::string buried = RigidObject::flaw(isTargeted); !buried.empty() || freezed()) {
@@ -48,6 +52,12 @@ public:
             }
         }
         return "leads to a place with no room for the player, or no safe way down";
+    }
+
+    void levelBuilt() override {
+        if (!_isDealt) { // The first does it for all.
+            dealColors();
+        }
     }
 
     void collision(const Collision& contact) override {
@@ -72,7 +82,7 @@ public:
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        const Color color = colorOfPair().faded(_exit.empty() ? 0.6F : 1);
+        const Color color = _color.faded(_exit.empty() ? 0.6F : 1);
         drawGlow(list, pose.center, 2.2F, color.faded(0.6F));
         list.add(Sprite{"entities/portal", pose});
         list.add(Sprite{"entities/portal_swirl",
@@ -117,8 +127,8 @@ private:
         if (isPlayer) {
             scene().player().shelter(shelterTime);
         }
-        scene().gameEvents().post({GameEvent::Kind::Teleported, position()});
-        scene().gameEvents().post({GameEvent::Kind::Teleported, exit->position()});
+        scene().playEffect(teleportEffect, position(), GameEvent::Kind::Teleported);
+        scene().playEffect(teleportEffect, exit->position(), GameEvent::Kind::Teleported);
         return true;
     }
 
@@ -150,30 +160,27 @@ private:
                    : std::nullopt;
     }
 
-    /// Pairs take the colours in turn. The first to be drawn deals them all out.
-    Color colorOfPair() const {
-        constexpr std::array colors{0x7DE8FFU, 0xFFB45AU, 0x8CFF9AU, 0xE39BFFU, 0xFFF3DCU};
-        if (!_colorIndex) {
-            std::set<std::string_view> exits;
-            for (const auto& object : scene().objects()) {
-                const auto* portal = dynamic_cast<const Portal*>(object.get());
-                if (portal != nullptr && !portal->_exit.empty() &&
-                    !exits.contains(portal->name())) {
-                    exits.insert(portal->_exit);
-                    for (const Portal* end : {portal, static_cast<const Portal*>(
-                                                          scene().find<Portal>(portal->_exit))}) {
-                        if (end != nullptr) {
-                            end->_colorIndex = exits.size() - 1;
-                        }
-                    }
+    /// Pairs take the colours in turn.
+    void dealColors() {
+        std::set<std::string_view> exits;
+        for (const auto& object : scene().objects()) {
+            auto* portal = dynamic_cast<Portal*>(object.get());
+            if (portal == nullptr) {
+                continue;
+            }
+            portal->_isDealt = true;
+            if (!portal->_exit.empty() && !exits.contains(portal->name())) {
+                exits.insert(portal->_exit);
+                portal->_color = Color::rgb(pairColors.at((exits.size() - 1) % pairColors.size()));
+                if (auto* exit = scene().find<Portal>(portal->_exit)) {
+                    exit->_color = portal->_color;
                 }
             }
-            _colorIndex = _colorIndex.value_or(0);
         }
-        return Color::rgb(colors.at(*_colorIndex % colors.size()));
     }
 
-    mutable std::optional<std::size_t> _colorIndex;
+    Color _color = Color::rgb(pairColors.front());
+    bool _isDealt = false;
     std::string _exit;
     /// Sent here, on that step, and so not to be sent straight back.
     std::map<ObjectId, std::int64_t> _arriving;
@@ -195,17 +202,20 @@ RenderableObject& createPortal(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& portalType() {
     static const EntityType type{
-        {"Portal",
-         "A ring, 1.4 by 2.2, that sends what enters to another. Velocity turns by the difference "
-         "of their angles. What wouldn't fit there comes out beside the ring, or waits.",
-         fields::table({{fields::position(),
-                         fields::angle(),
-                         {.key = "target",
-                          .kind = FieldKind::Reference,
-                          .choices = {"Portal"},
-                          .help = "The other Portal. With none, it is only an exit."}}}),
-         checkPortal},
-        createPortal};
+        {.type = "Portal",
+         .help = "A ring, 1.4 by 2.2, that sends what enters to another. Velocity turns by the "
+                 "difference "
+                 "of their angles. What wouldn't fit there comes out beside the ring, or waits.",
+         .fields = fields::table({{fields::position(),
+                                   fields::angle(),
+                                   {.key = "target",
+                                    .kind = FieldKind::Reference,
+                                    .choices = {"Portal"},
+                                    .help = "The other Portal. With none, it is only an exit."}}}),
+         .check = checkPortal,
+         .synonyms = "teleport teleporter warp"},
+        createPortal,
+        {.group = "Machines"}};
     return type;
 }
 

@@ -151,8 +151,13 @@ fields::Rows sceneryFields() {
 } // namespace
 
 const EntityType& sceneryType() {
-    static const EntityType type{
-        {"Scenery", "A picture with no body.", fields::table({sceneryFields()})}, createScenery};
+    static const EntityType type{{.type = "Scenery",
+                                  .help = "A picture with no body.",
+                                  .fields = fields::table({sceneryFields()}),
+                                  .role = EntityRole::Picture,
+                                  .synonyms = "decoration decor prop tree bush"},
+                                 createScenery,
+                                 {.group = "Pictures"}};
     return type;
 }
 

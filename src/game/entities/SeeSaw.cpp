@@ -15,6 +15,7 @@ public:
     }
 
     std::string_view type() const override { return "SeeSaw"; }
+    bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         list.add(Sprite{"entities/pivot", {def().rect.center - Vec2{0, 0.45F}, {1.2F, 1.2F}}});
@@ -40,14 +41,17 @@ RenderableObject& createSeeSaw(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& seeSawType() {
     static const EntityType type{
-        {"SeeSaw", "A plank hinged at its centre. Its stand, 1 m tall, is only a picture.",
-         fields::table(
+        {.type = "SeeSaw",
+         .help = "A plank hinged at its centre. Its stand, 1 m tall, is only a picture.",
+         .fields = fields::table(
              {{fields::position(), fields::size({6, 0.3F}), fields::angle(),
                fields::number("limit", 25, {0, 85}, "Degrees that it can tip either way."),
                fields::number("mass", 4, {0.1, 10'000}, "In kg.")},
               fields::solid(Substance::Wood)}),
-         checkSeeSaw},
-        createSeeSaw};
+         .check = checkSeeSaw,
+         .synonyms = "teeter teetertotter"},
+        createSeeSaw,
+        {.group = "Things"}};
     return type;
 }
 

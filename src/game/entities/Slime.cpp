@@ -20,6 +20,7 @@ public:
     }
 
     std::string_view type() const override { return "Slime"; }
+    bool boundsFollowRect() const override { return true; }
     float facing() const override { return _direction; }
 
     void updatePhysicsControls(float dt) override {
@@ -89,12 +90,16 @@ RenderableObject& createSlime(PlatformerGameScene& scene, const LevelObject& obj
 
 const EntityType& slimeType() {
     static const EntityType type{
-        {"Slime",
-         "An enemy, 1.1 by 0.8, that patrols and turns at walls and ledges. A stomp or a fireball "
-         "defeats it.",
-         fields::table({{fields::position(), fields::number("speed", 2, {0, 20}, "In m/s."),
-                         fields::choice("facing", {"left", "right"}, "The way it sets off.")}})},
-        createSlime};
+        {.type = "Slime",
+         .help = "An enemy, 1.1 by 0.8, that patrols and turns at walls and ledges. A stomp or a "
+                 "fireball "
+                 "defeats it.",
+         .fields =
+             fields::table({{fields::position(), fields::number("speed", 2, {0, 20}, "In m/s."),
+                             fields::choice("facing", {"left", "right"}, "The way it sets off.")}}),
+         .synonyms = "enemy enemies monster mob foe blob walker"},
+        createSlime,
+        {.group = "Dangers", .droppedBy = EditorHints::Click::Right}};
     return type;
 }
 

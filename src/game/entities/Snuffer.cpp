@@ -21,6 +21,21 @@ constexpr float dazedTime = 2;      // s
 constexpr float longestRise = 4;    // s
 constexpr Color danger = Color::rgb(0xFF4F6D);
 
+constexpr Effect windUpEffect{.sound = "boss_windup"};
+constexpr Effect slamEffect{.sound = "boss_slam",
+                            .bursts = {Burst{particles::dust, 24, {16, 1.5F}, {0, 1}},
+                                       Burst{particles::ember, 12, {14, 3}, {0, 3}}},
+                            .shake = 0.8F};
+constexpr Effect woundEffect{
+    .sound = "boss_hurt",
+    .bursts = {Burst{particles::scrap, 16, {14, 12}, {0, 6}}, Burst{particles::smoke, 6, {5, 5}}},
+    .shake = 0.8F};
+constexpr Effect beatenEffect{.sound = "boss_defeated",
+                              .bursts = {Burst{particles::smoke, 20, {10, 10}},
+                                         Burst{particles::glitter, 60, {18, 18}, {0, 4}},
+                                         Burst{particles::shockwave, 1}},
+                              .shake = 1};
+
 /// The boss. It is only a heavy body with a propeller, so its slam works every toy, and the toys
 /// are what beat it.
 class Snuffer : public DynamicObject {
@@ -70,8 +85,15 @@ public:
                    -dot(loose->velocityBeforeStep(), contact.normal) * loose->mass() > leastHarm) {
             hurt();
         } else if (isBeneath && _state == State::Slamming) {
-            announce(GameEvent::Kind::BossSlammed, position() - Vec2{0, snufferSize.y / 2});
+            scene().playEffect(slamEffect, position() - Vec2{0, snufferSize.y / 2},
+                               GameEvent::Kind::BossSlammed);
             enter(State::Resting);
+        }
+    }
+
+    void hitByBlast() override {
+        if (isDynamic()) {
+            hurt();
         }
     }
 
@@ -82,7 +104,7 @@ public:
         case State::Hunting:
             if (_inState > leastHunt && noticesPlayer() &&
                 std::abs(preyX() - position().x) < 0.4F) {
-                announce(GameEvent::Kind::BossWoundUp, position());
+                scene().playEffect(windUpEffect, position(), GameEvent::Kind::BossWoundUp);
                 enter(State::WindingUp);
             }
             break;
@@ -185,21 +207,17 @@ private:
             enter(state);
         }
     }
-    void announce(GameEvent::Kind kind, Vec2 at) const { scene().gameEvents().post({kind, at}); }
-
-    /// A blast is the only thing that gives it an impulse.
-    void disturbed(Disturbance kind, Vec2 /*amount*/) override {
-        if (kind == Disturbance::Impulse) {
-            hurt();
-        }
-    }
 
     void hurt() {
-        if (_state != State::Dazed && _state != State::Beaten) {
-            --_health;
-            enter(_health > 0 ? State::Dazed : State::Beaten);
-            announce(_health > 0 ? GameEvent::Kind::BossHurt : GameEvent::Kind::BossDefeated,
-                     position());
+        if (_state == State::Dazed || _state == State::Beaten) {
+            return;
+        }
+        if (--_health > 0) {
+            enter(State::Dazed);
+            scene().playEffect(woundEffect, position(), GameEvent::Kind::BossHurt);
+        } else {
+            enter(State::Beaten);
+            scene().playEffect(beatenEffect, position(), GameEvent::Kind::BossDefeated);
         }
     }
 
@@ -246,12 +264,14 @@ RenderableObject& createSnuffer(PlatformerGameScene& scene, const LevelObject& o
 
 const EntityType& snufferType() {
     static const EntityType type{
-        {"Snuffer",
-         "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player up to 16 m "
-         "below, even through a floor, "
-         "and slams down. Only its underside kills. Only a blast hurts it, or a loose thing that "
-         "hits it with 40 kg·m/s.",
-         fields::table(
+        {.type = "Snuffer",
+         .help = "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player up "
+                 "to 16 m "
+                 "below, even through a floor, "
+                 "and slams down. Only its underside kills. Only a blast hurts it, or a loose "
+                 "thing that "
+                 "hits it with 40 kg·m/s.",
+         .fields = fields::table(
              {{fields::position(),
                fields::number("range", 10, {0, 200}, "How far it goes either way, in m."),
                fields::number("speed", 4.5, {0.5, 30}, "In m/s. Each wound adds a fifth."),
@@ -263,8 +283,10 @@ const EntityType& snufferType() {
                {.key = "target",
                 .kind = FieldKind::Reference,
                 .choices = {"Door"},
-                .help = "A Door that opens once it is beaten."}}})},
-        createSnuffer};
+                .help = "A Door that opens once it is beaten."}}}),
+         .synonyms = "boss"},
+        createSnuffer,
+        {.group = "Dangers"}};
     return type;
 }
 

@@ -13,6 +13,7 @@ public:
         : Trigger(scene, area, scene.player().id(), [&scene] { scene.player().kill(); }) {}
 
     std::string_view type() const override { return "Spikes"; }
+    bool boundsFollowRect() const override { return true; }
     bool isSafe() const override { return false; }
 
     void update(float dt) override {
@@ -46,9 +47,12 @@ RenderableObject& createSpikes(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& spikesType() {
     static const EntityType type{
-        {"Spikes", "Kill the player on touch, and block nothing.",
-         fields::table({{fields::position(), fields::size({1, 0.5F}), fields::angle()}})},
-        createSpikes};
+        {.type = "Spikes",
+         .help = "Kill the player on touch, and block nothing.",
+         .fields = fields::table({{fields::position(), fields::size({1, 0.5F}), fields::angle()}}),
+         .synonyms = "hazard trap thorn"},
+        createSpikes,
+        {.group = "Dangers"}};
     return type;
 }
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr Vec2 springSize{1.2F, 0.5F};
 
+constexpr Effect springEffect{.sound = "spring", .bursts = {Burst{particles::dust, 8, {5, 1.5F}}}};
+
 /// A sensor, so that things can walk or slide onto it as well as fall.
 class Spring : public RigidObject {
 public:
@@ -23,6 +25,7 @@ public:
     }
 
     std::string_view type() const override { return "Spring"; }
+    bool boundsFollowRect() const override { return true; }
 
     void collision(const Collision& contact) override {
         if (!contact.begin) {
@@ -87,7 +90,7 @@ private:
             visitor.setVelocity(velocity);
         }
         _sprangAt = age();
-        scene().gameEvents().post({GameEvent::Kind::Sprang, position()});
+        scene().playEffect(springEffect, position(), GameEvent::Kind::Sprang);
     }
 
     std::vector<ObjectId> _visitors;
@@ -104,11 +107,14 @@ RenderableObject& createSpring(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& springType() {
     static const EntityType type{
-        {"Spring", "A pad, 1.2 by 0.5, that throws whatever touches it.",
-         fields::table({{fields::position(), fields::angle(),
-                         fields::number("height", 7, {0.5, 200},
-                                        "How high it throws when upright, in m.")}})},
-        createSpring};
+        {.type = "Spring",
+         .help = "A pad, 1.2 by 0.5, that throws whatever touches it.",
+         .fields = fields::table(
+             {{fields::position(), fields::angle(),
+               fields::number("height", 7, {0.5, 200}, "How high it throws when upright, in m.")}}),
+         .synonyms = "trampoline bouncer bouncepad jumppad springboard"},
+        createSpring,
+        {.group = "Machines"}};
     return type;
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 constexpr Vec2 switchSize{1.6F, 0.3F};
 
+constexpr Effect switchEffect{.sound = "switch", .bursts = {Burst{particles::ring, 1}}};
+
 /// A pair of scales. It is a sensor, so that a crate slides onto it with no step to catch on.
 class Switch : public RigidObject {
 public:
@@ -27,6 +29,7 @@ public:
     }
 
     std::string_view type() const override { return "Switch"; }
+    bool boundsFollowRect() const override { return true; }
 
     void collision(const Collision& contact) override {
         if (contact.begin) {
@@ -41,7 +44,7 @@ public:
         RigidObject::update(dt);
         const bool pressed = (_latches && _pressed) || load() >= _weight * rounding;
         if (pressed && !_pressed) {
-            scene().gameEvents().post({GameEvent::Kind::Switched, position()});
+            scene().playEffect(switchEffect, position(), GameEvent::Kind::Switched);
         }
         _pressed = pressed;
         if (auto* door = _pressed ? scene().find<Door>(_door) : nullptr) {
@@ -103,8 +106,9 @@ RenderableObject& createSwitch(PlatformerGameScene& scene, const LevelObject& ob
 
 const EntityType& switchType() {
     static const EntityType type{
-        {"Switch", "A plate, 1.6 by 0.3, to lay on the ground. Enough weight on it opens a Door.",
-         fields::table(
+        {.type = "Switch",
+         .help = "A plate, 1.6 by 0.3, to lay on the ground. Enough weight on it opens a Door.",
+         .fields = fields::table(
              {{fields::position(),
                {.key = "target",
                 .kind = FieldKind::Reference,
@@ -114,8 +118,10 @@ const EntityType& switchType() {
                fields::number(
                    "weight", 0.5, {0.01, 100'000},
                    "The kg that press it, stacks included. The player has 1.7, a default Box 1."),
-               fields::flag("latch", false, "Stays down once pressed.")}})},
-        createSwitch};
+               fields::flag("latch", false, "Stays down once pressed.")}}),
+         .synonyms = "button lever plate pressureplate"},
+        createSwitch,
+        {.group = "Machines"}};
     return type;
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "game/scene/GroundRules.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -76,26 +77,42 @@ Look terrainLook(const LevelObject& object, const Level& level, const RotatedRec
 }
 
 RenderableObject& createTerrain(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Terrain>(object, terrainRegion(object, scene.level().bounds));
+    return scene.add<Terrain>(object, terrainRegion(object, scene.level().bounds),
+                              GroundArt::Origin::Grown);
 }
+
+constexpr GroundRules terrainRules{
+    .create = createTerrain,
+    .isSolid = [](const LevelObject& /*object*/) { return true; },
+    .trace = [](const LevelObject& object,
+                const Level& level) { return TracedGround{terrainRegion(object, level.bounds)}; },
+    .art = GroundArt::Origin::Grown};
 
 } // namespace
 
 const EntityType& terrainType() {
     static const EntityType type{
-        {"Terrain",
-         "Ground of any outline. An open line is the top of ground that reaches down out of view.",
-         fields::table({{{.key = "points",
-                          .kind = FieldKind::Points,
-                          .required = true,
-                          .help = "The line, in either direction. It may not cross itself."},
-                         fields::flag("closed", false, "Makes the line a polygon."),
-                         {.key = "thickness",
-                          .range = {fields::minSize, 100},
-                          .help = "Makes an open line the top of a strip this thick."}},
-                        fields::solid(Substance::Stone)}),
-         checkTerrain},
-        createTerrain};
+        {.type = "Terrain",
+         .help = "Ground of any outline. An open line is the top of ground that reaches down out "
+                 "of view.",
+         .fields =
+             fields::table({{{.key = "points",
+                              .kind = FieldKind::Points,
+                              .required = true,
+                              .help = "The line, in either direction. It may not cross itself."},
+                             fields::flag("closed", false, "Makes the line a polygon."),
+                             {.key = "thickness",
+                              .range = {fields::minSize, 100},
+                              .help = "Makes an open line the top of a strip this thick."}},
+                            fields::solid(Substance::Stone)}),
+         .check = checkTerrain,
+         .synonyms = "ground floor land hill slope ramp polygon"},
+        createTerrain,
+        {.group = "Ground",
+         .picture = "editor/terrain",
+         .tool = EditorHints::Tool::DrawGround,
+         .isBackground = true},
+        &terrainRules};
     return type;
 }
 
@@ -118,20 +135,17 @@ Region terrainRegion(const LevelObject& object, const RectF& levelBounds) {
 }
 
 Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region,
-                 std::span<const Patch> patches)
+                 std::optional<GroundArt::Origin> art, std::span<const Patch> patches)
     : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
       _region(region) {
     const auto addPicture = [&](const Region& part, const Look& look) {
-        _pictures.emplace_back(part, look, def().material.substance,
-                               _type == "Terrain" ? GroundArt::Origin::Grown
-                                                  : GroundArt::Origin::Built,
+        _pictures.emplace_back(part, look, def().material.substance, art.value(),
                                Theme::of(scene.level()));
     };
     for (const Patch& patch : patches) {
         addPicture(patch.region, patch.look);
     }
-    // Tiles have a picture apart from their ground.
-    if (patches.empty() && _type != "Tiles" && !object.flag("hidden")) {
+    if (patches.empty() && art && !object.flag("hidden")) {
         addPicture(region, terrainLook(object, scene.level(), def().rect));
     }
     if (object.has("layer")) {

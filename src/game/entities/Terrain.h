@@ -16,9 +16,9 @@ public:
         Look look;
     };
 
-    /// With no `patches`, all of it looks as `object` says.
+    /// With no `art` it draws nothing. With no `patches`, all of it looks as `object` says.
     Terrain(PlatformerGameScene& scene, const LevelObject& object, const Region& region,
-            std::span<const Patch> patches = {});
+            std::optional<GroundArt::Origin> art, std::span<const Patch> patches = {});
 
     std::string_view type() const override { return _type; }
     bool isStill() const override { return true; }

@@ -1,5 +1,3 @@
-#include "game/entities/Tiles.h"
-
 #include "cogwick/game/CommonFields.h"
 #include "game/art/Look.h"
 #include "game/art/Parallax.h"
@@ -7,10 +5,20 @@
 #include "level/Artwork.h"
 #include "physics/GridOutlines.h"
 
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/scene/GroundRules.h"
 #include <algorithm>
 
 namespace cogwick {
 namespace {
+
+Vec2 cellSizeOf(const LevelObject& object) {
+    const auto& texts = object.get<std::vector<std::string>>("rows");
+    const std::size_t rows = std::max<std::size_t>(texts.size(), 1);
+    const std::size_t columns = std::max<std::size_t>(cellCount(texts) / rows, 1);
+    const Vec2 size = object.pair("size");
+    return {size.x / static_cast<float>(columns), size.y / static_cast<float>(rows)};
+}
 
 /// A grid laid over a rectangle.
 struct Layout {
@@ -19,8 +27,7 @@ struct Layout {
 
     explicit Layout(const LevelObject& object)
         : grid(TileGrid::parse(object.get<std::vector<std::string>>("rows"))),
-          cell{object.pair("size").x / static_cast<float>(std::max<std::size_t>(grid.columns, 1)),
-               object.pair("size").y / static_cast<float>(std::max<std::size_t>(grid.rows, 1))} {}
+          cell(cellSizeOf(object)) {}
 
     Vec2 cornerAt(Vec2 topLeft, std::size_t column, std::size_t row) const {
         return topLeft +
@@ -37,9 +44,10 @@ Vec2 topLeftOf(const RotatedRectF& rect) {
 
 class TilePicture : public RenderableObject, public AppliesOwnLook {
 public:
-    TilePicture(PlatformerGameScene& scene, const LevelObject& object)
+    TilePicture(PlatformerGameScene& scene, const LevelObject& object,
+                std::shared_ptr<const Layout> layout)
         : RenderableObject(scene.takeObjectId(), object.rect()),
-          _artwork(scene.level().artwork.get()), _layout(object), _parallax(object) {
+          _artwork(scene.level().artwork.get()), _layout(std::move(layout)), _parallax(object) {
         setLayer(object.has("layer") ? object.integer("layer") : layers::ground);
         applyLook(*this, Look::of(object, scene.level()), Flipping::EachPart);
     }
@@ -50,6 +58,8 @@ public:
         return _parallax.moves() ? everywhere : rect().bounds().grown(overhang());
     }
 
+    Vec2 parallaxShift(const RectF& view) const override { return _parallax.shiftIn(view); }
+
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         constexpr float mostAcross = 700; // From farther away, one tile stands for several.
         const Vec2 topLeft = topLeftOf(pose) + _parallax.shiftIn(list);
@@ -58,20 +68,21 @@ public:
             return static_cast<std::size_t>(std::clamp(cells, 0.0F, static_cast<float>(count)));
         };
         const std::size_t left =
-            index((seen.min.x - topLeft.x) / _layout.cell.x, _layout.grid.columns);
+            index((seen.min.x - topLeft.x) / _layout->cell.x, _layout->grid.columns);
         const std::size_t right =
-            index((seen.max.x - topLeft.x) / _layout.cell.x + 1, _layout.grid.columns);
-        const std::size_t top = index((topLeft.y - seen.max.y) / _layout.cell.y, _layout.grid.rows);
+            index((seen.max.x - topLeft.x) / _layout->cell.x + 1, _layout->grid.columns);
+        const std::size_t top =
+            index((topLeft.y - seen.max.y) / _layout->cell.y, _layout->grid.rows);
         const std::size_t bottom =
-            index((topLeft.y - seen.min.y) / _layout.cell.y + 1, _layout.grid.rows);
+            index((topLeft.y - seen.min.y) / _layout->cell.y + 1, _layout->grid.rows);
         const auto stride =
             1 + static_cast<std::size_t>(
                     std::sqrt(static_cast<float>((right - left) * (bottom - top))) / mostAcross);
         for (std::size_t row = top; row < bottom && _artwork != nullptr; row += stride) {
             for (std::size_t column = left; column < right; column += stride) {
-                if (const Cell cell = _layout.grid.at(column, row); cell.id != 0) {
+                if (const Cell cell = _layout->grid.at(column, row); cell.id != 0) {
                     const RectF area =
-                        _artwork->areaOf(cell, _layout.areaAt(topLeft, column, row, stride));
+                        _artwork->areaOf(cell, _layout->areaAt(topLeft, column, row, stride));
                     list.add(Sprite{.rect = {area.center(), area.size()},
                                     .cutout = _artwork->tile(cell, age())});
                 }
@@ -81,36 +92,24 @@ public:
 
 private:
     float overhang() const {
-        return _artwork != nullptr ? _artwork->overhang() * length(_layout.cell) : 0;
+        return _artwork != nullptr ? _artwork->overhang() * length(_layout->cell) : 0;
     }
 
     const Artwork* _artwork;
-    Layout _layout;
+    std::shared_ptr<const Layout> _layout;
     Parallax _parallax;
 };
 
 std::optional<FieldFault> checkTiles(const LevelObject& object) {
-    const Vec2 cell = Layout(object).cell;
+    const Vec2 cell = cellSizeOf(object);
     if (object.flag("solid") && std::min(cell.x, cell.y) < static_cast<float>(fields::minSize)) {
         return FieldFault{"size", "is too small for so many solid tiles; each needs 0.05 m"};
     }
     return std::nullopt;
 }
 
-RenderableObject& createTiles(PlatformerGameScene& scene, const LevelObject& object) {
-    RenderableObject& picture = addTilePicture(scene, object);
-    const Region region = object.flag("solid") ? tilesRegion(object, scene.level()) : Region{};
-    return region.empty() ? picture : scene.add<Terrain>(object, region);
-}
-
-} // namespace
-
-RenderableObject& addTilePicture(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<TilePicture>(object);
-}
-
-Region tilesRegion(const LevelObject& object, const Level& level) {
-    const Layout layout(object);
+/// What the layer fills if it is solid, as outlines with no joins to snag on.
+Region tilesRegion(const LevelObject& object, const Layout& layout, const Level& level) {
     const Vec2 topLeft = topLeftOf(object.rect());
     std::vector<bool> whole(layout.grid.cells.size());
     std::vector<Region> shaped;
@@ -138,10 +137,33 @@ Region tilesRegion(const LevelObject& object, const Level& level) {
     return WeldBudget().weldOrGather(shaped);
 }
 
+RenderableObject& createTiles(PlatformerGameScene& scene, const LevelObject& object) {
+    const auto layout = std::make_shared<const Layout>(object);
+    RenderableObject& picture = scene.add<TilePicture>(object, layout);
+    const Region region =
+        object.flag("solid") ? tilesRegion(object, *layout, scene.level()) : Region{};
+    return region.empty() ? picture : scene.add<Terrain>(object, region, std::nullopt);
+}
+
+TracedGround traceTiles(const LevelObject& object, const Level& level) {
+    const auto layout = std::make_shared<const Layout>(object);
+    return {tilesRegion(object, *layout, level), [&object, layout](PlatformerGameScene& scene) {
+                scene.add<TilePicture>(object, layout);
+            }};
+}
+
+constexpr GroundRules tilesRules{
+    .create = createTiles,
+    .isSolid = [](const LevelObject& object) { return object.flag("solid"); },
+    .trace = traceTiles};
+
+} // namespace
+
 const EntityType& tilesType() {
     static const EntityType type{
-        {"Tiles", "A grid of tiles from the level's `tilesets`.",
-         fields::table(
+        {.type = "Tiles",
+         .help = "A grid of tiles from the level's `tilesets`.",
+         .fields = fields::table(
              {{fields::position(),
                fields::size({4, 1}),
                {.key = "rows",
@@ -153,8 +175,11 @@ const EntityType& tilesType() {
                             "Makes every tile collide, by its shapes or else as its cell.")},
               Parallax::fields(),
               fields::solid(Substance::Stone)}),
-         checkTiles},
-        createTiles};
+         .check = checkTiles,
+         .synonyms = "tilemap tilelayer"},
+        createTiles,
+        {.group = "Ground", .picture = "editor/tiles", .isBackground = true},
+        &tilesRules};
     return type;
 }
 

@@ -4,6 +4,7 @@
 #include "game/queries/Nearby.h"
 #include "physics/ShapeGeometry.h"
 
+#include "game/objects/Impacts.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -95,7 +96,8 @@ void DynamicObject::announceImpact(const Collision& contact) const {
     if (const float speed = closingSpeed(contact); speed > leastAudible) {
         const float reach = std::min(obb().size.x, obb().size.y) / 2;
         scene().gameEvents().post({GameEvent::Kind::Impact, position() + contact.normal * reach,
-                                   contact.normal * speed, def().material.substance});
+                                   contact.normal * speed, def().material.substance,
+                                   impactOf(def().material.substance, speed)});
     }
 }
 

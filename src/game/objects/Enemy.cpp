@@ -4,6 +4,14 @@
 #include "cogwick/game/Player.h"
 
 namespace cogwick {
+namespace {
+
+constexpr ParticleLook goo{"effects/puff", Color::rgb(0xB02A62), 0.4F, 0.3F, 0.55F, 20};
+constexpr Effect defeatEffect{
+    .sound = "enemy_defeated",
+    .bursts = {Burst{goo, 14, {6, 5}, {0, 5}}, Burst{particles::ring, 1}}};
+
+} // namespace
 
 Enemy::Enemy(PlatformerGameScene& scene, const RigidDef& def) : DynamicObject(scene, def) {
     setLayer(layers::actors);
@@ -11,7 +19,7 @@ Enemy::Enemy(PlatformerGameScene& scene, const RigidDef& def) : DynamicObject(sc
 
 void Enemy::defeat() {
     if (scene().remove(id())) {
-        scene().gameEvents().post({GameEvent::Kind::EnemyDefeated, position()});
+        scene().playEffect(defeatEffect, position(), GameEvent::Kind::EnemyDefeated);
     }
 }
 

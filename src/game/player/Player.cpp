@@ -11,6 +11,7 @@
 #include "game/queries/Nearby.h"
 #include "game/scene/Respawn.h"
 
+#include "game/player/HeroEffects.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -146,7 +147,7 @@ void Player::die() {
     _dead = true;
     _deathStep = scene().stepCount();
     setFreezed(true);
-    scene().gameEvents().post({GameEvent::Kind::PlayerDied, position()});
+    postHeroEvent(scene(), {GameEvent::Kind::PlayerDied, position()});
     scene().playerDied();
 }
 
@@ -202,7 +203,7 @@ void Player::fire() {
         // It starts within the capsule, so never in or beyond a wall.
         const Vec2 hand = position() + Vec2{facing() * 0.2F, -0.15F};
         scene().add<Fire>(hand, facing());
-        scene().gameEvents().post({GameEvent::Kind::Fired, hand, {facing(), 0}});
+        postHeroEvent(scene(), {GameEvent::Kind::Fired, hand, {facing(), 0}});
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "game/player/HeroEffects.h"
 #include <algorithm>
 #include <utility>
 
@@ -366,10 +367,9 @@ void PlayerController::explainRefusedJump() {
 }
 
 void PlayerController::announce(GameEvent::Kind kind, Vec2 velocity) {
-    _scene.gameEvents().post({kind, _player.position() - Vec2{0, Player::size.y / 2}, velocity,
-                              _footing.onGround()
-                                  ? _footing.ground().object().def().material.substance
-                                  : Substance::Stone});
+    postHeroEvent(_scene, {kind, _player.position() - Vec2{0, Player::size.y / 2}, velocity,
+                           _footing.onGround() ? _footing.ground().object().def().material.substance
+                                               : Substance::Stone});
 }
 
 void PlayerController::describe(StateVisitor& visitor) const {

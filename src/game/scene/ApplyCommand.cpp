@@ -8,17 +8,17 @@ namespace cogwick {
 namespace {
 
 void spawn(const Command& command, PlatformerGameScene& scene) {
-    const Schemas schemas = scene.catalogue().schemas();
-    const auto schema = std::ranges::find(schemas, command.text, &EntitySchema::type);
-    if (schema == schemas.end() || command.text == scene.player().type()) {
+    const EntityType* type = scene.catalogue().find(command.text);
+    if (type == nullptr || type->schema.role == EntityRole::Player) {
         return;
     }
-    LevelObject object(**schema);
+    LevelObject object(type->schema);
+    const FieldSpec* position = object.spec("position");
     const auto needsMore = [](const FieldSpec& field) {
         return field.required && field.key != "position";
     };
-    if (std::ranges::none_of(object.table(), needsMore) &&
-        !refusal(*object.spec("position"), command.vector)) {
+    if (position != nullptr && std::ranges::none_of(object.table(), needsMore) &&
+        !refusal(*position, command.vector)) {
         object.set("position", command.vector);
         scene.add(object);
     }

@@ -4,43 +4,66 @@
 
 namespace cogwick {
 
-DrawIndex::DrawIndex(const PlatformerGameScene& scene) : _scene(scene) {
-    const Schemas ours = Catalogue::builtIn().schemas();
-    std::vector<RectF> bounds;
-    _roaming.reserve(scene.objects().size());
-    for (const auto& object : scene.objects()) {
-        // A type from outside may change its bounds without moving.
-        if (std::ranges::find(ours, object->type(), &EntitySchema::type) == ours.end()) {
+void DrawIndex::fileAll() {
+    constexpr float slack = 1; // m
+    std::vector<RectF> boxes;
+    _roaming.reserve(_scene.objects().size());
+    for (const auto& object : _scene.objects()) {
+        if (object->boundsFollowRect()) {
+            boxes.push_back(object->drawBounds().grown(slack));
+            _filed.push_back({object->id(), boxes.back()});
+        } else {
             _roaming.push_back(object->id());
-            continue;
         }
-        _filed.push_back(object->id());
-        bounds.push_back(object->drawBounds().grown(2 * RenderableObject::leash));
-        object->_home = object->rect();
-        object->_roamingList = &_roaming;
     }
-    _tree.rebuild(bounds);
+    _tree.rebuild(boxes);
+    _hasFiled = true;
+}
+
+void DrawIndex::added(const RenderableObject& object) {
+    if (_hasFiled) {
+        _roaming.push_back(object.id());
+    }
+}
+
+bool DrawIndex::moved(const RenderableObject& object) {
+    if (!_hasFiled) {
+        return true;
+    }
+    const auto filed = std::ranges::lower_bound(_filed, object.id(), {}, &Filed::id);
+    if (filed == _filed.end() || filed->id != object.id()) {
+        return false;
+    }
+    const RectF bounds = object.drawBounds();
+    if (filed->box.contains(bounds.min) && filed->box.contains(bounds.max)) {
+        return true;
+    }
+    filed->hasLeft = true;
+    _roaming.push_back(object.id());
+    return false;
 }
 
 const std::vector<const RenderableObject*>& DrawIndex::visibleIn(const RectF& view) {
+    if (!_hasFiled) {
+        fileAll();
+    }
     _found.clear();
     _visible.clear();
+    const auto keepIfVisible = [&](const RenderableObject* object) {
+        if (object != nullptr && object->drawBounds().overlaps(view)) {
+            _visible.push_back(object);
+        }
+    };
     _tree.findOverlapping(view, _found);
     for (const std::size_t index : _found) {
-        if (const RenderableObject* object = _scene.find(_filed[index]);
-            object != nullptr && object->_roamingList != nullptr) {
-            _visible.push_back(object);
+        if (!_filed[index].hasLeft) {
+            keepIfVisible(_scene.find(_filed[index].id));
         }
     }
     std::erase_if(_roaming, [&](ObjectId id) {
         const RenderableObject* object = _scene.find(id);
-        if (object != nullptr && object->drawBounds().overlaps(view)) {
-            _visible.push_back(object);
-        }
+        keepIfVisible(object);
         return object == nullptr;
-    });
-    std::erase_if(_visible, [&](const RenderableObject* object) {
-        return object->_roamingList != nullptr && !object->drawBounds().overlaps(view);
     });
     std::ranges::sort(_visible, {}, [](const RenderableObject* object) {
         return std::pair(object->layer(), object->id());

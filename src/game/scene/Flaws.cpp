@@ -80,7 +80,7 @@ std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fil
     if (examined > mostExamined || causes.size() == mostFlaws) {
         note(fmt::format("only the first {} bodies were tried in their places", examined - 1));
     }
-    if (std::ranges::count(level.objects, "Goal", &LevelObject::type) == 0) {
+    if (std::ranges::count(level.objects, EntityRole::Goal, &LevelObject::role) == 0) {
         note("it has no Goal, so it can't be finished");
     }
     return found;

@@ -5,9 +5,8 @@
 #include "cogwick/game/Player.h"
 #include "core/Quadtree.h"
 #include "game/entities/Terrain.h"
-#include "game/entities/Tiles.h"
-#include "level/LookFields.h"
 
+#include "level/LookFields.h"
 #include <algorithm>
 #include <bit>
 
@@ -15,60 +14,24 @@ namespace cogwick {
 namespace {
 
 /// Objects may be welded only if they agree in all of this.
-auto kindOf(const LevelObject& object) {
+auto kindOf(const LevelObject& object, const GroundRules& rules) {
     const RigidDef def = fields::rigidDef(object, CollisionCategory::Static);
-    const bool isUnseen = object.type() == "Tiles" || object.flag("hidden");
+    const bool isUnseen = !rules.art || object.flag("hidden");
     return std::tuple(isUnseen ? "" : object.type(), def.material.substance, def.material.friction,
                       def.material.restitution, def.filter.category, def.filter.mask.bits(),
                       def.colliderOffset.x, def.colliderOffset.y,
                       object.has("layer") && !isUnseen ? object.integer("layer") : layers::ground);
 }
 
-/// A named object must stay itself, so that it can be referred to.
-bool isWeldable(const LevelObject& object) {
-    const std::string_view type = object.type();
-    const bool isGround = type == "Terrain" || (type == "Block" && !object.flag("oneWay")) ||
-                          (type == "Tiles" && object.flag("solid"));
-    return isGround && object.name().empty() && hasLookFields(object) && !object.flag("frozen") &&
-           !object.has("image") && !object.has("tile");
-}
-
-Region regionOf(const LevelObject& object, const Level& level) {
-    if (object.type() == "Terrain") {
-        return terrainRegion(object, level.bounds);
-    }
-    return object.type() == "Tiles" ? tilesRegion(object, level) : Region{outlineOf(object.rect())};
-}
-
-/// Looks play no part in welding, or a tint could make a body snag. So ground whose members differ
-/// in them is painted in patches. Empty if they all look alike, or aren't drawn as ground.
-std::vector<Terrain::Patch> patchesOf(const std::vector<const LevelObject*>& members,
-                                      const Level& level) {
-    std::map<std::pair<std::uint32_t, unsigned>, std::vector<const LevelObject*>> byLook;
-    for (const LevelObject* member : members) {
-        if (const Look look = Look::of(*member, level); !look.hidden && member->type() != "Tiles") {
-            byLook[{std::bit_cast<std::uint32_t>(look.tint), look.flips}].push_back(member);
-        }
-    }
-    if (byLook.size() < 2) {
-        return {};
-    }
-    WeldBudget budget; // Its own, or looks would decide what else is welded.
-    std::map<const LevelObject*, Terrain::Patch> inLevelOrder;
-    for (const auto& [key, alike] : byLook) {
-        std::vector<Region> regions(alike.size());
-        std::ranges::transform(alike, regions.begin(),
-                               [&](const LevelObject* member) { return regionOf(*member, level); });
-        inLevelOrder[std::ranges::min(alike)] = {budget.weldOrGather(regions),
-                                                 Look::of(*alike.front(), level)};
-    }
-    std::vector<Terrain::Patch> patches;
-    for (auto& [first, patch] : inLevelOrder) {
-        if (!patch.region.empty()) {
-            patches.push_back(std::move(patch));
-        }
-    }
-    return patches;
+/// Null for what can't be welded. A named object must stay itself, so that it can be referred to.
+const GroundRules* weldingRulesFor(const LevelObject& object, const Catalogue& catalogue) {
+    const EntityType& type = catalogue.at(object.type());
+    const GroundRules* rules = type.ground;
+    const bool isWeldable = rules != nullptr && rules->create == type.create &&
+                            hasLookFields(object) && rules->isSolid(object) &&
+                            object.name().empty() && !object.flag("frozen") &&
+                            !object.has("image") && !object.has("tile");
+    return isWeldable ? rules : nullptr;
 }
 
 /// Authors often give the place of the feet. Ground is solid only from above, so it can't push out
@@ -86,18 +49,13 @@ void liftIfBuried(Player& player, const PlatformerGameScene& scene) {
 
 } // namespace
 
-std::size_t indexIn(const Level& level, const LevelObject& object) {
-    const LevelObject* first = level.objects.data();
-    const bool isInLevel =
-        !std::less()(&object, first) && std::less()(&object, first + level.objects.size());
-    return isInLevel ? static_cast<std::size_t>(&object - first) : level.objects.size();
-}
-
-LevelLoader::LevelLoader(const Level& level) : _level(level), _isWelded(level.objects.size()) {
-    std::map<decltype(kindOf(level.objects.front())), std::vector<std::size_t>> byKind;
+LevelLoader::LevelLoader(const Level& level, const Catalogue& catalogue)
+    : _level(level), _pieces(level.objects.size()) {
+    std::map<decltype(kindOf(level.objects.front(), {})), std::vector<std::size_t>> byKind;
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
-        if (isWeldable(level.objects[i])) {
-            byKind[kindOf(level.objects[i])].push_back(i);
+        if (const GroundRules* rules = weldingRulesFor(level.objects[i], catalogue)) {
+            _pieces[i].rules = rules;
+            byKind[kindOf(level.objects[i], *rules)].push_back(i);
         }
     }
     WeldBudget budget;
@@ -111,7 +69,9 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike, WeldBudget
     std::vector<Region> regions;
     std::vector<RectF> bounds;
     for (const std::size_t index : alike) {
-        const Region& region = regions.emplace_back(regionOf(_level.objects[index], _level));
+        TracedGround traced = _pieces[index].rules->trace(_level.objects[index], _level);
+        _pieces[index].addPicture = std::move(traced.addPicture);
+        const Region& region = regions.emplace_back(std::move(traced.region));
         bounds.push_back(region.empty() ? _level.objects[index].extent() : boundsOf(region));
     }
 
@@ -133,44 +93,92 @@ void LevelLoader::weldTouching(const std::vector<std::size_t>& alike, WeldBudget
         if (std::optional<Region> whole =
                 parts.size() > 1 ? budget.tryWelding(parts) : std::nullopt;
             whole && !whole->empty()) {
-            std::vector<const LevelObject*> members;
+            std::vector<std::size_t> members;
             for (const std::size_t member : cluster) {
-                _isWelded[alike[member]] = true;
-                members.push_back(&_level.objects[alike[member]]);
+                _pieces[alike[member]].isInTerrain = true;
+                members.push_back(alike[member]);
             }
-            _welded[alike[seed]] = {std::move(*whole), patchesOf(members, _level)};
+            _welded[alike[seed]] = {std::move(*whole), patchesOf(members)};
             continue;
         }
-        // Terrain and Tiles that stay apart are kept too, so that they are traced only once.
+        // What stays apart is kept too, so that it is traced only once.
         for (std::size_t i = 0; i < cluster.size(); ++i) {
             const std::size_t index = alike[cluster[i]];
-            if (_level.objects[index].type() != "Block" && !parts[i].empty()) {
-                _isWelded[index] = true;
+            if (_pieces[index].rules->isTerrainWhenAlone && !parts[i].empty()) {
+                _pieces[index].isInTerrain = true;
                 _welded[index].region = std::move(parts[i]);
             }
         }
     }
 }
 
-const LevelObject& LevelLoader::player() const {
-    const auto found = std::ranges::find(_level.objects, "Player", &LevelObject::type);
+// Looks play no part in welding, or a tint could make a body snag. So ground whose members differ
+// in them is painted in patches.
+std::vector<Terrain::Patch> LevelLoader::patchesOf(const std::vector<std::size_t>& members) const {
+    const auto lookOf = [&](std::size_t index) { return Look::of(_level.objects[index], _level); };
+    std::map<std::pair<std::uint32_t, unsigned>, std::vector<std::size_t>> byLook;
+    for (const std::size_t member : members) {
+        if (const Look look = lookOf(member); !look.hidden && _pieces[member].rules->art) {
+            byLook[{std::bit_cast<std::uint32_t>(look.tint), look.flips}].push_back(member);
+        }
+    }
+    if (byLook.size() < 2) {
+        return {};
+    }
+    WeldBudget budget; // Its own, or looks would decide what else is welded.
+    std::map<std::size_t, Terrain::Patch> inLevelOrder;
+    for (const auto& [key, alike] : byLook) {
+        std::vector<Region> regions(alike.size());
+        std::ranges::transform(alike, regions.begin(), [&](std::size_t member) {
+            return _pieces[member].rules->trace(_level.objects[member], _level).region;
+        });
+        inLevelOrder[std::ranges::min(alike)] = {budget.weldOrGather(regions),
+                                                 lookOf(alike.front())};
+    }
+    std::vector<Terrain::Patch> patches;
+    for (auto& [first, patch] : inLevelOrder) {
+        if (!patch.region.empty()) {
+            patches.push_back(std::move(patch));
+        }
+    }
+    return patches;
+}
+
+std::size_t LevelLoader::playerIndex() const {
+    const auto found = std::ranges::find(_level.objects, EntityRole::Player, &LevelObject::role);
     if (found == _level.objects.end()) {
         throw std::invalid_argument("the level has no Player");
     }
-    return *found;
+    return static_cast<std::size_t>(found - _level.objects.begin());
+}
+
+RenderableObject& LevelLoader::add(PlatformerGameScene& scene, std::size_t index) const {
+    RenderableObject& made = scene.add(_level.objects[index]);
+    made.setLevelIndex(index);
+    return made;
+}
+
+Vec2 LevelLoader::start() const {
+    return _level.objects[playerIndex()].pair("position");
+}
+
+Player& LevelLoader::addPlayer(PlatformerGameScene& scene) const {
+    return dynamic_cast<Player&>(add(scene, playerIndex()));
 }
 
 void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
     for (std::size_t i = 0; i < _level.objects.size(); ++i) {
         const LevelObject& object = _level.objects[i];
-        if (_isWelded[i] && object.type() == "Tiles") {
-            addTilePicture(scene, object);
+        const Piece& piece = _pieces[i];
+        if (piece.isInTerrain && piece.addPicture) {
+            piece.addPicture(scene);
         }
         if (const auto whole = _welded.find(i); whole != _welded.end()) {
-            scene.add<Terrain>(object, whole->second.region, whole->second.patches);
-        } else if (!_isWelded[i] && object.type() != "Player" &&
+            scene.add<Terrain>(object, whole->second.region, piece.rules->art,
+                               whole->second.patches);
+        } else if (!piece.isInTerrain && object.role() != EntityRole::Player &&
                    !scene.progress().coins.contains(i)) {
-            scene.add(object);
+            add(scene, i);
         }
     }
     liftIfBuried(scene.player(), scene);

@@ -16,6 +16,8 @@
 #include "game/scene/Respawn.h"
 #include "game/scene/Timing.h"
 
+#include "game/player/HeroEffects.h"
+#include <algorithm>
 #include <utility>
 
 namespace cogwick {
@@ -23,7 +25,7 @@ namespace cogwick {
 PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
                                          const Catalogue& catalogue)
     : _level(std::move(level)), _catalogue(catalogue),
-      _loader(std::make_unique<LevelLoader>(*_level)),
+      _loader(std::make_unique<LevelLoader>(*_level, catalogue)),
       _commandQueue(std::make_unique<CommandQueue>()), _dt(_level->scene.number("dt")),
       _stepDuration(std::llround(_level->scene.get<double>("dt") * 1e9)) {
     buildWorld();
@@ -59,14 +61,19 @@ void PlatformerGameScene::buildWorld() {
         throw std::runtime_error("Box2D has no room for another world");
     }
     _contacts = std::make_unique<ContactRouter>(*this);
+    _drawIndex = std::make_unique<DrawIndex>(*this);
     _bracing = std::make_unique<Bracing>(*this);
     b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 
     // The player comes first, so that triggers can watch it.
-    _player = &dynamic_cast<Player&>(add(_loader->player()));
+    _player = &_loader->addPlayer(*this);
     _loader->addAllButThePlayer(*this);
+    // By index, since one may add another.
+    for (std::size_t i = 0, count = _objects.size(); i < count; ++i) {
+        _objects[i]->levelBuilt();
+    }
     if (_progress.deaths > 0) {
-        bringBackSafely(*this, _loader->player().pair("position"));
+        bringBackSafely(*this, _loader->start());
     }
 }
 
@@ -210,7 +217,7 @@ void PlatformerGameScene::playerDied() {
 void PlatformerGameScene::respawn() {
     destroyWorld();
     buildWorld();
-    _gameEvents.post({GameEvent::Kind::Respawned, _player->position()});
+    postHeroEvent(*this, {GameEvent::Kind::Respawned, _player->position()});
 }
 
 void PlatformerGameScene::destroyWorld() {
@@ -218,7 +225,6 @@ void PlatformerGameScene::destroyWorld() {
         _removals.insert(object->id());
     }
     destroyMarked();
-    _drawIndex.reset();
     _spawns.clear();
     _respawnStep.reset();
     _messageEndStep = 0;
@@ -278,8 +284,11 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     hash.vector("gravity", gravity());
     hash.count("deaths", _progress.deaths);
     hash.flag("finished", _progress.finished());
-    hash.count("checkpoint",
-               _progress.checkpoint ? static_cast<std::int64_t>(_progress.checkpoint->index) : -1);
+    // Lamps that were made in play all hash alike, so that older recordings still match.
+    hash.count("checkpoint", _progress.checkpoint
+                                 ? static_cast<std::int64_t>(std::min(_progress.checkpoint->index,
+                                                                      _level->objects.size()))
+                                 : -1);
     // Only then, so that recordings made without it keep their hashes.
     if (_progress.invulnerable) {
         hash.flag("invulnerable", true);

@@ -12,15 +12,18 @@ std::vector<const RenderableObject*> PlatformerGameScene::visibleIn(const RectF&
 
 std::span<const RenderableObject* const>
 PlatformerGameScene::visibleInPlace(const RectF& view) const {
-    if (!_drawIndex) {
-        _drawIndex = std::make_unique<DrawIndex>(*this);
-    }
     return _drawIndex->visibleIn(view);
 }
 
 void PlatformerGameScene::draw(DrawList& list, float fraction) const {
     for (const RenderableObject* object : visibleInPlace(list.view())) {
         object->drawAs(list, object->drawnRect(fraction), object->freezed());
+    }
+}
+
+void PlatformerGameScene::drawCaptions(DrawList& list, const CaptionContext& context) const {
+    for (const RenderableObject* object : visibleInPlace(list.view())) {
+        object->drawCaption(list, context);
     }
 }
 

@@ -7,7 +7,6 @@
 #include "game/scene/CommandQueue.h"
 #include "game/scene/ContactRouter.h"
 #include "game/scene/DrawIndex.h"
-#include "game/scene/LevelLoader.h"
 
 #include <algorithm>
 
@@ -15,9 +14,6 @@ namespace cogwick {
 
 RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     RenderableObject& made = _catalogue.at(object.type()).create(*this, object);
-    if (const std::size_t index = indexIn(*_level, object); index < _level->objects.size()) {
-        made.setLevelIndex(index);
-    }
     if (!object.name().empty()) {
         made.setName(std::string(object.name()));
         _names[made.name()] = made.id();
@@ -41,9 +37,8 @@ RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> o
         _rigidObjects.push_back(rigid);
     }
     _commandQueue->objectAdded(object->id());
-    if (_drawIndex) {
-        _drawIndex->add(*object);
-    }
+    _drawIndex->added(*object);
+    object->_moveListener = _drawIndex.get();
     // Nearly always the end; not so for an object whose constructor added others.
     const auto place = std::ranges::upper_bound(_objects, object->id(), {}, &Object::id);
     return **_objects.insert(place, std::move(object));

@@ -2,6 +2,7 @@
 
 #include "physics/Outlines.h"
 #include "view/Backdrop.h"
+#include "view/Captions.h"
 #include "view/GameView.h"
 #include "view/Style.h"
 
@@ -62,13 +63,14 @@ public:
             if (!object || !object->extent().grown(10).overlaps(_list.view())) {
                 continue;
             }
+            const EditorHints& hints = _editor.hintsFor(object->schema());
             if (_editor.selection.contains(index)) {
                 outline(*object, style::accent, 2);
             } else if (faulty.contains(index)) {
                 outline(*object, faultColor, 2);
-            } else if (object->flag("hidden") || object->type() == "Trigger") {
+            } else if (hints.isInvisible || (object->has("hidden") && object->flag("hidden"))) {
                 outline(*object, linkColor.faded(0.6F), 1);
-            } else if (object->type() == "Platform") {
+            } else if (hints.tool == EditorHints::Tool::PlaceThenPath) {
                 line(Shapes::lineOf(*object), Color{}.faded(0.5F), 1);
             }
             link(index);
@@ -205,7 +207,7 @@ void paintCanvas(Renderer& renderer, const RectF& view, float pixel, Editor& edi
     Painter painter(list, pixel, editor);
     if (scene != nullptr) {
         scene->draw(list, 1);
-        Signboards(scene->level()).draw(list, renderer, defaultKeyLabel, pointer.place());
+        drawCaptions(list, *scene, renderer, defaultKeyLabel, pointer.place());
         painter.bounds(scene->level().bounds);
     }
     if (editor.snaps) {

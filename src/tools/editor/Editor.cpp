@@ -55,7 +55,8 @@ void Editor::reload() {
         document.commit();
         document.setState(_saved = file.reload());
         document.commit();
-        afterJumpInHistory();
+        selection.clear(); // Indices may now mean other objects.
+        tool = Tool::Select;
         status = "Took the changes on disk. Undo goes back to what was here.";
     } catch (const FileError& error) {
         status = fmt::format("The file has changed on disk, and can't be read. {}", error.what());
@@ -80,34 +81,25 @@ void Editor::autosave() {
 void Editor::choose(const EntitySchema& schema) {
     document.commit();
     placing = &schema;
-    tool = schema.type == "Terrain" ? Tool::DrawGround : Tool::Place;
+    tool = hintsFor(schema).tool == EditorHints::Tool::DrawGround ? Tool::DrawGround : Tool::Place;
     selection.clear();
 }
 
 void Editor::undo() {
-    const std::size_t before = document.size();
-    document.undo();
-    if (before == document.size()) {
-        tool = Tool::Select;
-    } else {
-        afterJumpInHistory();
-    }
+    stepThroughHistory(&LevelDocument::undo);
 }
 
 void Editor::redo() {
-    const std::size_t before = document.size();
-    document.redo();
-    if (before == document.size()) {
-        tool = Tool::Select;
-    } else {
-        afterJumpInHistory();
-    }
+    stepThroughHistory(&LevelDocument::redo);
 }
 
-// Indices may now mean other objects.
-void Editor::afterJumpInHistory() {
-    selection.clear();
+void Editor::stepThroughHistory(void (LevelDocument::*step)()) {
+    const std::size_t before = document.size();
+    (document.*step)();
     tool = Tool::Select;
+    if (document.size() != before) {
+        selection.clear(); // Indices may now mean other objects.
+    }
 }
 
 std::shared_ptr<const Level> Editor::playable() {

@@ -22,7 +22,8 @@ public:
     const Catalogue& catalogue;
     EditedFile file;
     LevelDocument document;
-    Shapes shapes{document, catalogue};
+    Samples samples{catalogue};
+    Shapes shapes{document, samples};
     edits::Selection selection;
     Tool tool = Tool::Select;
     const EntitySchema* placing = nullptr;
@@ -51,6 +52,10 @@ public:
     /// Only if there is anything new to keep.
     void autosave();
 
+    const EditorHints& hintsFor(const EntitySchema& schema) const {
+        return catalogue.at(schema.type).editor;
+    }
+    /// Takes up the tool that adds one of that type.
     void choose(const EntitySchema& schema);
     void undo();
     void redo();
@@ -59,7 +64,7 @@ public:
     std::shared_ptr<const Level> playable();
 
 private:
-    void afterJumpInHistory();
+    void stepThroughHistory(void (LevelDocument::*step)());
 
     LevelDocument::State _saved;
     std::uint64_t _autosavedRevision;

@@ -67,6 +67,13 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
     constexpr bool ctrl = true;
     constexpr bool shift = true;
     constexpr bool button = true;
+    const auto drawGround = [&] {
+        for (const EntityType* type : editor.catalogue.types()) {
+            if (type->editor.tool == EditorHints::Tool::DrawGround) {
+                return editor.choose(type->schema);
+            }
+        }
+    };
     // clang-format off
     return {
         {"Save", "Ctrl+S", SDLK_s, ctrl, {}, button, [this] { saveTo(_editor->file.path(), [] {}); }},
@@ -78,7 +85,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Play", "F5", SDLK_F5, {}, {}, button, [this] { startPlayTest(std::nullopt); }},
         {"Verify the route", "V", SDLK_v, {}, {}, button, verify},
         {"Jump arcs", "A", SDLK_a, {}, {}, button, [&] { editor.arcDirection = editor.arcDirection == 0 ? 1 : editor.arcDirection > 0 ? -1 : 0; }},
-        {"Draw terrain", "T", SDLK_t, {}, {}, {}, [&] { editor.choose(editor.catalogue.at("Terrain").schema); }},
+        {"Draw terrain", "T", SDLK_t, {}, {}, {}, drawGround},
         {"Link", "L", SDLK_l, {}, {}, {}, link},
         {"Select all", "Ctrl+A", SDLK_a, ctrl, {}, {}, [&, everything] { selection = everything(); }},
         {"Cut", "Ctrl+X", SDLK_x, ctrl, {}, {}, [=] { copy(); erase(); }},

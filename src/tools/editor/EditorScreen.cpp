@@ -222,7 +222,7 @@ void EditorScreen::render(Renderer& renderer) {
     drawWayBack(renderer);
     _gui.beginFrame();
     if (const std::optional<std::size_t> index =
-            showPanels(*_editor, _commands, layout(), _pointer.place());
+            showPanels(*_editor, renderer, _commands, layout(), _pointer.place());
         index && *index < _editor->document.size()) {
         _editor->selection = {*index};
         _editor->tool = Editor::Tool::Select;

@@ -97,7 +97,7 @@ Selection appendCopies(LevelDocument& document, const Json& objects) {
     for (const Json& object : objects) {
         const std::size_t index = document.append(object);
         const auto isPlayer = [](const auto& entry) {
-            return entry->read && entry->read->type() == "Player";
+            return entry->read && entry->read->role() == EntityRole::Player;
         };
         const auto& entries = document.state().objects;
         if (!document.at(index).read ||
@@ -144,22 +144,29 @@ Polygon pointsOf(const LevelDocument& document, std::size_t index, std::string_v
 
 } // namespace
 
-std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position) {
+std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position) {
     constexpr Vec2 halfSpan{3, 0};
-    for (std::size_t i = 0; i < document.size() && schema.type == "Player"; ++i) {
-        if (document.at(i).read && document.at(i).read->type() == schema.type) {
+    if (field.kind == FieldKind::Point) {
+        return position + (field.key == "from" ? -halfSpan : field.key == "to" ? halfSpan : Vec2{});
+    }
+    if (field.kind == FieldKind::Points) {
+        return Polygon{position - halfSpan, position + halfSpan};
+    }
+    return std::nullopt;
+}
+
+std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position) {
+    for (std::size_t i = 0; i < document.size() && schema.role == EntityRole::Player; ++i) {
+        if (document.at(i).read && document.at(i).read->role() == EntityRole::Player) {
             put(document, i, "position", position);
             return i;
         }
     }
     Json object{{"type", schema.type}};
     for (const FieldSpec& field : schema.fields) {
-        const Vec2 shift = field.key == "from" ? -halfSpan : field.key == "to" ? halfSpan : Vec2{};
-        if (field.required && field.kind == FieldKind::Point) {
-            object[std::string(field.key)] = tidyJson(position + shift);
-        } else if (field.required && field.kind == FieldKind::Points) {
-            object[std::string(field.key)] =
-                tidyJson(Polygon{position - halfSpan, position + halfSpan});
+        if (const std::optional<FieldValue> place = placeFor(field, position);
+            place && field.required) {
+            object[std::string(field.key)] = tidyJson(*place);
         }
     }
     return document.append(std::move(object));

@@ -10,6 +10,8 @@ namespace cogwick::edits {
 /// Indices into the document's objects.
 using Selection = std::set<std::size_t>;
 
+/// What a new object there starts with in that field. Nothing unless the field holds places.
+std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position);
 /// With its defaults, and whatever it needs to be seen. There is one Player, so that is only moved.
 std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position);
 void erase(LevelDocument& document, const Selection& selection);

@@ -3,6 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 
+#include "cogwick/game/StaticObject.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -12,25 +13,36 @@ constexpr float runUp = 30;    // m
 constexpr float drop = 4;      // m below the take-off
 constexpr float patience = 12; // s
 
-/// The player alone, at the start of a ledge that ends at x = 0.
-std::shared_ptr<const Level> onALedge(const Level& original, const Catalogue& catalogue) {
-    const LevelObject& tuned = *std::ranges::find(original.objects, "Player", &LevelObject::type);
+/// The run-up. It ends at x = 0.
+class Ledge : public StaticObject {
+public:
+    explicit Ledge(PlatformerGameScene& scene)
+        : StaticObject(scene, {.rect = {{-runUp / 2, -1}, {runUp, 2}},
+                               .filter = {CollisionCategory::Static}}) {}
+
+    std::string_view type() const override { return "Ledge"; }
+};
+
+/// The player alone, where the Ledge will start.
+std::shared_ptr<const Level> withOnlyThePlayer(const Level& original) {
+    const LevelObject& tuned =
+        *std::ranges::find(original.objects, EntityRole::Player, &LevelObject::role);
     auto level = std::make_shared<Level>(
         Level{.scene = original.scene, .bounds = {{-1000, -1000}, {1000, 1000}}});
     LevelObject& player = level->objects.emplace_back(tuned.schema());
     for (const TuningRow& row : tuningTable()) {
-        player.set(row.key, *tuned.find(row.key));
+        if (const FieldValue* value = tuned.find(row.key)) {
+            player.set(row.key, *value);
+        }
     }
     player.set("position", Vec2{1 - runUp, Player::size.y / 2});
-    LevelObject& ledge = level->objects.emplace_back(catalogue.at("Block").schema);
-    ledge.set("position", Vec2{-runUp / 2, -1});
-    ledge.set("size", Vec2{runUp, 2});
     return level;
 }
 
 Polygon jump(const std::shared_ptr<const Level>& level, const Catalogue& catalogue, bool runs,
              bool dashes) {
     PlatformerGameScene scene(level, catalogue);
+    scene.add<Ledge>();
     InputLatch keys;
     scene.setInputSource(&keys);
     const Player& player = scene.player();
@@ -60,10 +72,10 @@ Polygon jump(const std::shared_ptr<const Level>& level, const Catalogue& catalog
 } // namespace
 
 std::vector<JumpArc> simulateJumps(const Level& level, const Catalogue& catalogue) {
-    const std::shared_ptr<const Level> ledge = onALedge(level, catalogue);
-    return {{"jump", jump(ledge, catalogue, false, false)},
-            {"run", jump(ledge, catalogue, true, false)},
-            {"dash", jump(ledge, catalogue, true, true)}};
+    const std::shared_ptr<const Level> alone = withOnlyThePlayer(level);
+    return {{"jump", jump(alone, catalogue, false, false)},
+            {"run", jump(alone, catalogue, true, false)},
+            {"dash", jump(alone, catalogue, true, true)}};
 }
 
 } // namespace cogwick

@@ -6,7 +6,7 @@
 
 #include <imgui_stdlib.h>
 
-#include <algorithm>
+#include "tools/editor/Palette.h"
 
 namespace cogwick {
 namespace {
@@ -59,25 +59,6 @@ void showToolbar(Editor& editor, const std::vector<EditorCommand>& commands) {
              editor.hasUnsavedWork() ? " (unsaved)" : "");
     if (chosen != nullptr) {
         chosen->run();
-    }
-}
-
-void showPalette(Editor& editor) {
-    Schemas schemas = editor.document.schemas();
-    std::ranges::sort(schemas, {}, &EntitySchema::type);
-    for (const EntitySchema* schema : schemas) {
-        const bool isInHand = editor.placing == schema && (editor.tool == Editor::Tool::Place ||
-                                                           editor.tool == Editor::Tool::DrawGround);
-        if (ImGui::Selectable(std::string(schema->type).c_str(), isInHand)) {
-            editor.choose(*schema);
-        }
-        if (ImGui::IsItemHovered()) {
-            ImGui::BeginTooltip();
-            ImGui::PushTextWrapPos(24 * ImGui::GetFontSize());
-            showText("{}", schema->help);
-            ImGui::PopTextWrapPos();
-            ImGui::EndTooltip();
-        }
     }
 }
 
@@ -136,15 +117,17 @@ std::optional<std::size_t> showProblems(const Editor& editor, Vec2 pointer) {
 
 } // namespace
 
-std::optional<std::size_t> showPanels(Editor& editor, const std::vector<EditorCommand>& commands,
+std::optional<std::size_t> showPanels(Editor& editor, Renderer& renderer,
+                                      const std::vector<EditorCommand>& commands,
                                       const EditorLayout& layout, Vec2 pointer) {
     const RectF canvas = layout.canvas();
     std::optional<std::size_t> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {7 * layout.scale, 6 * layout.scale});
     fixedPanel("toolbar", {{}, {layout.window.x, canvas.min.y}},
                [&] { showToolbar(editor, commands); });
+    ImGui::SetNextWindowBgAlpha(0);
     fixedPanel("palette", {{0, canvas.min.y}, {canvas.min.x, layout.window.y}},
-               [&] { showPalette(editor); });
+               [&] { showPalette(editor, renderer); });
     fixedPanel("properties", {{canvas.max.x, canvas.min.y}, layout.window},
                [&] { showProperties(editor); });
     fixedPanel("problems", {{canvas.min.x, canvas.max.y}, {canvas.max.x, layout.window.y}},

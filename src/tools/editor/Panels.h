@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/Renderer.h"
 #include "tools/editor/Editor.h"
 
 namespace cogwick {
@@ -33,11 +34,16 @@ struct EditorLayout {
     Vec2 window;
     float scale;
 
-    RectF canvas() const { return {Vec2{124, 32} * scale, window - Vec2{310, 112} * scale}; }
+    RectF canvas() const {
+        // In a small window the palette has one column.
+        const float paletteWidth = window.x < 1100 * scale ? 132 : 224;
+        return {Vec2{paletteWidth, 32} * scale, window - Vec2{310, 112} * scale};
+    }
 };
 
 /// Returns the object of a problem that was clicked, if one was.
-std::optional<std::size_t> showPanels(Editor& editor, const std::vector<EditorCommand>& commands,
+std::optional<std::size_t> showPanels(Editor& editor, Renderer& renderer,
+                                      const std::vector<EditorCommand>& commands,
                                       const EditorLayout& layout, Vec2 pointer);
 /// Returns the index of the answer, once one is given.
 std::optional<std::size_t> showPrompt(Prompt& prompt);

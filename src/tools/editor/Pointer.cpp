@@ -56,11 +56,10 @@ void Pointer::select(Vec2 point, float pixel, bool shift) {
     }
     const std::optional<std::size_t> hit = _editor.shapes.objectAt(point, pixel);
     const bool wasSelected = hit && selection.contains(*hit);
-    // Ground and tile layers lie under everything, so a drag that starts on one pulls a box,
-    // unless it has been selected first.
-    const std::string_view type = hit ? _editor.document.at(*hit).read->type() : "";
+    // A drag that starts on a background pulls a box, unless that has been selected first.
     _drag->isBox =
-        !hit || (!wasSelected && (type == "Terrain" || type == "Tiles" || type == "Image"));
+        !hit ||
+        (!wasSelected && _editor.hintsFor(_editor.document.at(*hit).read->schema()).isBackground);
     if (!shift && !wasSelected) {
         selection.clear();
     }
@@ -79,18 +78,20 @@ RotatedRectF Pointer::placement() const {
         sample.set("position", Vec2{});
     }
     const Vec2 size = _editor.shapes.rectOf(sample).value_or(RotatedRectF{{}, {6, 0}}).size;
-    const Vec2 half{0, sample.spec("teeth") != nullptr || sample.type() == "Coin" ? 0 : size.y / 2};
-    return {_editor.snapped(_place) + half, size};
+    const bool stands = _editor.hintsFor(*_editor.placing).anchor == EditorHints::Anchor::Bottom;
+    return {_editor.snapped(_place) + Vec2{0, stands ? size.y / 2 : 0}, size};
 }
 
 void Pointer::placeEntity(bool again) {
     const std::size_t index = edits::add(_editor.document, *_editor.placing, placement().center);
     const FieldSpec* link = edits::linkFieldOf(_editor.document, index);
+    const bool hasPath =
+        _editor.hintsFor(*_editor.placing).tool == EditorHints::Tool::PlaceThenPath;
     _editor.selection = {index};
-    _editor.tool = again                                 ? Place
-                   : link != nullptr && link->required   ? Link
-                   : _editor.placing->type == "Platform" ? DrawPath
-                                                         : Select;
+    _editor.tool = again                               ? Place
+                   : link != nullptr && link->required ? Link
+                   : hasPath                           ? DrawPath
+                                                       : Select;
 }
 
 void Pointer::drawGround(Vec2 point, float pixel) {

@@ -30,7 +30,7 @@ public:
     std::optional<RectF> box() const;
     /// The ground drawn so far.
     const Polygon& draft() const { return _draft; }
-    /// Where the thing being placed would go. It stands on the pointer.
+    /// Where the thing being placed would go, with its anchor on the pointer.
     RotatedRectF placement() const;
 
 private:

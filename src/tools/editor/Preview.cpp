@@ -28,8 +28,9 @@ Preview::Preview(const LevelDocument& document, const std::string& fileName,
             if (const std::optional<std::size_t> index = objectAtFault(diagnostic)) {
                 faulty.insert(*index);
             } else if (diagnostic.path == "objects") {
-                json["objects"].push_back(
-                    {{"type", "Player"}, {"position", {0, 0}}, {"hidden", true}});
+                json["objects"].push_back({{"type", catalogue.player()->schema.type},
+                                           {"position", {0, 0}},
+                                           {"hidden", true}});
             } else {
                 setMember(json, diagnostic.path.substr(0, diagnostic.path.find_first_of(".[")), {});
             }

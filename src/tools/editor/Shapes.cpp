@@ -1,6 +1,5 @@
 #include "tools/editor/Shapes.h"
 
-#include "cogwick/game/PlatformerGameScene.h"
 #include "physics/Outlines.h"
 
 #include <algorithm>
@@ -58,33 +57,12 @@ void addPointHandles(const LevelObject& object, const FieldSpec& field, float pi
 
 } // namespace
 
-// Only the entity's own code knows, so this makes one and measures it.
-Vec2 Shapes::naturalSize(const LevelObject& object) const {
-    const auto [known, isNew] = _naturalSizes.try_emplace(
-        {object.type(), object.has("sprite") ? object.text("sprite") : ""});
-    if (isNew) {
-        auto level = std::make_shared<Level>();
-        level->objects.emplace_back(_catalogue.at("Player").schema).set("position", Vec2{});
-        LevelObject sample(object.schema());
-        for (const FieldSpec& field : sample.table()) {
-            if (field.required) {
-                sample.set(field.key, field.kind == FieldKind::Point ? FieldValue(Vec2{})
-                                                                     : FieldValue(std::string()));
-            } else if (field.key == "sprite") {
-                sample.set(field.key, object.text(field.key));
-            }
-        }
-        known->second = PlatformerGameScene(level, _catalogue).add(sample).rect().size;
-    }
-    return known->second;
-}
-
 std::optional<RotatedRectF> Shapes::rectOf(const LevelObject& object) const {
     if (!object.has("position")) {
         return std::nullopt;
     }
     RotatedRectF rect = object.rect();
-    rect.size = rect.size != Vec2{} ? rect.size : naturalSize(object);
+    rect.size = rect.size != Vec2{} ? rect.size : _samples.of(object).size;
     return rect;
 }
 

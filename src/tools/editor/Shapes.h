@@ -1,9 +1,7 @@
 #pragma once
 
-#include "cogwick/game/Catalogue.h"
 #include "tools/editor/Edits.h"
-
-#include <map>
+#include "tools/editor/Samples.h"
 
 namespace cogwick {
 
@@ -21,8 +19,8 @@ struct Handle {
 /// Where a document's objects are, as far as pointing at them goes.
 class Shapes {
 public:
-    Shapes(const LevelDocument& document, const Catalogue& catalogue)
-        : _document(document), _catalogue(catalogue) {}
+    Shapes(const LevelDocument& document, Samples& samples)
+        : _document(document), _samples(samples) {}
 
     /// Even for a type whose size is in no field. Nothing if it has no position.
     std::optional<RotatedRectF> rectOf(const LevelObject& object) const;
@@ -36,12 +34,8 @@ public:
     std::vector<Handle> handlesOf(std::size_t index, float pixel) const;
 
 private:
-    Vec2 naturalSize(const LevelObject& object) const;
-
     const LevelDocument& _document;
-    const Catalogue& _catalogue;
-    /// By type and sprite.
-    mutable std::map<std::pair<std::string_view, std::string>, Vec2> _naturalSizes;
+    Samples& _samples;
 };
 
 } // namespace cogwick

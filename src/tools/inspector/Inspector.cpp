@@ -15,14 +15,22 @@ constexpr float simulationPanelWidth = 250;
 constexpr float objectPanelWidth = 350;
 constexpr float logPanelHeight = 150;
 
+/// Where the last picture showed it.
+RotatedRectF seenRect(const RenderableObject& object, const GameView& view) {
+    RotatedRectF rect = object.drawnRect(view.drawnFraction());
+    rect.center += object.parallaxShift(view.drawnView());
+    return rect;
+}
+
 /// The smallest, since a level's big things lie behind and around its small ones.
-const RenderableObject* objectAt(const PlatformerGameScene& scene, Vec2 point, float fraction) {
+const RenderableObject* objectAt(const PlatformerGameScene& scene, Vec2 point,
+                                 const GameView& view) {
     const auto area = [](const RenderableObject& object) {
         return object.rect().size.x * object.rect().size.y;
     };
     const RenderableObject* best = nullptr;
     for (const auto& object : scene.objects()) {
-        const RotatedRectF drawn = object->drawnRect(fraction);
+        const RotatedRectF drawn = seenRect(*object, view);
         if (RectF::around({}, drawn.size).contains(drawn.toLocal(point)) &&
             (best == nullptr || area(*object) < area(*best))) {
             best = object.get();
@@ -211,8 +219,7 @@ void Inspector::pickAndDrag() {
         pointIn(_session->view().drawnView(),
                 _renderer.fractionAt({static_cast<int>(pixel.x), static_cast<int>(pixel.y)}));
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !io.WantCaptureMouse && !io.KeyCtrl) {
-        if (const RenderableObject* object =
-                objectAt(scene, point, _session->view().drawnFraction())) {
+        if (const RenderableObject* object = objectAt(scene, point, _session->view())) {
             select(*object);
             _drag = Drag{object->rect().center - point};
         }
@@ -243,7 +250,7 @@ void Inspector::outlineSelection() {
     DrawList list;
     list.begin(_session->view().drawnView());
     const float pixel = list.view().size().y / _renderer.size().y * _scale;
-    RotatedRectF frame = object->drawnRect(_session->view().drawnFraction());
+    RotatedRectF frame = seenRect(*object, _session->view());
     frame.size += Vec2{14, 14} * pixel;
     const std::array corners = frame.corners();
     for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -12,6 +12,8 @@ namespace {
 
 constexpr Vec2 endingSize{80.0F / 3, 15};
 constexpr float linePause = 1.2F; // s
+constexpr Effect firework{
+    .bursts = {Burst{particles::glitter, 60, {16, 16}, {0, 4}}, Burst{particles::ring, 1}}};
 
 class EndingMenu : public Menu {
 public:
@@ -68,8 +70,7 @@ void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
     _untilFirework -= _shell.settings().reducedMotion ? 0 : seconds;
     if (_untilFirework < 0) {
         _untilFirework = _random.between(0.7F, 1.6F);
-        _fireworks.emit(
-            {GameEvent::Kind::GoalReached, {_random.between(-12, -4), _random.between(1, 5)}});
+        _fireworks.emit(firework, {_random.between(-12, -4), _random.between(1, 5)});
     }
     _fireworks.advance(seconds);
 }

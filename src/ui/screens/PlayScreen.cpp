@@ -5,6 +5,7 @@
 #include "game/scene/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
+#include <algorithm>
 
 namespace cogwick {
 
@@ -18,6 +19,22 @@ void playShipped(Shell& shell, std::string_view name) {
         });
     }
 }
+
+namespace {
+
+void dropEntity(PlatformerGameScene& scene, EditorHints::Click click, Vec2 point) {
+    const std::vector<const EntityType*>& types = scene.catalogue().types();
+    const auto found = std::find_if(types.rbegin(), types.rend(), [&](const EntityType* type) {
+        return type->editor.droppedBy == click;
+    });
+    if (found != types.rend()) {
+        scene.post({.kind = Command::Kind::Spawn,
+                    .vector = point,
+                    .text = std::string((*found)->schema.type)});
+    }
+}
+
+} // namespace
 
 PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
     : PlayScreen(shell, std::make_shared<LevelRun>(std::move(def), std::move(origin),
@@ -180,9 +197,10 @@ void PlayScreen::handleMouse(const SDL_Event& event) {
         pause();
     } else if (clicked && (SDL_GetModState() & KMOD_CTRL) != 0 &&
                event.button.button != SDL_BUTTON_MIDDLE && session().acceptsCommands()) {
-        session().scene().post({.kind = Command::Kind::Spawn,
-                                .vector = point,
-                                .text = event.button.button == SDL_BUTTON_LEFT ? "Box" : "Slime"});
+        dropEntity(session().scene(),
+                   event.button.button == SDL_BUTTON_LEFT ? EditorHints::Click::Left
+                                                          : EditorHints::Click::Right,
+                   point);
     } else if (view.freeCamera && event.type == SDL_MOUSEWHEEL) {
         view.freeCamera->zoomBy(std::pow(zoomPerNotch, static_cast<float>(event.wheel.y)), point);
     } else if (view.freeCamera && event.type == SDL_MOUSEMOTION &&

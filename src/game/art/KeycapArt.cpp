@@ -1,6 +1,6 @@
-#include "view/Keycap.h"
+#include "game/art/KeycapArt.h"
 
-#include "view/Style.h"
+#include "game/art/PanelStyle.h"
 
 #include <algorithm>
 
@@ -13,9 +13,9 @@ Text keyText(const std::string& label, Vec2 center, float height, float opacity)
 
 } // namespace
 
-Vec2 keycapSize(Renderer& renderer, const RectF& view, const std::string& label, float height) {
-    return {std::max(renderer.measure(keyText(label, {}, height, 1), view).x + height / 2, height),
-            height};
+Vec2 keycapSize(const std::function<Vec2(const Text&)>& measure, const std::string& label,
+                float height) {
+    return {std::max(measure(keyText(label, {}, height, 1)).x + height / 2, height), height};
 }
 
 void drawKeycap(DrawList& list, const RectF& area, const std::string& label, float opacity) {

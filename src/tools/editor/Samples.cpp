@@ -1,0 +1,86 @@
+#include "tools/editor/Samples.h"
+
+#include "tools/editor/Edits.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// Any value of the right kind, for a field that has no default.
+FieldValue placeholderFor(const FieldSpec& field) {
+    if (const std::optional<FieldValue> place = edits::placeFor(field, {})) {
+        return *place;
+    }
+    const double one = std::clamp(1.0, field.range.min, field.range.max);
+    using enum FieldKind;
+    switch (field.kind) {
+    case Flag:
+        return false;
+    case Number:
+    case Integer:
+    case Count:
+        return one;
+    case Size:
+    case Vector:
+        return Vec2{1, 1} * static_cast<float>(one);
+    case Choices:
+    case TileRows:
+        return std::vector<std::string>();
+    default:
+        return std::string(field.kind == Choice && !field.choices.empty() ? field.choices.front()
+                                                                          : "");
+    }
+}
+
+LevelObject plainObjectOf(const EntitySchema& schema) {
+    LevelObject object(schema);
+    for (const FieldSpec& field : schema.fields) {
+        if (field.required) {
+            object.set(field.key, placeholderFor(field));
+        }
+    }
+    return object;
+}
+
+std::shared_ptr<const Level> emptyLevel(const Catalogue& catalogue) {
+    auto level = std::make_shared<Level>();
+    level->objects.push_back(plainObjectOf(catalogue.player()->schema));
+    return level;
+}
+
+} // namespace
+
+Samples::Samples(const Catalogue& catalogue) : _scene(emptyLevel(catalogue), catalogue) {}
+
+const Samples::Sample& Samples::of(const LevelObject& object) {
+    const std::string* sprite = std::get_if<std::string>(object.find("sprite"));
+    const auto [known, isNew] =
+        _known.try_emplace({&object.schema(), sprite != nullptr ? *sprite : ""});
+    if (isNew) {
+        LevelObject& plain = _made.emplace_back(plainObjectOf(object.schema()));
+        if (sprite != nullptr) {
+            plain.set("sprite", *sprite);
+        }
+        known->second = make(plain);
+    }
+    return known->second;
+}
+
+Samples::Sample Samples::make(const LevelObject& object) {
+    constexpr Vec2 room{40, 40}; // m
+    const std::size_t firstPart = _scene.objects().size();
+    Sample sample;
+    try {
+        sample.size = _scene.add(object).rect().size;
+    } catch (const std::exception&) {
+        return sample; // It refused a placeholder. A real one may still be made.
+    }
+    sample.picture.begin(RectF::around({}, room), true);
+    for (const auto& part : std::span(_scene.objects()).subspan(firstPart)) {
+        part->drawAs(sample.picture, part->rect(), false);
+    }
+    return sample;
+}
+
+} // namespace cogwick

@@ -1,0 +1,64 @@
+#include "tools/editor/Thumbnail.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+/// Nothing for what is left out.
+std::optional<RectF> areaCoveredBy(const DrawList::Command& command) {
+    if (const auto* sprite = std::get_if<Sprite>(&command)) {
+        return sprite->name.starts_with("effects/") ? std::nullopt
+                                                    : std::optional(sprite->rect.bounds());
+    }
+    if (const auto* line = std::get_if<Line>(&command)) {
+        return RectF::covering(std::array{line->from, line->to}).grown(line->width / 2);
+    }
+    if (const auto* triangle = std::get_if<Triangle>(&command)) {
+        return RectF::covering(triangle->corners);
+    }
+    if (const auto* panel = std::get_if<Panel>(&command)) {
+        return panel->area;
+    }
+    return std::nullopt;
+}
+
+DrawList::Command rescaled(DrawList::Command command, float scale, Vec2 shift) {
+    const auto place = [&](Vec2 point) { return point * scale + shift; };
+    if (auto* sprite = std::get_if<Sprite>(&command)) {
+        sprite->rect.center = place(sprite->rect.center);
+        sprite->rect.size = sprite->rect.size * scale;
+    } else if (auto* line = std::get_if<Line>(&command)) {
+        *line = {place(line->from), place(line->to), line->width * scale, line->color};
+    } else if (auto* triangle = std::get_if<Triangle>(&command)) {
+        std::ranges::transform(triangle->corners, triangle->corners.begin(), place);
+    } else if (auto* panel = std::get_if<Panel>(&command)) {
+        *panel = {{place(panel->area.min), place(panel->area.max)},
+                  panel->color,
+                  panel->cornerRadius * scale};
+    }
+    return command;
+}
+
+} // namespace
+
+void drawThumbnail(DrawList& list, const DrawList& picture, const RectF& area) {
+    std::optional<RectF> whole;
+    for (const DrawList::Command& command : picture.commands()) {
+        if (const std::optional<RectF> covered = areaCoveredBy(command)) {
+            whole = covered->united(whole.value_or(*covered));
+        }
+    }
+    if (!whole || whole->size() == Vec2{}) {
+        return;
+    }
+    const float scale =
+        1 / std::max(whole->size().x / area.size().x, whole->size().y / area.size().y);
+    for (const DrawList::Command& command : picture.commands()) {
+        if (areaCoveredBy(command)) {
+            list.add(rescaled(command, scale, area.center() - whole->center() * scale));
+        }
+    }
+}
+
+} // namespace cogwick
