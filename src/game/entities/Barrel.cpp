@@ -2,6 +2,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
 
+#include "cogwick/game/DynamicObject.h"
 #include <algorithm>
 #include <utility>
 
