@@ -17,10 +17,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
     {"io", {"core", "nlohmann/", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
-    // Import.h is where readLevel() hands over. The other two recognise and describe Tiled's files.
-    {"level",
-     {"image", "io", "import/Import.h", "import/tiled/TiledFormat.h",
-      "import/tiled/OwnEntities.h"}},
+    {"level", {"image", "io", "import/Import.h"}}, // Where readLevel() hands over.
     {"import", {"level", "b64/", "zlib.h", "zstd"}},
     {"game", {"physics", "level"}},
     {"replay", {"game"}},

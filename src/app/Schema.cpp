@@ -1,5 +1,6 @@
 #include "level/Schema.h"
 #include "app/Commands.h"
+#include "import/tiled/ObjectTypes.h"
 
 #include <fmt/format.h>
 

@@ -18,6 +18,11 @@ bool sameWord(std::string_view a, std::string_view b);
 /// Without the spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
 
+/// Tiled saves the same things as XML or as JSON, and this is enough to tell which.
+inline bool isXml(std::string_view text) {
+    return trimmed(text).starts_with('<');
+}
+
 /// "; did you mean ...?" if one of `known` is a likely spelling of `word`, or else nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

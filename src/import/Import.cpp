@@ -1,6 +1,7 @@
 #include "import/Import.h"
 
 #include "cogwick/io/Diagnostic.h"
+#include "core/PlainText.h"
 #include "import/MapImporter.h"
 #include "import/agp/AgpFormat.h"
 #include "import/tiled/ReadMap.h"

@@ -1,6 +1,6 @@
 #include "level/FileResemblance.h"
 
-#include "import/tiled/TiledFormat.h"
+#include "core/PlainText.h"
 #include "io/Encoding.h"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ std::string squeezed(std::string text) {
         return !isAscii || std::string_view(" \t\n\"'`:=").find(symbol) != std::string_view::npos;
     });
     for (char& symbol : text) {
-        symbol = symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+        symbol = lowerCase(symbol);
     }
     return text;
 }

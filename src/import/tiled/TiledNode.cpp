@@ -2,7 +2,6 @@
 
 #include "core/PlainText.h"
 #include "import/map/ParseNumber.h"
-#include "import/tiled/TiledFormat.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
 
