@@ -123,7 +123,11 @@ public:
         _flat = flat;
         _commands.clear();
     }
-    void add(Command command) { _commands.push_back(std::move(command)); }
+    /// A Sprite, a Line or any other kind of Command.
+    template <class Kind = Command>
+    void add(Kind command) {
+        _commands.emplace_back(std::move(command));
+    }
 
     /// Tints the commands from the one at `first` on.
     void tintFrom(std::size_t first, Color tint);
