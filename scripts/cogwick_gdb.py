@@ -223,7 +223,7 @@ def warn_if_unknown(name: str, scene: gdb.Value) -> None:
 
 
 class NameCheck(gdb.Breakpoint):
-    """Looks for a name at the first tick, for a breakpoint that was set before there was a level."""
+    """Looks for a name at the first tick, for a breakpoint set before there was a level."""
 
     def __init__(self, name: str) -> None:
         super().__init__("cogwick::PlatformerGameScene::tick", internal=True)

@@ -9,11 +9,22 @@ game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2
     libb64-dev libfast-float-dev libutfcpp-dev fonts-quicksand fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_packages=(libgtest-dev libgmock-dev xvfb xdotool gdb imagemagick python3-jsonschema
-    fonts-droid-fallback)
+    fonts-droid-fallback x11-xkb-utils)
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. As root, run: $*" >&2
+        return 1
+    fi
+}
 
 # Installs the game's packages and those named, unless they are there already.
 install_packages() {
-    local wanted=("${game_packages[@]}" "$@") missing=() package as_root=()
+    local wanted=("${game_packages[@]}" "$@") missing=() package
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This system has no apt. If the build fails, install its equivalents of:" >&2
         echo "    ${wanted[*]}" >&2
@@ -25,18 +36,23 @@ install_packages() {
         fi
     done
     ((${#missing[@]} > 0)) || return 0
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
-            exit 1
-        fi
-        as_root=(sudo)
-    fi
     echo "Installing ${missing[*]}" >&2
     # One unreachable source fails the update, yet the others may hold all that we need.
-    "${as_root[@]}" apt-get update -qq >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq >&2 || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# conda_environment NAME PACKAGE...: installs them from conda-forge in build/NAME, unless it is there.
+conda_environment() {
+    [[ ! -d $root/build/$1/conda-meta ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "Install micromamba, with which this script then installs ${*:2}." >&2
+        exit 1
+    fi
+    echo "Installing ${*:2}" >&2
+    micromamba create --quiet --yes --prefix "$root/build/$1" --channel conda-forge "${@:2}" >&2 ||
+        { rm -rf "${root:?}/build/$1" && exit 1; }
 }
 
 has_display() {

@@ -16,17 +16,21 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
-    {"io", {"core", "nlohmann/", "fcntl.h", "unistd.h", "sys/file.h", "sys/stat.h"}},
+    // The only layer that may know which system it is on.
+    {"os",
+     {"fmt/", "SDL", "fcntl.h", "unistd.h", "sys/", "fontconfig/", "io.h", "windows.h",
+      "emscripten"}},
+    {"io", {"core", "nlohmann/", "os/Files.h"}},
     {"level", {"image", "io", "import/Import.h"}}, // Where readLevel() hands over.
     {"import", {"level", "b64/", "zlib.h", "zstd"}},
-    {"game", {"physics", "level"}},
+    {"game", {"physics", "level", "os/Prefetch.h"}},
     {"replay", {"game"}},
-    {"platform", {"image", "SDL", "fontconfig/", "stb_image_resize.h"}},
+    {"platform", {"image", "SDL", "os/Host.h", "stb_image_resize.h"}},
     {"lab", {"core", "box2d/box2d.h"}},
     {"view", {"replay", "platform"}},
     {"ui", {"lab", "view"}},
     {"tools", {"ui", "imgui"}},
-    {"app", {"tools", "CLI/"}},
+    {"app", {"tools", "import/tiled/ObjectTypes.h", "CLI/"}},
     {"main.cpp", {"cogwick/app/App.h"}},
 };
 
@@ -62,6 +66,19 @@ TEST(Layers, IncludeOnlyWhatTheyMay) {
     }
     EXPECT_GT(checked, 100);
     EXPECT_FALSE(mayInclude("game", "SDL.h"));
+}
+
+TEST(Layers, OnlyOsAsksWhichSystemItIsOn) {
+    for (const std::string root : {COGWICK_SOURCE "/src", COGWICK_SOURCE "/include/cogwick"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+            const bool mayAsk = *entry.path().lexically_relative(root).begin() == "os";
+            std::istringstream lines(entry.is_regular_file() && !mayAsk ? readFile(entry) : "");
+            for (std::string line; std::getline(lines, line);) {
+                EXPECT_TRUE(!line.starts_with("#if") || line.starts_with("#if IMGUI_VERSION_NUM"))
+                    << entry.path() << " has " << line;
+            }
+        }
+    }
 }
 
 } // namespace

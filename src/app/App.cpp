@@ -6,6 +6,7 @@
 #include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "lab/BallPit.h"
+#include "os/Host.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -195,11 +196,14 @@ int dispatch(const Game& game, int argc, char** argv) {
 } // namespace
 
 int runApp(const GameDef& def, int argc, char** argv, const std::filesystem::path& cogwickData) {
+    os::prepareProcess();
     const std::string shortName = shortNameOf(def.name);
     try {
         const DataFolders data(cogwickData, def.dataFolders);
-        const Game game{def.name, def.catalogue, data, data.find(def.campaign),
-                        userFolderFor(shortName)};
+        const auto catalogue = std::make_shared<const Catalogue>(def.catalogue);
+        const Game game{
+            def.name, *catalogue, data, data.find(def.campaign), userFolderFor(shortName),
+            catalogue};
         const int status = dispatch(game, argc, argv);
         if (std::fflush(stdout) != 0) {
             throw std::system_error(errno, std::generic_category(), "can't write the result");
@@ -208,9 +212,9 @@ int runApp(const GameDef& def, int argc, char** argv, const std::filesystem::pat
     } catch (const AlreadyReported&) {
         return exitFailed;
     } catch (const FileError& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        os::reportFailure(error.what());
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s: error: %s\n", shortName.c_str(), printable(error.what()).c_str());
+        os::reportFailure(fmt::format("{}: error: {}", shortName, printable(error.what())));
     }
     return exitFailed;
 }

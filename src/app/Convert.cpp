@@ -21,7 +21,7 @@ int convert(const Game& game, const ConvertOptions& options) {
         throw FileError(options.output, fmt::format("it would pass the file size limit of {} MiB",
                                                     maxFileMebibytes));
     }
-    if (std::error_code error; !isStream(options.output) &&
+    if (std::error_code error; !os::isStream(options.output) &&
                                std::filesystem::is_regular_file(options.output, error) &&
                                std::filesystem::file_size(options.output, error) > 0 &&
                                readFileBytes(options.output) != text) {

@@ -7,10 +7,11 @@ namespace cogwick {
 
 int edit(const Game& game, const std::string& level) {
     auto editor =
-        std::make_unique<Editor>(findLevel(game, level), game); // A bad file needs no window.
-    GameWindow window(game, "editing " + editor->file.path().filename().string());
-    window.shell().show<EditorScreen>(std::move(editor), std::nullopt);
-    window.run();
+        std::make_unique<Editor>(findLevel(game, level), game); // A bad file needs no window->
+    const auto window =
+        std::make_shared<GameWindow>(game, "editing " + editor->file.path().filename().string());
+    window->shell().show<EditorScreen>(std::move(editor), std::nullopt);
+    window->run();
     return exitDone;
 }
 

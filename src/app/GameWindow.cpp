@@ -1,6 +1,7 @@
 #include "app/GameWindow.h"
 
 #include "core/PlainText.h"
+#include "os/Host.h"
 #include "tools/editor/EditorScreen.h"
 #include "tools/inspector/Inspector.h"
 #include "ui/FrameClock.h"
@@ -12,23 +13,24 @@ GameWindow::GameWindow(const Game& game, const std::string& subject, bool inspec
       _shell(_window, {.game = game,
                        .makeInspector =
                            [this, inspectorOpen] {
-                               return std::make_unique<Inspector>(
-                                   _window.renderer(), _window.pixelRatio(), inspectorOpen);
+                               return std::make_unique<Inspector>(_window.renderer(),
+                                                                  inspectorOpen);
                            },
                        .showEditor = showEditor}) {}
 
-// The only loop that waits. All else is done a frame at a time.
 void GameWindow::run(bool catchUp) {
-    constexpr std::chrono::milliseconds longestNap{60}; // Soon enough to notice a saved level.
-    FrameClock clock(catchUp);
-    while (_shell.isRunning()) {
-        _shell.frame(clock.advanceTo(std::chrono::steady_clock::now()));
-        _window.waitForNextFrame();
-        if (_shell.isIdle()) {
-            _window.waitForEvent(longestNap);
-        }
-    }
-    _shell.close();
+    os::runFrames(_window.sdl(),
+                  [self = shared_from_this(),
+                   clock = FrameClock(catchUp)]() mutable -> std::optional<os::Pace> {
+                      Shell& shell = self->_shell;
+                      shell.frame(clock.advanceTo(std::chrono::steady_clock::now()));
+                      if (!shell.isRunning()) {
+                          shell.close();
+                          return std::nullopt;
+                      }
+                      const DisplayMode& mode = shell.settings().display;
+                      return os::Pace{mode.frameCap, mode.vsync, shell.isIdle()};
+                  });
 }
 
 } // namespace cogwick

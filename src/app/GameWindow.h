@@ -5,8 +5,9 @@
 
 namespace cogwick {
 
-/// The window, a shell in it that has the tools, and the loop that runs them.
-class GameWindow {
+/// The window, and a shell in it that has the tools. It must be held by a shared_ptr, since in a
+/// browser its frames go on after the command has returned.
+class GameWindow : public std::enable_shared_from_this<GameWindow> {
 public:
     /// `subject` follows the game's name in the title. Throws if there is no display.
     GameWindow(const Game& game, const std::string& subject, bool inspectorOpen = false);

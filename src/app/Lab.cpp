@@ -11,9 +11,9 @@ int collisionLab(const Game& game, const LabOptions& options) {
     const auto algorithm = byName<lab::Algorithm>(lab::algorithmNames, options.algorithm);
     const std::size_t balls = options.balls.value_or(LabScreen::usualBalls);
     if (!options.headless) {
-        GameWindow window(game, "the collision lab");
-        window.shell().show<LabScreen>(balls, algorithm);
-        window.run();
+        const auto window = std::make_shared<GameWindow>(game, "the collision lab");
+        window->shell().show<LabScreen>(balls, algorithm);
+        window->run();
         return exitDone;
     }
     lab::BallPit pit(balls, algorithm);

@@ -74,7 +74,7 @@ void checkOutputs(const std::vector<std::filesystem::path>& inputs,
         if (std::ranges::any_of(inputs, isIt)) {
             refuse(path, "it is an input of this command, or a file that one refers to");
         }
-        if (isStream(path)) { // It loses nothing, and to open a pipe just to look would end it.
+        if (os::isStream(path)) { // It loses nothing, and to open a pipe just to look would end it.
             continue;
         }
         if (std::ranges::any_of(written, isIt)) {

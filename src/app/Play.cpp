@@ -11,9 +11,9 @@
 namespace cogwick {
 
 int title(const Game& game) {
-    GameWindow window(game, "");
-    window.shell().show<TitleScreen>();
-    window.run();
+    const auto window = std::make_shared<GameWindow>(game, "");
+    window->shell().show<TitleScreen>();
+    window->run();
     return exitDone;
 }
 
@@ -26,11 +26,11 @@ int play(const Game& game, const PlayOptions& options) {
     std::ranges::copy(Profile::filesIn(game.userFolder), std::back_inserter(inputs));
     checkOutputs(inputs, {{options.record}});
 
-    GameWindow window(game, def.level->name, options.inspector);
-    auto& screen = window.shell().show<PlayScreen>(def, LevelOrigin{file, read.files});
+    const auto window = std::make_shared<GameWindow>(game, def.level->name, options.inspector);
+    auto& screen = window->shell().show<PlayScreen>(def, LevelOrigin{file, read.files});
     screen.session().view().overlay.shown = options.colliders;
     screen.session().time().setPaused(options.paused);
-    window.run(options.catchUp);
+    window->run(options.catchUp);
     if (options.input) { // A script's screen has no way out but to quit, so it is still there.
         fmt::print("{}\n", summaryOf(screen.session().scene()));
     }

@@ -3,7 +3,7 @@
 #include "app/Outputs.h"
 #include "io/TextFile.h"
 #include "replay/RouteDriver.h"
-#include "ui/input/Bindings.h"
+#include "ui/input/Prompts.h"
 #include "view/LevelPicture.h"
 
 namespace cogwick {

@@ -27,10 +27,10 @@ int replay(const Game& game, const ReplayOptions& options) {
         fmt::print("{}\n", summaryOf(scene));
         return verdict(replayer, options.file);
     }
-    GameWindow window(game, "replay");
-    auto& screen = window.shell().show<PlayScreen>(
+    const auto window = std::make_shared<GameWindow>(game, "replay");
+    auto& screen = window->shell().show<PlayScreen>(
         SessionDef{.level = loaded.level, .replay = loaded.recording});
-    window.run();
+    window->run();
     return verdict(*screen.session().replayer(), options.file);
 }
 

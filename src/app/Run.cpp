@@ -7,7 +7,7 @@
 #include "replay/Report.h"
 #include "replay/RouteDriver.h"
 #include "replay/RunLimit.h"
-#include "ui/input/Bindings.h"
+#include "ui/input/Prompts.h"
 #include "view/GameView.h"
 
 #include <deque>

@@ -9,10 +9,6 @@ namespace {
     return *bodyOf(id).body;
 }
 
-float angleOf(b2Rot rotation) {
-    return std::atan2(rotation.s, rotation.c);
-}
-
 } // namespace
 
 b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {

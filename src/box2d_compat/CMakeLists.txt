@@ -1,4 +1,6 @@
-pkg_check_modules(box2d24 REQUIRED IMPORTED_TARGET box2d>=2.4.1)
+if(NOT COGWICK_PORT) # A port builds its own.
+    pkg_check_modules(box2d24 REQUIRED IMPORTED_TARGET box2d>=2.4.1)
+endif()
 set(COGWICK_BACKEND ${box2d24_VERSION} PARENT_SCOPE)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

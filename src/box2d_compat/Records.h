@@ -9,12 +9,18 @@
 #include <box2d/b2_polygon_shape.h>
 
 #include <array>
+#include <cmath>
 #include <deque>
 #include <span>
 #include <variant>
 #include <vector>
 
 namespace b2compat {
+
+/// In double, because C libraries differ in the last bit of atan2f.
+inline float angleOf(b2Rot rotation) {
+    return static_cast<float>(std::atan2(double{rotation.s}, double{rotation.c}));
+}
 
 inline ::b2Vec2 toOld(b2Vec2 vector) {
     return {vector.x, vector.y};

@@ -78,7 +78,7 @@ b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geome
     const ::b2Vec2 axis = toOld(capsule.center2) - toOld(capsule.center1);
     ::b2PolygonShape middle;
     middle.SetAsBox(axis.Length() / 2, capsule.radius - inset, toOld(capsule.center1) + 0.5F * axis,
-                    std::atan2(axis.y, axis.x));
+                    angleOf({.c = axis.x, .s = axis.y}));
     return middle;
 }
 
@@ -101,7 +101,7 @@ void updateMass(const Body& body) {
 
 b2Polygon b2MakeOffsetBox(float halfWidth, float halfHeight, b2Vec2 center, b2Rot rotation) {
     ::b2PolygonShape box;
-    box.SetAsBox(halfWidth, halfHeight, toOld(center), std::atan2(rotation.s, rotation.c));
+    box.SetAsBox(halfWidth, halfHeight, toOld(center), angleOf(rotation));
     b2Polygon polygon{.centroid = center, .count = box.m_count};
     for (int i = 0; i < box.m_count; ++i) {
         polygon.vertices[i] = toNew(box.m_vertices[i]);

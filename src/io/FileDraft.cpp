@@ -3,10 +3,7 @@
 #include "cogwick/io/Diagnostic.h"
 #include "io/FileLock.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -14,8 +11,6 @@
 
 namespace cogwick {
 namespace {
-
-using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 constexpr std::string_view draftPrefix = ".cogwick-";
 constexpr std::string_view draftSuffix = ".tmp";
@@ -30,44 +25,16 @@ void throwIfUnwritten(const std::filesystem::path& path, std::error_code error) 
     }
 }
 
-/// The descriptor of stdout or stderr if that was sent to this very file, or else -1.
-int standardStreamAt(const std::filesystem::path& path) {
-    std::error_code error;
-    return equivalent(path, "/dev/stdout", error)   ? STDOUT_FILENO
-           : equivalent(path, "/dev/stderr", error) ? STDERR_FILENO
-                                                    : -1;
-}
-
-std::FILE* openStream(const std::filesystem::path& path) {
-    // Opened anew, it would have a position of its own, and what is printed would land on top.
-    const int standard = standardStreamAt(path);
-    return standard >= 0 ? fdopen(dup(standard), "wb") : std::fopen(path.c_str(), "wb");
-}
-
-std::FILE* openNameless(const std::filesystem::path& folder) {
-#ifdef O_TMPFILE // Linux can make one in the folder itself, which saves copying it there.
-    if (const int descriptor = open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666);
-        descriptor >= 0) {
-        return fdopen(descriptor, "w+b");
-    }
-#endif
-    return access((folder / ".").c_str(), W_OK) == 0 ? std::tmpfile() : nullptr;
-}
-
 /// Stores a nameless file's content under a name, locked for as long as `file` stays open so that
 /// nobody takes it for abandoned.
-std::error_code giveName(OpenFile& file, const std::filesystem::path& name) {
-    const int descriptor = fileno(file.get());
-    flock(descriptor, LOCK_EX);
-    if (linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor).c_str(), AT_FDCWD,
-               name.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+std::error_code giveName(os::File& file, const std::filesystem::path& name) {
+    if (os::nameAndLock(file.get(), name)) {
         return {};
     }
-    OpenFile copy(std::fopen(name.c_str(), "wbx"), std::fclose);
+    os::File copy = os::createLocked(name);
     if (!copy) {
         return lastError();
     }
-    flock(fileno(copy.get()), LOCK_EX);
     std::rewind(file.get());
     std::array<char, BUFSIZ> buffer{};
     while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get())) {
@@ -75,30 +42,21 @@ std::error_code giveName(OpenFile& file, const std::filesystem::path& name) {
             return lastError();
         }
     }
-    if (std::ferror(file.get()) != 0 || std::fflush(copy.get()) != 0 ||
-        fsync(fileno(copy.get())) != 0) {
+    if (std::ferror(file.get()) != 0 || !os::sync(copy.get())) {
         return lastError();
     }
     file = std::move(copy);
     return {};
 }
 
-/// Makes a rename last. Not every file system can, and the file is whole either way.
-void flushFolder(const std::filesystem::path& folder) {
-    if (const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY); descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
 } // namespace
 
 FileDraft::FileDraft(const std::filesystem::path& path)
-    : _path(path), _target(isStream(path) ? "" : resolvedPath(path)), _file(nullptr, std::fclose) {
+    : _path(path), _target(os::isStream(path) ? "" : resolvedPath(path)) {
     if (std::error_code ignored; is_directory(_target, ignored)) {
         throwIfUnwritten(_path, std::make_error_code(std::errc::is_a_directory));
     }
-    _file.reset(_target.empty() ? openStream(_path) : openNameless(_target.parent_path()));
+    _file = _target.empty() ? os::openStream(_path) : os::openNameless(_target.parent_path());
     if (!_file) {
         throwIfUnwritten(_path, lastError());
     }
@@ -111,8 +69,7 @@ void FileDraft::write(std::string_view bytes) {
 }
 
 void FileDraft::flush() {
-    if (!_error &&
-        (std::fflush(_file.get()) != 0 || (!_target.empty() && fsync(fileno(_file.get())) != 0))) {
+    if (!_error && (_target.empty() ? std::fflush(_file.get()) != 0 : !os::sync(_file.get()))) {
         _error = lastError();
     }
     throwIfUnwritten(_path, _error);
@@ -133,14 +90,13 @@ void FileDraft::commit() {
         if (exists(old)) {
             permissions(name, old.permissions(), ignored);
         }
-        rename(name, _target, _error);
+        _error = os::replace(std::move(_file), name, _target);
     }
     if (_error) {
         remove(name, ignored);
     }
     throwIfUnwritten(_path, _error);
     removeAbandonedDrafts(folder);
-    flushFolder(folder);
 }
 
 std::streamsize FileDraft::xsputn(const char* bytes, std::streamsize count) {
@@ -153,12 +109,6 @@ FileDraft::int_type FileDraft::overflow(int_type byte) {
         write({&character, 1});
     }
     return traits_type::not_eof(byte);
-}
-
-bool isStream(const std::filesystem::path& path) {
-    std::error_code error;
-    return is_other(path, error) || standardStreamAt(path) >= 0 ||
-           equivalent(path.parent_path(), "/dev/fd", error);
 }
 
 std::filesystem::path resolvedPath(const std::filesystem::path& path) {

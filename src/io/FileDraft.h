@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstdio>
-#include <filesystem>
-#include <memory>
+#include "os/Files.h"
+
 #include <streambuf>
 
 namespace cogwick {
 
 /// The next content of a file. It has no name until commit(), so a program that fails or is killed
-/// leaves the old file as it was, and nothing beside it. A stream (see isStream()) is written to
-/// directly. It can be the buffer of a std::ostream.
+/// leaves the old file as it was, and nothing beside it. A stream (see os::isStream()) is written
+/// to directly. It can be the buffer of a std::ostream.
 class FileDraft : public std::streambuf {
 public:
     /// Throws FileError if the file can't be made.
@@ -19,7 +18,8 @@ public:
     void write(std::string_view bytes);
     /// Throws FileError unless all that was written has been stored.
     void flush();
-    /// Flushes, and puts the draft in the file's place in one step. Throws FileError.
+    /// Flushes, and puts the draft in the file's place in one step. Nothing may follow it.
+    /// Throws FileError.
     void commit();
 
 private:
@@ -28,13 +28,9 @@ private:
 
     std::filesystem::path _path;
     std::filesystem::path _target; ///< Where `_path` leads. Empty for a stream.
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> _file;
+    os::File _file;
     std::error_code _error;
 };
-
-/// Whether writing there adds to a stream and replaces no file: a device, a pipe, or something
-/// that the program was given open, such as /dev/stdout.
-bool isStream(const std::filesystem::path& path);
 
 /// The absolute path with no links in it, even where a link leads to a file that isn't there yet.
 std::filesystem::path resolvedPath(const std::filesystem::path& path);

@@ -1,29 +1,16 @@
 #include "io/FileLock.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <thread>
 
 namespace cogwick {
 
-FileLock::FileLock(const std::filesystem::path& path, std::chrono::milliseconds patience)
-    : _descriptor(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+FileLock::FileLock(const std::filesystem::path& path, std::chrono::milliseconds patience) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (_descriptor >= 0) {
-        _isHeld = flock(_descriptor, LOCK_EX | LOCK_NB) == 0;
-        if (_isHeld || errno != EWOULDBLOCK || std::chrono::steady_clock::now() >= deadline) {
-            break;
-        }
+    _file = os::tryLock(path);
+    while (!_file && errno == EWOULDBLOCK && std::chrono::steady_clock::now() < deadline) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-}
-
-FileLock::~FileLock() {
-    if (_descriptor >= 0) {
-        close(_descriptor);
+        _file = os::tryLock(path);
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "os/Files.h"
+
 #include <chrono>
-#include <filesystem>
 
 namespace cogwick {
 
@@ -11,16 +12,12 @@ class FileLock {
 public:
     /// Waits up to `patience` for whoever has it.
     explicit FileLock(const std::filesystem::path& path, std::chrono::milliseconds patience = {});
-    ~FileLock();
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
 
     /// False also if there is no such file, or its file system has no locks.
-    bool isHeld() const { return _isHeld; }
+    bool isHeld() const { return _file != nullptr; }
 
 private:
-    int _descriptor;
-    bool _isHeld = false;
+    os::File _file;
 };
 
 } // namespace cogwick

@@ -13,7 +13,7 @@ bool FileWatcher::hasChanged(std::chrono::nanoseconds elapsed) {
     _sinceLook = {};
     bool moved = false;
     for (auto& [file, stamp] : _stamps) {
-        const FileStamp now = FileStamp::of(file);
+        const os::FileStamp now = os::stampOf(file);
         moved = std::exchange(stamp, now) != now || moved;
     }
     return std::exchange(_settling, moved) && !moved;

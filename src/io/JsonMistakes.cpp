@@ -130,7 +130,7 @@ JsonMistake mistakeInText(const Token& token) {
                 ? "the closing quote is missing; one after a backslash doesn't count"
                 : "the closing quote is missing; for a line break in a text write \\n"});
     }
-    const auto* control = std::ranges::find_if(text, [](unsigned char byte) { return byte < ' '; });
+    const auto control = std::ranges::find_if(text, [](unsigned char byte) { return byte < ' '; });
     if (control != text.end()) {
         return {token.start + static_cast<std::size_t>(control - text.begin()),
                 "a text can't hold a tab or another control character; for a tab write \\t"};

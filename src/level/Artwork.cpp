@@ -1,7 +1,8 @@
 #include "level/Artwork.h"
 
+#include "core/FromChars.h"
 #include "image/ImageReader.h"
-#include "io/FileStamp.h"
+#include "os/Files.h"
 
 #include <fmt/format.h>
 
@@ -92,7 +93,7 @@ const std::vector<FieldSpec>& tileFields() {
 std::optional<Color> parseColor(std::string_view text) {
     std::uint32_t bits = 0;
     if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9) ||
-        std::from_chars(text.begin() + 1, text.end(), bits, 16).ptr != text.end()) {
+        std::from_chars(text.data() + 1, endOf(text), bits, 16).ptr != endOf(text)) {
         return std::nullopt;
     }
     Color color = Color::rgb(text.size() == 7 ? bits : bits >> 8U);
@@ -133,11 +134,11 @@ std::optional<std::string> Artwork::addImage(const std::string& name,
     } catch (const ImageError& error) {
         return placeholderWarning(name, error);
     }
-    const FileStamp stamp = FileStamp::of(path);
+    const os::FileStamp stamp = os::stampOf(path);
     entry->second = {
         path.string(), parseColor(transparent),
         std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.string(), transparent,
-                                             stamp.inode, stamp.size, stamp.changed))};
+                                             stamp.identity, stamp.size, stamp.changed))};
     return std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 
 namespace cogwick {
 namespace {
@@ -128,7 +129,7 @@ void LevelBuilder::checkCrowding(const LevelObject& object, const Place& place) 
     constexpr std::size_t mostInOneSpot = 5000;
     if (object.has("position") && object.role() != EntityRole::Picture) {
         const Vec2 at = object.pair("position");
-        if (++_crowds[std::lround(at.x) * 100'000 + std::lround(at.y)] == mostInOneSpot + 1) {
+        if (++_crowds[std::llround(at.x) * 100'000 + std::llround(at.y)] == mostInOneSpot + 1) {
             _problems.error(place, "passes the limit of 5,000 objects within one square metre");
         }
     }

@@ -81,7 +81,7 @@ private:
     std::unordered_map<std::string, Named> _names;
     std::vector<std::string_view> _namesToSuggest; ///< The first keys of `_names`, in order.
     std::vector<Reference> _references;
-    std::unordered_map<long, std::size_t> _crowds; ///< Objects by their square metre.
+    std::unordered_map<std::int64_t, std::size_t> _crowds; ///< Objects by their square metre.
     std::size_t _parts = 0;
     std::size_t _tiles = 0;
 };

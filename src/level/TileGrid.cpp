@@ -1,5 +1,6 @@
 #include "level/TileGrid.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 
 #include <fmt/format.h>
@@ -26,15 +27,15 @@ std::string_view forEachRun(std::string_view row, Visit visit) {
         std::uint32_t id = 0;
         std::size_t count = 1;
         unsigned flips = 0;
-        std::from_chars_result read = std::from_chars(word.begin(), word.end(), id);
-        for (; read.ptr != word.end() && flipLetters.find(*read.ptr) != std::string_view::npos;
+        std::from_chars_result read = std::from_chars(word.data(), endOf(word), id);
+        for (; read.ptr != endOf(word) && flipLetters.find(*read.ptr) != std::string_view::npos;
              ++read.ptr) {
             flips |= 1U << flipLetters.find(*read.ptr);
         }
-        if (read.ec == std::errc() && read.ptr != word.end() && *read.ptr == '*') {
-            read = std::from_chars(read.ptr + 1, word.end(), count);
+        if (read.ec == std::errc() && read.ptr != endOf(word) && *read.ptr == '*') {
+            read = std::from_chars(read.ptr + 1, endOf(word), count);
         }
-        if (read.ec != std::errc() || read.ptr != word.end() || id > Cell::maxId) {
+        if (read.ec != std::errc() || read.ptr != endOf(word) || id > Cell::maxId) {
             return word;
         }
         visit(Cell::of(id, flips), std::min(count, maxTiles + 1));

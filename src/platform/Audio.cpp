@@ -1,6 +1,7 @@
 #include "platform/Audio.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -12,23 +13,42 @@ int mixerVolume(float gain) {
 } // namespace
 
 Audio::Audio(DataFolders data) : _data(std::move(data)) {
+    open();
+}
+
+Audio::~Audio() {
+    close();
+}
+
+void Audio::open() {
     constexpr int sampleRate = 44'100;
     constexpr int bufferFrames = 1024;
     constexpr int voices = 24;
+    if (!_subsystem || !_subsystem->started()) {
+        _subsystem.emplace(SDL_INIT_AUDIO);
+    }
     // Asking ALSA to open a device that isn't there would fill the terminal with its complaints.
-    _open = _subsystem.started() && SDL_GetNumAudioDevices(0) != 0 &&
+    const int devices = _subsystem->started() ? SDL_GetNumAudioDevices(0) : 0;
+    _open = devices != std::exchange(_devicesTried, devices) && devices != 0 &&
             Mix_OpenAudioDevice(sampleRate, AUDIO_S16SYS, 2, bufferFrames, nullptr, 0) == 0;
     if (_open) {
         Mix_AllocateChannels(voices);
     }
 }
 
-Audio::~Audio() {
+void Audio::close() {
     _chunks.clear();
     _music.reset();
-    if (_open) {
+    _devicesTried = 0;
+    if (std::exchange(_open, false)) {
         Mix_CloseAudio();
         Mix_Quit();
+    }
+}
+
+void Audio::handle(const SDL_Event& event) {
+    if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.iscapture == 0) {
+        close();
     }
 }
 
@@ -45,38 +65,54 @@ void Audio::play(const Sound& sound) {
     if (channel < 0) {
         return;
     }
-    const auto [entry, isNew] = _chunks.try_emplace(sound.name);
-    if (isNew) {
-        entry->second.reset(
-            Mix_LoadWAV(_data.find(fmt::format("assets/sounds/{}.wav", sound.name)).c_str()));
+    auto& chunk = _chunks[sound.name];
+    if (!chunk) {
+        chunk.reset(Mix_LoadWAV(
+            _data.find(fmt::format("assets/sounds/{}.wav", sound.name)).string().c_str()));
     }
-    if (entry->second) {
+    if (chunk) {
         const auto side = [](float share) {
             return static_cast<Uint8>(255 * std::clamp(share, 0.0F, 1.0F));
         };
         Mix_Volume(channel, volume);
         Mix_SetPanning(channel, side(1 - sound.pan), side(1 + sound.pan));
-        Mix_PlayChannel(channel, entry->second.get(), 0);
+        Mix_PlayChannel(channel, chunk.get(), 0);
     }
 }
 
 // SDL_mixer has fades of its own, but starting a tune during one blocks until it ends.
 void Audio::advance(float seconds) {
-    constexpr float fadeTime = 0.4F; // s
+    constexpr float fadeTime = 0.4F;  // s
+    constexpr float lookInterval = 1; // s
+    _sinceLook += seconds;
+    if (_sinceLook > lookInterval) {
+        _sinceLook = 0;
+        if (!_open) {
+            open();
+        }
+        if (_open && !_music) { // In a browser the file comes after the game.
+            _fade = 0;
+            startTune();
+        }
+    }
     if (!_open) {
         return;
     }
     _fade = std::clamp(_fade + (_tune == _wantedTune ? seconds : -seconds) / fadeTime, 0.0F, 1.0F);
     Mix_VolumeMusic(mixerVolume(_fade * _musicVolume));
     if (_tune != _wantedTune && _fade == 0) {
-        _tune = _wantedTune;
-        _music.reset(
-            _tune.empty()
-                ? nullptr
-                : Mix_LoadMUS(_data.find(fmt::format("assets/music/{}.ogg", _tune)).c_str()));
-        if (_music) {
-            Mix_PlayMusic(_music.get(), -1);
-        }
+        startTune();
+    }
+}
+
+void Audio::startTune() {
+    _tune = _wantedTune;
+    _music.reset(
+        _tune.empty()
+            ? nullptr
+            : Mix_LoadMUS(_data.find(fmt::format("assets/music/{}.ogg", _tune)).string().c_str()));
+    if (_music) {
+        Mix_PlayMusic(_music.get(), -1);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <SDL_mixer.h>
 
 #include <map>
+#include <optional>
 
 namespace cogwick {
 
@@ -16,7 +17,8 @@ struct Sound {
     float pan = 0; ///< From -1 at the left to 1 at the right.
 };
 
-/// Effects and a looping tune. With no audio device, or a missing file, it is silent.
+/// Effects and a looping tune. With no audio device, or a missing file, it is silent until that
+/// comes.
 class Audio {
 public:
     explicit Audio(DataFolders data);
@@ -29,8 +31,10 @@ public:
     void play(const Sound& sound);
     /// A file in assets/music, or none if the name is empty. The present tune fades out first.
     void playTune(std::string_view name) { _wantedTune = name; }
-    /// Carries that fade on.
+    /// Carries that fade on, and now and then looks again for what is missing.
     void advance(float seconds);
+    /// Lets go of a device that has been unplugged.
+    void handle(const SDL_Event& event);
 
 private:
     struct Deleter {
@@ -38,8 +42,14 @@ private:
         void operator()(Mix_Music* music) const { Mix_FreeMusic(music); }
     };
 
+    void open();
+    void close();
+    void startTune();
+
     DataFolders _data;
-    Subsystem _subsystem{SDL_INIT_AUDIO};
+    std::optional<Subsystem> _subsystem;
+    int _devicesTried = 0; ///< How many there were when opening one last failed.
+    float _sinceLook = 0;  ///< s
     bool _open = false;
     std::map<std::string_view, std::unique_ptr<Mix_Chunk, Deleter>> _chunks;
     std::unique_ptr<Mix_Music, Deleter> _music;

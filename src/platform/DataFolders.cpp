@@ -1,5 +1,7 @@
 #include "platform/DataFolders.h"
 
+#include "os/Host.h"
+
 #include <SDL_filesystem.h>
 
 #include <algorithm>
@@ -22,12 +24,6 @@ std::filesystem::path besideTheProgram(const std::filesystem::path& path) {
 bool isFile(const std::filesystem::path& path) {
     std::error_code error;
     return is_regular_file(path, error);
-}
-
-/// Empty if the variable is unset.
-std::filesystem::path pathInVariable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
 }
 
 } // namespace
@@ -92,21 +88,8 @@ bool DataFolders::isInstalledFile(const std::filesystem::path& path) const {
 }
 
 std::filesystem::path userFolderFor(const std::string& name) {
-    if (std::filesystem::path chosen = pathInVariable("COGWICK_HOME"); !chosen.empty()) {
-        return chosen;
-    }
-#ifdef __linux__
-    // SDL takes an empty variable for the root, where the XDG rules say to pass it over.
-    for (const std::filesystem::path& data :
-         {pathInVariable("XDG_DATA_HOME"), pathInVariable("HOME") / ".local/share"}) {
-        if (data.is_absolute()) {
-            return data / name;
-        }
-    }
-    return {};
-#else
-    return takePath(SDL_GetPrefPath("", name.c_str()));
-#endif
+    const char* chosen = std::getenv("COGWICK_HOME");
+    return chosen != nullptr && *chosen != 0 ? chosen : os::userFolder(name);
 }
 
 } // namespace cogwick

@@ -35,8 +35,8 @@ public:
     virtual void present() = 0;
     /// The next waiting event, with any mouse position in the renderer's pixels.
     virtual std::optional<SDL_Event> nextEvent() = 0;
-    /// The renderer's pixels for each of the desktop's units, which is more than 1 at a high DPI.
-    virtual float pixelRatio() const = 0;
+    /// The renderer's pixels for each pixel of an ordinary screen: more than 1 at a high DPI.
+    virtual float density() const = 0;
     virtual void setMode(const DisplayMode& mode) = 0;
 };
 

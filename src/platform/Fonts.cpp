@@ -1,7 +1,7 @@
 #include "platform/Fonts.h"
 
 #include "core/PlainText.h"
-#include "platform/SystemFonts.h"
+#include "os/Host.h"
 
 #include <utf8.h>
 
@@ -14,7 +14,7 @@ namespace {
 constexpr int anySize = 16;
 
 SdlPtr<TTF_Font> open(const std::filesystem::path& path) {
-    return owned(TTF_OpenFont(path.c_str(), anySize), "open the font " + path.string());
+    return owned(TTF_OpenFont(path.string().c_str(), anySize), "open the font " + path.string());
 }
 
 /// Newlines break lines; other control characters show as escapes.
@@ -36,10 +36,25 @@ int widestLine(TTF_Font* font, const std::string& text) {
     return widest;
 }
 
-bool hasEveryLetter(TTF_Font* font, const std::u32string& letters) {
-    return std::ranges::all_of(letters, [font](char32_t letter) {
-        return letter == '\n' || TTF_GlyphIsProvided32(font, letter) != 0;
+std::ptrdiff_t lettersMissing(TTF_Font* font, const std::u32string& letters) {
+    return std::ranges::count_if(letters, [font](char32_t letter) {
+        return letter != '\n' && TTF_GlyphIsProvided32(font, letter) == 0;
     });
+}
+
+/// The system's font that lacks the fewest. Null if none does better than ours.
+SdlPtr<TTF_Font> borrowFor(const std::u32string& letters, TTF_Font* ours) {
+    std::ptrdiff_t fewest = lettersMissing(ours, letters);
+    SdlPtr<TTF_Font> best;
+    for (const os::FontFile& file :
+         fewest > 0 ? os::fontsFor(letters) : std::vector<os::FontFile>()) {
+        SdlPtr<TTF_Font> font(TTF_OpenFontIndex(file.path.string().c_str(), anySize, file.index));
+        if (font && lettersMissing(font.get(), letters) < fewest) {
+            fewest = lettersMissing(font.get(), letters);
+            best = std::move(font);
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -61,9 +76,8 @@ Fonts::~Fonts() {
 SdlPtr<SDL_Surface> Fonts::rasterise(const TextKey& key, int largestSide) {
     const std::string text = showable(key.text);
     const std::u32string letters = utf8::utf8to32(utf8::replace_invalid(text));
-    TTF_Font* ours = hasEveryLetter(_main.get(), letters) ? _main.get() : _fallback.get();
-    const SdlPtr<TTF_Font> borrowed =
-        hasEveryLetter(ours, letters) ? nullptr : openSystemFontFor(letters, anySize);
+    TTF_Font* ours = lettersMissing(_main.get(), letters) == 0 ? _main.get() : _fallback.get();
+    const SdlPtr<TTF_Font> borrowed = borrowFor(letters, ours);
     TTF_Font* font = borrowed ? borrowed.get() : ours;
     TTF_SetFontSize(font, key.pixelSize);
     TTF_SetFontWrappedAlign(font, key.align);

@@ -3,25 +3,26 @@
 #include "platform/Sdl.h"
 
 #include <map>
+#include <optional>
 
 namespace cogwick {
+
+/// What is printed on a gamepad's buttons.
+enum class PadStyle : std::uint8_t { Xbox, PlayStation, Nintendo };
+
+/// For one that is open.
+PadStyle styleOfPad(SDL_JoystickID which);
 
 /// Opens every gamepad as it is plugged in, since SDL reports only on those that are open.
 class Gamepads {
 public:
+    Gamepads();
+
     /// SDL announces those that were there from the start in the same way.
-    void handle(const SDL_Event& event) {
-        if (event.type == SDL_CONTROLLERDEVICEADDED) {
-            if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
-                _open[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad))].reset(pad);
-            }
-        } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-            _open.erase(event.cdevice.which);
-        }
-    }
+    void handle(const SDL_Event& event);
 
 private:
-    Subsystem _subsystem{SDL_INIT_GAMECONTROLLER};
+    std::optional<Subsystem> _subsystem;
     std::map<SDL_JoystickID, SdlPtr<SDL_GameController>> _open;
 };
 

@@ -1,8 +1,9 @@
 #include "platform/Window.h"
 
+#include "os/Host.h"
 #include "platform/Rasteriser.h"
 
-#include <thread>
+#include <algorithm>
 
 namespace cogwick {
 namespace {
@@ -17,6 +18,19 @@ bool isOpenGlEmulated() {
         reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
     const char* name = getString != nullptr ? getString(rendererName) : nullptr;
     return name != nullptr && std::string_view(name).starts_with("llvmpipe");
+}
+
+SdlPtr<SDL_Window> makeWindow(const std::string& title, float scale) {
+    SDL_Rect room{};
+    SDL_GetDisplayUsableBounds(0, &room);
+    const Vec2 usual = toVec2(defaultPictureSize);
+    const Vec2 fitting = toVec2({room.w, room.h});
+    const Vec2 size =
+        usual * std::max(std::min({scale, fitting.x / usual.x, fitting.y / usual.y}), 1.0F);
+    return owned(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                  static_cast<int>(size.x), static_cast<int>(size.y),
+                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                 "open a window");
 }
 
 SdlPtr<SDL_Renderer> makeRenderer(SDL_Window* window) {
@@ -39,7 +53,6 @@ SdlPtr<SDL_Renderer> makeRenderer(SDL_Window* window) {
 } // namespace
 
 Window::Video::Video() {
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0"); // It is an ordinary window.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // With no display SDL falls back on a driver that shows nothing, and we would run unseen for
     // ever.
@@ -54,17 +67,14 @@ Window::Video::Video() {
 }
 
 Window::Window(const std::string& title, const DataFolders& data)
-    : _window(owned(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     defaultPictureSize.width, defaultPictureSize.height,
-                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                    "open a window")),
+    : _desktopScale(os::desktopScale()), _window(makeWindow(title, _desktopScale)),
       _renderer(makeRenderer(_window.get()), data) {
     SDL_SetWindowIcon(_window.get(), rasteriseAsset(data.picture("ui/icon"), {64, 64}, 0).get());
 }
 
 void Window::setMode(const DisplayMode& mode) {
     if (mode.fullScreen != _mode.fullScreen) {
-        SDL_SetWindowFullscreen(_window.get(), mode.fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        os::setFullScreen(_window.get(), mode.fullScreen);
     }
     if (mode.vsync != _mode.vsync) {
         SDL_RenderSetVSync(_renderer.sdl(), mode.vsync ? 1 : 0);
@@ -74,22 +84,6 @@ void Window::setMode(const DisplayMode& mode) {
 
 void Window::present() {
     SDL_RenderPresent(_renderer.sdl());
-}
-
-void Window::waitForNextFrame() {
-    constexpr int usualRefreshRate = 60;
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(_window.get()), &mode);
-    const double refreshRate = mode.refresh_rate > 0 ? mode.refresh_rate : usualRefreshRate;
-    // VSync may not work, so this paces too, but a little faster, so as never to fight one that
-    // does.
-    const double synced = _mode.vsync ? refreshRate * 1.1 : refreshRate;
-    const double rate = _mode.frameCap == 0 || (_mode.vsync && _mode.frameCap >= refreshRate)
-                            ? synced
-                            : _mode.frameCap;
-    _nextFrame = std::max(_nextFrame + std::chrono::microseconds(std::lround(1e6 / rate)),
-                          std::chrono::steady_clock::now());
-    std::this_thread::sleep_until(_nextFrame);
 }
 
 std::optional<SDL_Event> Window::nextEvent() {
@@ -111,10 +105,6 @@ std::optional<SDL_Event> Window::nextEvent() {
         toPixels(event.button.x, event.button.y);
     }
     return event;
-}
-
-void Window::waitForEvent(std::chrono::milliseconds longest) {
-    SDL_WaitEventTimeout(nullptr, static_cast<int>(longest.count()));
 }
 
 float Window::pixelRatio() const {

@@ -13,12 +13,10 @@ public:
     Renderer& renderer() override { return _renderer; }
     void present() override;
     std::optional<SDL_Event> nextEvent() override;
-    float pixelRatio() const override;
+    float density() const override { return pixelRatio() * _desktopScale; }
     void setMode(const DisplayMode& mode) override;
 
-    // These two sleep, so they belong between frames.
-    void waitForNextFrame();
-    void waitForEvent(std::chrono::milliseconds longest);
+    SDL_Window* sdl() const { return _window.get(); }
 
 private:
     struct Video {
@@ -28,11 +26,14 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
+    /// The renderer's pixels for each of SDL's units.
+    float pixelRatio() const;
+
     Video _video;
+    float _desktopScale;
     SdlPtr<SDL_Window> _window;
     Renderer _renderer;
     DisplayMode _mode;
-    std::chrono::steady_clock::time_point _nextFrame;
 };
 
 } // namespace cogwick

@@ -1,5 +1,6 @@
 #include "cogwick/replay/InputScript.h"
 
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "io/Encoding.h"
 #include "io/Problems.h"
@@ -62,8 +63,8 @@ InputScript InputScript::fromText(std::string_view text, const std::string& file
             continue;
         }
         std::int64_t steps = 0;
-        const auto [end, error] = std::from_chars(count.begin(), count.end(), steps);
-        if (error != std::errc() || end != count.end() || steps < 0 || steps > maxStepsPerLine) {
+        const auto [end, error] = std::from_chars(count.data(), endOf(count), steps);
+        if (error != std::errc() || end != endOf(count) || steps < 0 || steps > maxStepsPerLine) {
             problems.error(
                 placeOf(count),
                 fmt::format("a line starts with a number of steps from 0 to {}, found {}",
@@ -73,7 +74,7 @@ InputScript InputScript::fromText(std::string_view text, const std::string& file
         ActionSet held;
         for (std::string_view word = takeWord(line);
              !word.empty() && !problems.isFull(Severity::Error); word = takeWord(line)) {
-            const auto* action = std::ranges::find_if(
+            const auto action = std::ranges::find_if(
                 actionNames, [&](std::string_view name) { return sameWord(name, word); });
             if (action != actionNames.end()) {
                 held.set(static_cast<Action>(action - actionNames.begin()));

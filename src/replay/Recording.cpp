@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <fmt/ranges.h>
 
 namespace cogwick {
 namespace {

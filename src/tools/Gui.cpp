@@ -2,7 +2,7 @@
 
 #include "core/PlainText.h"
 #include "platform/DataFolders.h"
-#include "ui/input/Bindings.h"
+#include "tools/GuiKeyboard.h"
 
 #include <utf8.h>
 
@@ -15,35 +15,6 @@ namespace {
 /// As ranges: Latin, Greek and Cyrillic, punctuation, and the replacement character.
 constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x2010, 0x2030, 0xFFFD, 0xFFFD, 0};
 
-constexpr auto keyMap = std::to_array<std::pair<ImGuiKey, SDL_Scancode>>({
-    {ImGuiKey_Tab, SDL_SCANCODE_TAB},
-    {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
-    {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT},
-    {ImGuiKey_UpArrow, SDL_SCANCODE_UP},
-    {ImGuiKey_DownArrow, SDL_SCANCODE_DOWN},
-    {ImGuiKey_Home, SDL_SCANCODE_HOME},
-    {ImGuiKey_End, SDL_SCANCODE_END},
-    {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
-    {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE},
-    {ImGuiKey_Enter, SDL_SCANCODE_RETURN},
-    {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
-    {ImGuiKey_A, SDL_SCANCODE_A},
-    {ImGuiKey_C, SDL_SCANCODE_C},
-    {ImGuiKey_V, SDL_SCANCODE_V},
-    {ImGuiKey_X, SDL_SCANCODE_X},
-    {ImGuiKey_Y, SDL_SCANCODE_Y},
-    {ImGuiKey_Z, SDL_SCANCODE_Z},
-});
-
-/// A letter counts by what is printed on it, wherever the layout puts it.
-int slotOf(const SDL_KeyboardEvent& event) {
-    const SDL_Keycode key = keyOf(event);
-    if (key == SDLK_KP_ENTER) {
-        return SDL_SCANCODE_RETURN;
-    }
-    return key >= SDLK_a && key <= SDLK_z ? SDL_SCANCODE_A + (key - SDLK_a) : event.keysym.scancode;
-}
-
 /// While it is on, an input method may swallow the game's keys.
 void setTextInput(bool wanted) {
     if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
@@ -53,15 +24,6 @@ void setTextInput(bool wanted) {
             SDL_StopTextInput();
         }
     }
-}
-
-void useSystemClipboard(ImGuiIO& io, std::string& pasted) {
-    io.ClipboardUserData = &pasted;
-    io.SetClipboardTextFn = [](void* /*pasted*/, const char* text) { SDL_SetClipboardText(text); };
-    io.GetClipboardTextFn = [](void* kept) {
-        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-        return static_cast<std::string*>(kept)->assign(text ? text.get() : "").c_str();
-    };
 }
 
 void useOurColors(ImGuiStyle& style) {
@@ -120,21 +82,25 @@ void showRows(const char* id, float rowHeight, const std::function<void()>& show
     ImGui::EndChild();
 }
 
-Gui::Gui(Renderer& renderer, float scale) : _renderer(renderer), _context(ImGui::CreateContext()) {
-    ImGui::SetCurrentContext(_context); // The editor's and the inspector's may both exist.
-    ImGuiIO& io = ImGui::GetIO();
-    io.IniFilename = nullptr; // It would leave a file in the working directory.
-    for (const auto& [key, scancode] : keyMap) {
-        io.KeyMap[key] = scancode;
-    }
-    useSystemClipboard(io, _pasted);
+Gui::Gui(Renderer& renderer) : _renderer(renderer), _context(ImGui::CreateContext()) {
+    ImGui::SetCurrentContext(_context);   // The editor's and the inspector's may both exist.
+    ImGui::GetIO().IniFilename = nullptr; // It would leave a file in the working directory.
+    connectKeyboard(_pasted);
+}
+
+void Gui::setScale(float scale) {
+    _scale = scale;
     ImFontConfig font;
     font.OversampleH = 1;
     font.PixelSnapH = true;
-    io.Fonts->AddFontFromFileTTF(renderer.data().fallbackFont().c_str(), std::round(14 * scale),
-                                 &font, letters.data());
-    useOurColors(ImGui::GetStyle());
-    ImGui::GetStyle().ScaleAllSizes(scale);
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    fonts.AddFontFromFileTTF(_renderer.data().fallbackFont().string().c_str(),
+                             std::round(14 * scale), &font, letters.data());
+    ImGuiStyle& style = ImGui::GetStyle();
+    style = ImGuiStyle();
+    useOurColors(style);
+    style.ScaleAllSizes(scale);
     uploadFont();
 }
 
@@ -172,7 +138,7 @@ void Gui::uploadFont() {
 bool Gui::handle(const SDL_Event& event) {
     ImGui::SetCurrentContext(_context);
     const ImGuiIO& io = ImGui::GetIO();
-    if (event.type == SDL_RENDER_DEVICE_RESET) {
+    if (event.type == SDL_RENDER_DEVICE_RESET && _font) {
         uploadFont();
     }
     _waiting.push_back(event);
@@ -205,17 +171,16 @@ void Gui::feedNextInput() {
             io.MouseDown[ImGuiMouseButton_Left] = event.type == SDL_MOUSEBUTTONDOWN;
             changedState = true;
         } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            const bool down = event.type == SDL_KEYDOWN;
-            changedState =
-                std::exchange(io.KeysDown[slotOf(event.key)], down) != down && io.WantTextInput;
-            io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
-            io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+            changedState = feedKey(event.key) && io.WantTextInput;
         }
     }
 }
 
-void Gui::beginFrame() {
+void Gui::beginFrame(float scale) {
     ImGui::SetCurrentContext(_context);
+    if (scale != _scale) {
+        setScale(scale);
+    }
     ImGuiIO& io = ImGui::GetIO();
     const auto now = std::chrono::steady_clock::now();
     io.DeltaTime = std::clamp(

@@ -14,8 +14,7 @@ namespace cogwick {
 /// Dear ImGui on our renderer. It needs no window, so the inspector can be tested without one.
 class Gui {
 public:
-    /// `scale` enlarges everything, for a high DPI.
-    Gui(Renderer& renderer, float scale);
+    explicit Gui(Renderer& renderer);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -26,20 +25,23 @@ public:
     void forgetInput();
     /// Closes any open menu or list of choices.
     void closePopups();
-    void beginFrame();
+    /// `scale` enlarges everything, for a high DPI.
+    void beginFrame(float scale);
     void endFrame();
 
 private:
+    void setScale(float scale);
     void uploadFont();
     void feedNextInput();
     void paint(const ImDrawList& list);
 
     Renderer& _renderer;
     ImGuiContext* _context;
+    float _scale = 0;
     SdlPtr<SDL_Texture> _font;
     /// ImGui samples its input once a frame, so a click or a tap must be spread over two.
     std::deque<SDL_Event> _waiting;
-    std::string _pasted; ///< ImGui only borrows the clipboard's text.
+    std::string _pasted;
     std::chrono::steady_clock::time_point _lastFrame = std::chrono::steady_clock::now();
 };
 

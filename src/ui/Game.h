@@ -12,6 +12,8 @@ struct Game {
     DataFolders data;
     std::filesystem::path campaignFile;
     std::filesystem::path userFolder; ///< For saves and settings. Empty if there is none.
+    /// Keeps `catalogue` alive for as long as any copy of this is.
+    std::shared_ptr<const Catalogue> ownedCatalogue{};
 
     /// Where the level of that name is, or would be, among the game's data.
     std::filesystem::path levelFile(std::string_view level) const {

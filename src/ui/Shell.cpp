@@ -1,6 +1,8 @@
 #include "ui/Shell.h"
 
+#include "os/Host.h"
 #include "view/Curtain.h"
+#include "view/ScreenView.h"
 
 #include <algorithm>
 #include <utility>
@@ -28,6 +30,15 @@ void Shell::changeSettings(const std::function<void(Settings&)>& change) {
 void Shell::applySettings() {
     _display.setMode(settings().display);
     _audio.setVolumes(settings().musicVolume, settings().effectsVolume);
+}
+
+float Shell::toolScale() const {
+    constexpr Vec2 leastRoom{1000, 560}; // What the panels need, in pixels before scaling.
+    const Vec2 pixels = _display.renderer().size();
+    const float fitting =
+        std::floor(4 * std::min(pixels.x / leastRoom.x, pixels.y / leastRoom.y)) / 4;
+    return settings().toolScale > 0 ? settings().toolScale
+                                    : std::max(std::min(_display.density(), fitting), 1.0F);
 }
 
 void Shell::behindCurtain(std::function<void()> change) {
@@ -86,6 +97,10 @@ void Shell::handleEvents() {
 
 void Shell::handle(const SDL_Event& event) {
     _gamepads.handle(event);
+    _audio.handle(event);
+    if (event.type == os::fullScreenEvent) {
+        changeSettings([&](Settings& all) { all.display.fullScreen = event.user.code != 0; });
+    }
     if (event.type == SDL_RENDER_DEVICE_RESET) {
         _display.renderer().forgetTextures();
     }
@@ -93,13 +108,13 @@ void Shell::handle(const SDL_Event& event) {
         return event.type == SDL_WINDOWEVENT && event.window.event == what;
     };
     _hasFocus = (_hasFocus && !isOfWindow(SDL_WINDOWEVENT_FOCUS_LOST) &&
-                 !isOfWindow(SDL_WINDOWEVENT_MINIMIZED)) ||
+                 !isOfWindow(SDL_WINDOWEVENT_MINIMIZED) && !isOfWindow(SDL_WINDOWEVENT_HIDDEN)) ||
                 isOfWindow(SDL_WINDOWEVENT_FOCUS_GAINED) || event.type == SDL_KEYDOWN ||
                 event.type == SDL_MOUSEBUTTONDOWN;
     if (_screen->intercept(event)) {
         return;
     }
-    const Controls::Heard heard = _controls.handle(event);
+    const Controls::Heard heard = _controls.handle(event, screenView(_display.renderer().size()));
     if (event.type == SDL_QUIT) {
         quit();
     } else if (!isCovered()) {

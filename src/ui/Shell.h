@@ -40,6 +40,8 @@ public:
 
     /// The same, but it never stands still.
     double uptime() const { return _uptime; }
+    /// How much the editor and the inspector are enlarged.
+    float toolScale() const;
     bool hasFocus() const { return _hasFocus; }
 
     /// Takes effect at once, and is saved.

@@ -15,7 +15,9 @@ public:
     virtual void attach(Session& session) = 0;
     /// True if the game must not see the event. Mouse positions are in the renderer's pixels.
     virtual bool handle(const SDL_Event& event) = 0;
-    virtual void render() = 0;
+    /// `scale` enlarges its panels.
+    virtual void render(float scale) = 0;
+    virtual void toggle() = 0;
     virtual bool isOpen() const = 0;
 };
 

@@ -166,7 +166,9 @@ void GameView::drawReadouts(Renderer& renderer, const PlayStatus& now, const Ban
     const RectF open{pointIn(_list.view(), {covered.left, 0}),
                      pointIn(_list.view(), {1 - covered.right, 1 - covered.top})};
     const Banner freeCameraHint{
-        freeCamera ? "Free camera  ·  right drag pans  ·  wheel zooms  ·  M returns" : ""};
+        freeCamera ? fmt::format("Free camera  ·  right drag pans  ·  wheel zooms  ·  {} returns",
+                                 keyLabels("camera"))
+                   : ""};
     if (_rewindFrame == nullptr && !now.finishStep && !_scene.message().empty()) {
         constexpr float belowCounters = 1.8F;
         drawMessage(_list, renderer, _scene.message(),

@@ -6,6 +6,7 @@
 #include "replay/RouteDriver.h"
 #include "support/Playground.h"
 #include "support/Process.h"
+#include "ui/input/Prompts.h"
 #include "ui/save/Profile.h"
 
 namespace cogwick {
@@ -72,9 +73,9 @@ TEST(Format1, ASaveAndSettingsOpenWhole) {
         settings,
         (Settings{
             0.25F, 0.5F, {true, false, 120}, true, false, 0.45F, 0.75F, true, settings.bindings}));
-    EXPECT_EQ(settings.bindings.label("jump", Device::Keyboard), "J");
-    EXPECT_EQ(settings.bindings.label("up", Device::Keyboard), "I");
-    EXPECT_NE(settings.bindings.label("dash", Device::Gamepad),
+    EXPECT_EQ(promptFor("jump", settings.bindings, Device::Keyboard), "J");
+    EXPECT_EQ(promptFor("up", settings.bindings, Device::Keyboard), "I");
+    EXPECT_NE(promptFor("dash", settings.bindings, Device::Gamepad),
               Bindings::arrows().label("dash", Device::Gamepad));
 }
 

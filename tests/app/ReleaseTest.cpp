@@ -4,6 +4,7 @@
 #include "replay/Recording.h"
 #include "support/Playground.h"
 #include "support/Process.h"
+#include "ui/input/Prompts.h"
 #include "ui/save/Profile.h"
 
 #include <nlohmann/json.hpp>
@@ -28,7 +29,7 @@ TEST(Release010, ItsSaveAndSettingsOpenWithNoWarning) {
     EXPECT_EQ(record->seconds, 24.48);
     EXPECT_NE(record->ghost, Ghost{});
     EXPECT_EQ(profile.settings().musicVolume, 0.4F);
-    EXPECT_EQ(profile.settings().bindings.label("jump", Device::Keyboard), "X");
+    EXPECT_EQ(promptFor("jump", profile.settings().bindings, Device::Keyboard), "X");
 }
 
 TEST(Release010, ItsLevelChecksAndVerifies) {

@@ -7,6 +7,7 @@
 #include "support/Playground.h"
 #include "support/Process.h"
 
+#include <fmt/ranges.h>
 #include <fstream>
 
 namespace cogwick {

@@ -19,13 +19,19 @@ Wanted& as(Shown* shown) {
 
 } // namespace
 
+SDL_Event keyEvent(SDL_Keycode code, bool down) {
+    const auto place = static_cast<SDL_Scancode>(Button::typing(code).value_or(Button{}).code);
+    return {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                    .keysym = {.scancode = place, .sym = code}}};
+}
+
 Arcade::Arcade(const std::string& home, PixelSize size) : Arcade(ourGame(home), size) {}
 
 Arcade::Arcade(const Game& game, PixelSize size) : picture(game.data, size) {
     setenv("SDL_AUDIODRIVER", "none at all", 1); // So all of these also run with no audio device.
-    _shell.emplace(
-        *this, ShellDef{game, [this] { return std::make_unique<Inspector>(renderer(), 1, false); },
-                        showEditor});
+    _shell.emplace(*this,
+                   ShellDef{game, [this] { return std::make_unique<Inspector>(renderer(), false); },
+                            showEditor});
 }
 
 std::optional<SDL_Event> Arcade::nextEvent() {
@@ -52,7 +58,7 @@ void Arcade::send(const SDL_Event& event) {
 }
 
 void Arcade::key(SDL_Keycode code, bool down) {
-    send({.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {.sym = code}}});
+    send(keyEvent(code, down));
 }
 
 void Arcade::tap(SDL_Keycode code) {

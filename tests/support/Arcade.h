@@ -10,6 +10,9 @@
 
 namespace cogwick {
 
+/// As a US keyboard would send it.
+SDL_Event keyEvent(SDL_Keycode code, bool down = true);
+
 /// The whole game, drawn to a picture, with a hand on its keys and its clock.
 class Arcade : public Display {
 public:
@@ -20,7 +23,7 @@ public:
     void present() override { idleFrames += _shell->isIdle() ? 1 : 0; }
     /// Ours first, and then SDL's, which is where a virtual gamepad's arrive.
     std::optional<SDL_Event> nextEvent() override;
-    float pixelRatio() const override { return 1; }
+    float density() const override { return screenDensity; }
     void setMode(const DisplayMode& wanted) override { mode = wanted; }
 
     Shell& shell() { return *_shell; }
@@ -44,6 +47,7 @@ public:
 
     Picture picture;
     DisplayMode mode;
+    float screenDensity = 1;
     int idleFrames = 0;
 
 private:

@@ -15,14 +15,19 @@ bool eventually(const std::function<bool()>& holds) {
     return true;
 }
 
-Desktop::Desktop(std::vector<std::string> arguments)
-    : _server({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
-               "-noreset"}) {
+Desktop::Desktop(std::vector<std::string> arguments, const Desk& desk)
+    : _server({"Xvfb", "-displayfd", "1", "-screen", "0", desk.screen + "x24", "-dpi",
+               std::to_string(desk.dpi), "-nolisten", "tcp", "-noreset"}) {
     if (!eventually([&] { return _server.outputSoFar().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb didn't start");
     }
     _display = ":" + std::to_string(std::stoi(_server.outputSoFar()));
-    arguments.insert(arguments.begin(), COGWICK_PROGRAM);
+    xdotool({"key", "shift"}); // The layout goes to the keyboard that was used last.
+    Process({"setxkbmap", desk.layout}, _display).finish();
+    if (!desk.settings.empty()) {
+        _home.write("settings.json", desk.settings);
+    }
+    arguments.insert(arguments.begin(), {"COGWICK_HOME=" + _home.path(""), COGWICK_PROGRAM});
     _game.emplace(arguments, _display);
     const bool opened = eventually([&] {
         _window = Process({"xdotool", "search", "--onlyvisible", "--name", "Cogwick"}, _display)

@@ -7,10 +7,18 @@
 
 namespace cogwick {
 
+/// What differs from one person's desk to the next.
+struct Desk {
+    std::string layout = "us";
+    std::string screen = "1280x720";
+    int dpi = 96;
+    std::string settings; ///< The text of settings.json, if there is one.
+};
+
 /// The real program in a real window, on an X server of its own.
 class Desktop {
 public:
-    explicit Desktop(std::vector<std::string> arguments);
+    explicit Desktop(std::vector<std::string> arguments, const Desk& desk = {});
 
     /// Sends real input.
     void xdotool(std::vector<std::string> arguments) const;
@@ -20,6 +28,7 @@ public:
     Process& game() { return *_game; }
 
 private:
+    ScratchFolder _home;
     Process _server;
     std::string _display;
     std::optional<Process> _game;

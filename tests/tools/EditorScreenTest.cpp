@@ -14,7 +14,9 @@ protected:
     EditorScreen& screen() { return dynamic_cast<EditorScreen&>(*game->shell().screen()); }
     Editor& editor() { return screen().editor(); }
     void ctrl(SDL_Keycode key) {
-        game->send({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+        SDL_Event event = keyEvent(key);
+        event.key.keysym.mod = KMOD_LCTRL;
+        game->send(event);
     }
     void pointAt(int x, int y) {
         game->send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});

@@ -26,7 +26,7 @@ public:
     void frame(std::chrono::nanoseconds elapsed = 10ms) {
         session.advance(elapsed);
         session.render(picture.renderer(), false);
-        inspector.render();
+        inspector.render(1);
     }
     void pointAt(Vec2 point) {
         const RectF view = session.view().worldView(picture.renderer().size());
@@ -50,7 +50,7 @@ public:
     InputLatch keys;
     Picture picture{ourGame().data, {1000, 560}};
     Session session;
-    Inspector inspector{picture.renderer(), 1, true};
+    Inspector inspector{picture.renderer(), true};
 };
 
 TEST(Inspector, LookingAtEverythingNeverChangesTheHash) {

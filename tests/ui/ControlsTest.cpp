@@ -4,16 +4,19 @@
 namespace cogwick {
 namespace {
 
-using testing::HasSubstr;
-
 /// SDL's own virtual joystick, so events take the path that a real one's do.
 class VirtualPad {
 public:
-    explicit VirtualPad(Arcade& game)
-        : _game(game),
-          _index(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)),
-          _joystick(SDL_JoystickOpen(_index)) {
+    /// The numbers are a maker's and a product's on USB.
+    explicit VirtualPad(Arcade& game, Uint16 maker = 0, Uint16 product = 0) : _game(game) {
+        const SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                          .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                          .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                          .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                          .vendor_id = maker,
+                                          .product_id = product};
+        _index = SDL_JoystickAttachVirtualEx(&pad);
+        _joystick = SDL_JoystickOpen(_index);
         tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
         tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
     }
@@ -132,8 +135,6 @@ TEST_F(Playing, AGamepadAloneWorksTheMenusAndAHeldStickRepeats) {
 TEST_F(Playing, RebindingToAKeyInUseSwapsAndSaysSoAndTheSignsFollow) {
     openControls();
     game.choose("Jump");
-    game.tap(SDLK_c);
-    EXPECT_THAT(help(), HasSubstr("C is kept for the colliders"));
     game.tap(SDLK_f);
     EXPECT_EQ(help(), "F was for fire, which is now Space.");
     resume();
@@ -143,6 +144,71 @@ TEST_F(Playing, RebindingToAKeyInUseSwapsAndSaysSoAndTheSignsFollow) {
     EXPECT_GT(velocityAfter(50ms).y, 10);
     EXPECT_EQ(signFor("jump"), "F");
     EXPECT_EQ(signFor("fire"), "Space");
+}
+
+TEST_F(Playing, CCanBeJumpAndTheCollidersThenMoveToAnotherKey) {
+    openControls();
+    game.choose("Jump");
+    game.tap(SDLK_c);
+    EXPECT_EQ(help(), "C was for colliders, which is now F2.");
+    resume();
+    const Overlay& overlay = game.play().session().view().overlay;
+
+    game.key(SDLK_c, true);
+    EXPECT_GT(velocityAfter(50ms).y, 10);
+    EXPECT_FALSE(overlay.shown);
+
+    game.tap(SDLK_F2);
+    EXPECT_TRUE(overlay.shown);
+    EXPECT_EQ(signFor("colliders"), "F2");
+}
+
+TEST(ToolKeys, EachToolKeepsAKeyOfItsOwnWhateverIsBound) {
+    Bindings bindings = Bindings::arrows();
+    Random random(5);
+    for (int i = 0; i < 100; ++i) {
+        const auto robbed = static_cast<ToolKey>(random.below(toolKeyNames.size()));
+
+        bindings.bind(static_cast<Control>(random.below(controlNames.size())),
+                      keyFor(robbed, bindings).value());
+
+        for (std::size_t index = 0; index < toolKeyNames.size(); ++index) {
+            const auto tool = static_cast<ToolKey>(index);
+            ASSERT_EQ(toolOf(keyFor(tool, bindings).value(), bindings), tool);
+        }
+    }
+}
+
+TEST_F(Playing, SignsShowEachPadsOwnButtonsAndTheBottomOneAlwaysJumps) {
+    struct Model {
+        Uint16 maker, product;
+        std::vector<std::string> jumpFireRun;
+    };
+    for (const auto& [maker, product, labels] :
+         {Model{0x054C, 0x0CE6, {"✕", "○", "R2"}}, Model{0x057E, 0x2009, {"B", "A", "ZR"}},
+          Model{0x045E, 0x028E, {"A", "B", "RT"}}}) {
+        VirtualPad pad(game, maker, product);
+        resume(); // The last one was unplugged.
+        game.wait(1500ms);
+
+        pad.set(SDL_CONTROLLER_BUTTON_A, true);
+
+        EXPECT_GT(velocityAfter(50ms).y, 10);
+        EXPECT_EQ((std::vector{signFor("jump"), signFor("fire"), signFor("run")}), labels);
+    }
+}
+
+// SDL has two mappings for such a pad. Left to itself, it takes the one with A at the right.
+TEST_F(Playing, ANintendoPadIsMappedByItsButtonsPlaces) {
+    const std::string guid = "030000007e0500000920000011810000"; // A Switch Pro Controller.
+    const std::string hint = "hint:" SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS ":=1,";
+    SDL_GameControllerAddMapping((guid + ",By place,a:b0,b:b1,hint:!" + hint.substr(5)).c_str());
+    SDL_GameControllerAddMapping((guid + ",By label,a:b1,b:b0," + hint).c_str());
+
+    const std::unique_ptr<char, void (*)(void*)> mapping(
+        SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid.c_str())), SDL_free);
+
+    EXPECT_THAT(mapping.get(), testing::HasSubstr("By place"));
 }
 
 TEST_F(Playing, AGamepadButtonIsReboundWithoutTouchingTheKeys) {

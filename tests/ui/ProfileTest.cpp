@@ -1,6 +1,7 @@
 #include "io/TextFile.h"
 #include "platform/DataFolders.h"
 #include "support/Arcade.h"
+#include "ui/input/Prompts.h"
 #include "view/Style.h"
 
 #include <sys/resource.h>
@@ -30,7 +31,7 @@ protected:
         return open().settings();
     }
     static std::string keyFor(std::string_view control, const Settings& settings) {
-        return settings.bindings.label(control, Device::Keyboard);
+        return promptFor(control, settings.bindings, Device::Keyboard);
     }
 
     ScratchFolder folder;
@@ -39,9 +40,9 @@ protected:
 };
 
 TEST_F(Saves, EverythingComesBackAtTheNextStart) {
-    Settings settings{0.3F, 0.1F, {true, false, 144}, true, false, 0.45F,
+    Settings settings{0.3F, 0.1F, {true, false, 144}, 1.5F, true, false, 0.45F,
                       0.7F, true, Bindings::wasd()};
-    settings.bindings.bind(Control::Fire, {Device::Keyboard, 0xE9}); // é
+    settings.bindings.bind(Control::Fire, Button::key(SDL_SCANCODE_NONUSBACKSLASH));
     settings.bindings.bind(Control::Dash, {Device::Gamepad, Button::leftTrigger});
     Profile first = open("new/folder");
     first.setSettings(settings);
@@ -69,9 +70,9 @@ TEST_F(Saves, TwoGamesAtOnceKeepEachOthersSettings) {
     Profile one = open();
     Profile other = open();
     Settings first{.musicVolume = 0.2F};
-    first.bindings.bind(Control::Jump, {Device::Keyboard, SDLK_x});
+    first.bindings.bind(Control::Jump, Button::key(SDL_SCANCODE_X));
     Settings second{.ghost = false};
-    second.bindings.bind(Control::Fire, {Device::Keyboard, SDLK_q});
+    second.bindings.bind(Control::Fire, Button::key(SDL_SCANCODE_Q));
 
     one.setSettings(first);
     other.setSettings(second);
@@ -80,7 +81,7 @@ TEST_F(Saves, TwoGamesAtOnceKeepEachOthersSettings) {
 
     Settings both = first;
     both.ghost = false;
-    both.bindings.bind(Control::Fire, {Device::Keyboard, SDLK_q});
+    both.bindings.bind(Control::Fire, Button::key(SDL_SCANCODE_Q));
     EXPECT_EQ(open().settings(), both);
 }
 
@@ -135,7 +136,7 @@ TEST_F(Saves, AFileOfNoUseIsSetAsideWholeAndThePlayerIsTold) {
 
 TEST_F(Saves, ANewerFileIsSetAsideEvenIfItArrivesWhileTheGameRuns) {
     Profile profile = open();
-    const std::string newer = R"({"settings": 2, "musicVolume": {"left": 1}})";
+    const std::string newer = R"({"settings": 3, "musicVolume": {"left": 1}})";
     folder.write("settings.json", newer);
 
     profile.setSettings({.ghost = false});
@@ -148,11 +149,11 @@ TEST_F(Saves, ANewerFileIsSetAsideEvenIfItArrivesWhileTheGameRuns) {
 TEST_F(Saves, SettingsEditedByHandNeedOnlyWhatDiffers) {
     folder.write("settings.json", "\xEF\xBB\xBF{\"settings\": 1, // mine\r\n\"VSync\": \"false\", "
                                   "\"keyboard\": {\"Jump\": \"x\",},}");
-    EXPECT_EQ(open().settings().bindings.label("jump", Device::Keyboard), "X");
+    EXPECT_EQ(promptFor("jump", open().settings().bindings, Device::Keyboard), "X");
     EXPECT_FALSE(open().settings().display.vsync);
 
     folder.write("settings.json", R"({"settings": 1, "keyboard": {"jump": "F", "fire": "Space"}})");
-    EXPECT_EQ(open().settings().bindings.label("fire", Device::Keyboard), "Space");
+    EXPECT_EQ(promptFor("fire", open().settings().bindings, Device::Keyboard), "Space");
 }
 
 TEST_F(Saves, AKeyThatADefaultHadIsTakenFromIt) {
@@ -172,7 +173,7 @@ TEST_F(Saves, AKeyThatADefaultHadIsTakenFromIt) {
         EXPECT_THAT(notices, ElementsAre(HasSubstr(R"(dash has lost "D" to another control)")));
     }
     const Settings pad = openWithSettings(R"("gamepad": {"jump": "b"})");
-    EXPECT_EQ(pad.bindings.label("fire", Device::Gamepad), "A");
+    EXPECT_EQ(promptFor("fire", pad.bindings, Device::Gamepad), "A");
 }
 
 TEST_F(Saves, ABadSettingIsNamedAndLeftAtItsDefaultAndTheRestIsKept) {

@@ -105,6 +105,24 @@ TEST_F(Sounds, EverySoundIsUsedCleanAndAudible) {
     }
 }
 
+TEST(Speakers, ThatComeLateAreUsedAndSoAreTheNextWhenTheyGo) {
+    setenv("SDL_AUDIODRIVER", "none at all", 1);
+    Audio audio(ourGame().data);
+    const auto playsAfterAWhile = [&] {
+        audio.advance(1.5F);
+        return Mix_QuerySpec(nullptr, nullptr, nullptr) != 0 && Mix_PlayingMusic() != 0;
+    };
+    audio.playTune("title");
+    EXPECT_FALSE(playsAfterAWhile());
+
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
+    EXPECT_TRUE(playsAfterAWhile());
+
+    audio.handle({.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
+    EXPECT_EQ(Mix_QuerySpec(nullptr, nullptr, nullptr), 0);
+    EXPECT_TRUE(playsAfterAWhile());
+}
+
 TEST(Events, EachKindIsHeardAsASoundThatExists) {
     std::set<GameEvent::Kind> heard;
     const auto listenTo = [&](const Playground& game) {

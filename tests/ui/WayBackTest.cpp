@@ -106,7 +106,7 @@ TEST_F(WayBack, ARunOutlastsAPlayTestAndAGamepadLeavesTheEditorToo) {
 
 TEST_F(WayBack, ATickStoppedBetweenPhasesIsFinishedBeforeTheEditorOpens) {
     startRun();
-    SDL_Event edit{.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_e}}};
+    SDL_Event edit = keyEvent(SDLK_e);
     game.play().session().time().stepPhase();
     SDL_PushEvent(&edit);
     game.play().advance(0ms); // The stopped tick takes the key.

@@ -68,7 +68,8 @@ inline float length(Vec2 a) {
     return std::sqrt(dot(a, a));
 }
 inline float angleOf(Vec2 a) {
-    return std::atan2(a.y, a.x);
+    // In double, because C libraries differ in the last bit of atan2f.
+    return static_cast<float>(std::atan2(double{a.y}, double{a.x}));
 }
 inline bool isFinite(Vec2 a) {
     return std::isfinite(a.x) && std::isfinite(a.y);

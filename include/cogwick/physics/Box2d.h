@@ -25,7 +25,7 @@ inline b2Rot toB2Rot(float radians) {
     return {std::cos(radians), std::sin(radians)};
 }
 inline float angleOf(b2Rot rotation) {
-    return std::atan2(rotation.s, rotation.c);
+    return angleOf(Vec2{rotation.c, rotation.s});
 }
 
 /// A shape's id as a number that can be compared and ordered within one world.

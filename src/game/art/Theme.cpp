@@ -35,7 +35,7 @@ constexpr std::array<Theme, 3> themes{{
 } // namespace
 
 const Theme& Theme::of(const Level& level) {
-    const auto* found = std::ranges::find(themes, level.scene.text("theme"), &Theme::name);
+    const auto found = std::ranges::find(themes, level.scene.text("theme"), &Theme::name);
     return found != themes.end() ? *found : themes.front();
 }
 

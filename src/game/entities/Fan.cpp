@@ -28,8 +28,8 @@ public:
             if (std::abs(local.x) < (column.size.x + object->obb().size.x) / 2 && along >= 0 &&
                 along < 1) {
                 // Scaled as gravity is, so that the player and a crate float alike.
-                const float lift =
-                    _strength * object->def().gravityScale * (1 - std::pow(along, 4.0F));
+                const float lift = _strength * object->def().gravityScale *
+                                   (1 - static_cast<float>(std::pow(double{along}, 4)));
                 object->applyForce(up *
                                    (object->mass() * (lift - drag * dot(object->velocity(), up))));
             }

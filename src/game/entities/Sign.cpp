@@ -83,7 +83,7 @@ FieldSpec keysField() {
                    .kind = FieldKind::Choices,
                    .choices = {actionNames.begin(), actionNames.end()},
                    .help = "Shows the key or button that the player has bound to each."};
-    keys.choices.emplace_back("rewind");
+    keys.choices.insert(keys.choices.end(), {"rewind", "colliders", "inspector"});
     return keys;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/game/Input.h"
 #include "game/player/Surroundings.h"
 
 namespace cogwick {

@@ -25,8 +25,7 @@ struct BodyReport {
 /// gdb calls this in the stopped program. An id means nothing without Box2D's tables, and asking
 /// through the API works on both back ends, with or without their symbols. The answer lasts until
 /// the next call.
-extern "C" [[gnu::used]] const BodyReport* cogwickReportBody(int index1, int world0,
-                                                             int generation) {
+extern "C" const BodyReport* cogwickReportBody(int index1, int world0, int generation) {
     static BodyReport report;
     const b2BodyId body{index1, static_cast<std::uint16_t>(world0),
                         static_cast<std::uint16_t>(generation)};

@@ -3,7 +3,6 @@
 #include "cogwick/game/PlatformerGameScene.h"
 
 #include "cogwick/game/Player.h"
-#include "core/Prefetch.h"
 #include "core/StateHash.h"
 #include "game/scene/ApplyCommand.h"
 #include "game/scene/Bracing.h"
@@ -15,6 +14,7 @@
 #include "game/scene/PreSolve.h"
 #include "game/scene/Respawn.h"
 #include "game/scene/Timing.h"
+#include "os/Prefetch.h"
 
 #include "game/player/HeroEffects.h"
 #include <algorithm>

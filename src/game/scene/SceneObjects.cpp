@@ -75,7 +75,13 @@ void PlatformerGameScene::destroyMarked() {
     if (!_removals.empty()) {
         const auto isMarked = [this](const auto& object) { return isBeingRemoved(object->id()); };
         std::erase_if(_rigidObjects, isMarked);
-        std::erase_if(_objects, isMarked);
+        // Oldest first. erase_if() alone would leave the order, and so Box2D's ids, to the library.
+        for (auto& object : _objects) {
+            if (isMarked(object)) {
+                object.reset();
+            }
+        }
+        std::erase(_objects, nullptr);
         _removals.clear();
     }
 }

@@ -107,7 +107,7 @@ RectF boundsOf(const std::vector<Contour>& contours, const Transform& transform)
 
 /// `word` if it is one of the choices, or else the first.
 std::string_view oneOf(std::initializer_list<std::string_view> choices, std::string_view word) {
-    const auto* found = std::ranges::find(choices, word);
+    const auto found = std::ranges::find(choices, word);
     return found != choices.end() ? *found : *choices.begin();
 }
 

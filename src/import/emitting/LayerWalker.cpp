@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <fmt/ranges.h>
 
 namespace cogwick::maps {
 namespace {

@@ -1,10 +1,13 @@
 #include "import/tiled/TileData.h"
 
 #include "cogwick/core/DrawList.h"
+#include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "import/map/ParseNumber.h"
 
-#include <b64/decode.h>
+extern "C" {
+#include <b64/cdecode.h>
+}
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -26,8 +29,10 @@ Bytes fromBase64(std::string_view text, const Node& node) {
         node.fail("the tile data is not base64"); // The decoder would skip it and say nothing.
     }
     Bytes bytes(text.size() + 1);
-    const int size = base64::decoder().decode(text.data(), static_cast<int>(text.size()),
-                                              reinterpret_cast<char*>(bytes.data()));
+    base64_decodestate state{};
+    base64_init_decodestate(&state);
+    const auto size = base64_decode_block(text.data(), static_cast<int>(text.size()),
+                                          reinterpret_cast<char*>(bytes.data()), &state);
     bytes.resize(static_cast<std::size_t>(size));
     return bytes;
 }
@@ -74,14 +79,14 @@ void readCsv(std::string_view text, const Node& node, std::vector<Cell>& cells) 
     for (std::size_t at = text.find_first_not_of(separators); at < text.size();
          at = text.find_first_not_of(separators, at)) {
         std::uint32_t gid = 0;
-        const auto [end, error] = std::from_chars(text.begin() + at, text.end(), gid);
+        const auto [end, error] = std::from_chars(text.data() + at, endOf(text), gid);
         if (error != std::errc()) {
             node.fail(
                 fmt::format("tile {} must be a tile id, found {}", cells.size() + 1,
                             inQuotes(text.substr(at, text.find_first_of(separators, at) - at))));
         }
         cells.push_back(cellOf(gid));
-        at = static_cast<std::size_t>(end - text.begin());
+        at = static_cast<std::size_t>(end - text.data());
     }
 }
 

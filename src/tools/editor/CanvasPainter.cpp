@@ -1,7 +1,7 @@
 #include "tools/editor/CanvasPainter.h"
 
 #include "physics/Outlines.h"
-#include "ui/input/Bindings.h"
+#include "ui/input/Prompts.h"
 #include "view/Backdrop.h"
 #include "view/Captions.h"
 #include "view/GameView.h"

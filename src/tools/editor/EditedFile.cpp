@@ -3,9 +3,9 @@
 #include "io/Encoding.h"
 #include "io/JsonDocument.h"
 #include "io/TextFile.h"
+#include "os/Files.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace cogwick {
 namespace {
@@ -66,10 +66,10 @@ bool EditedFile::isReadOnly(const std::filesystem::path& target) {
     using enum std::filesystem::perms;
     std::error_code error;
     const std::filesystem::file_status file = status(target, error);
-    // The permissions are looked at too, since access() lets root write anything.
+    // The permissions are looked at too, since root may write anything.
     return is_regular_file(file) &&
            ((file.permissions() & (owner_write | group_write | others_write)) == none ||
-            access(target.c_str(), W_OK) != 0);
+            !os::mayWrite(target));
 }
 
 bool EditedFile::wouldOverwrite(const std::filesystem::path& target) const {
@@ -81,10 +81,15 @@ bool EditedFile::wouldOverwrite(const std::filesystem::path& target) const {
     }
 }
 
-std::string EditedFile::save(const LevelDocument& document, const std::filesystem::path& target) {
+std::string EditedFile::textFor(const LevelDocument& document,
+                                const std::filesystem::path& target) const {
     Json level = document.toJson();
     moveToFolder(level, std::filesystem::path(_baseName).parent_path(), target.parent_path());
-    const std::string text = toTidyText(level);
+    return toTidyText(level);
+}
+
+std::string EditedFile::save(const LevelDocument& document, const std::filesystem::path& target) {
+    const std::string text = textFor(document, target);
     std::string message = fmt::format("Saved {}.", target.string());
     if (const std::optional<std::string> old = bytesOf(target);
         old && (wouldOverwrite(target) || hasComments(*old))) {

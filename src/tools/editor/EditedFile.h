@@ -32,6 +32,8 @@ public:
     static bool isReadOnly(const std::filesystem::path& target);
     /// Whether saving there would overwrite something that the editor hasn't seen.
     bool wouldOverwrite(const std::filesystem::path& target) const;
+    /// What a save there would write.
+    std::string textFor(const LevelDocument& document, const std::filesystem::path& target) const;
     /// Whatever it overwrites unseen, or with comments, is kept as a backup. Returns what to tell
     /// the author. Throws FileError.
     std::string save(const LevelDocument& document, const std::filesystem::path& target);

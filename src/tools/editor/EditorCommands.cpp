@@ -2,6 +2,7 @@
 
 #include "core/PlainText.h"
 #include "io/TextFile.h"
+#include "os/Host.h"
 #include "tools/editor/EditorScreen.h"
 #include "ui/screens/TitleScreen.h"
 
@@ -75,7 +76,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         }
     };
     // clang-format off
-    return {
+    std::vector<EditorCommand> commands{
         {"Save", "Ctrl+S", SDLK_s, ctrl, {}, button, [this] { saveTo(_editor->file.path(), [] {}); }},
         {"Save as", "Ctrl+Shift+S", SDLK_s, ctrl, shift, {}, [this] { askWhereToSave(_editor->file.path(), [] {}); }},
         {"Undo", "Ctrl+Z", SDLK_z, ctrl, {}, button, unlessDrafting([&] { editor.undo(); })},
@@ -103,9 +104,15 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Fit the view", "F", SDLK_f, {}, {}, {}, [&, this, everything] { fit(edits::extentOf(document, selection.empty() ? everything() : selection)); }},
         {_waitingRun ? "Back to the game" : "Leave", "Esc", SDLK_ESCAPE, {}, {}, button, [this] { askToLeave([this] { goBack(); }); }},
         {"Title screen", "Ctrl+W", SDLK_w, ctrl, {}, {}, [this] { askToLeave([this] { goToTitle(_shell); }); }},
-        {"Quit", "Ctrl+Q", SDLK_q, ctrl, {}, {}, [this] { askToLeave([this] { _shell.quit(); }); }},
     };
+    if (os::canQuit()) {
+        commands.push_back({"Quit", "Ctrl+Q", SDLK_q, ctrl, {}, {}, [this] { askToLeave([this] { _shell.quit(); }); }});
+    }
+    if (const os::Download download = os::downloader()) {
+        commands.insert(commands.begin() + 2, {"Download", "D", SDLK_d, {}, {}, button, [&, download] { download(editor.file.path().filename().string(), editor.file.textFor(document, editor.file.path())); }});
+    }
     // clang-format on
+    return commands;
 }
 
 void EditorScreen::paste() {

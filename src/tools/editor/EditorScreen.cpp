@@ -26,7 +26,7 @@ void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<V
 EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place,
                            std::shared_ptr<LevelRun> run)
     : _shell(shell), _editor(std::move(editor)), _waitingRun(std::move(run)), _pointer(*_editor),
-      _gui(shell.display().renderer(), shell.display().pixelRatio()), _commands(makeCommands()),
+      _gui(shell.display().renderer()), _commands(makeCommands()),
       _pixelsPerMetre(usualZoom * layout().scale) {
     const PlatformerGameScene* scene = _editor->preview().scene.get();
     const Vec2 start = place.value_or(scene != nullptr ? scene->player().position() : Vec2{});
@@ -38,7 +38,7 @@ EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::op
 }
 
 EditorLayout EditorScreen::layout() const {
-    return {_shell.display().renderer().size(), _shell.display().pixelRatio()};
+    return {_shell.display().renderer().size(), _shell.toolScale()};
 }
 
 RectF EditorScreen::view() const {
@@ -220,7 +220,7 @@ void EditorScreen::render(Renderer& renderer) {
     }
     paintCanvas(renderer, view(), pixel(), *_editor, _pointer);
     drawWayBack(renderer);
-    _gui.beginFrame();
+    _gui.beginFrame(layout().scale);
     if (const std::optional<std::size_t> index =
             showPanels(*_editor, renderer, _commands, layout(), _pointer.place());
         index && *index < _editor->document.size()) {

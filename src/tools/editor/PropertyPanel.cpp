@@ -7,6 +7,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <fmt/ranges.h>
 #include <sstream>
 
 namespace cogwick {

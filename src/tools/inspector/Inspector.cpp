@@ -86,18 +86,21 @@ void Inspector::select(const RenderableObject& object) {
     _selectedPlayer = &object == &_session->scene().player();
 }
 
+void Inspector::toggle() {
+    _open = !_open;
+    makeRoomForPanels();
+    listenIfOpen();
+    _gui.reset(); // So that it comes back with no button held and no field half typed.
+}
+
 bool Inspector::handle(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F1 && event.key.repeat == 0) {
-        _open = !_open;
-        makeRoomForPanels();
-        listenIfOpen();
-        _gui.reset(); // So that it comes back with no button held and no field half typed.
-        return true;
-    }
     return _open && _gui && _gui->handle(event);
 }
 
-void Inspector::render() {
+void Inspector::render(float scale) {
+    if (std::exchange(_scale, scale) != scale) {
+        _laidOutFor = {};
+    }
     _graphs.sample(*_session);
     makeRoomForPanels(); // The window may have been resized.
     if (!_log) {
@@ -114,11 +117,11 @@ void Inspector::render() {
         return;
     }
     if (!_gui) {
-        _gui.emplace(_renderer, _scale);
+        _gui.emplace(_renderer);
     }
     followRespawn();
     outlineSelection();
-    _gui->beginFrame();
+    _gui->beginFrame(_scale);
     showPanels();
     pickAndDrag();
     _gui->endFrame();

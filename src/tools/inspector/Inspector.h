@@ -10,13 +10,12 @@ namespace cogwick {
 /// The panels that F1 shows. They only read the scene; every edit is a posted Command.
 class Inspector : public Tool {
 public:
-    /// For `scale`, see Gui.
-    Inspector(Renderer& renderer, float scale, bool open)
-        : _renderer(renderer), _scale(scale), _open(open) {}
+    Inspector(Renderer& renderer, bool open) : _renderer(renderer), _open(open) {}
 
     void attach(Session& session) override;
     bool handle(const SDL_Event& event) override;
-    void render() override;
+    void render(float scale) override;
+    void toggle() override;
     bool isOpen() const override { return _open; }
 
     /// Null if it is gone.
@@ -38,7 +37,7 @@ private:
     void outlineSelection();
 
     Renderer& _renderer;
-    float _scale;
+    float _scale = 1;
     bool _open;
     std::optional<Gui> _gui; ///< Made when first opened, so that plain play never pays for it.
     Session* _session = nullptr;

@@ -6,6 +6,7 @@
 #include "tools/Gui.h"
 
 #include <algorithm>
+#include <fmt/ranges.h>
 
 namespace cogwick {
 namespace {

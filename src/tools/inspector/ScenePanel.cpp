@@ -53,7 +53,8 @@ void showOverlayLayers(Session& session, Vec2 pixels) {
         return;
     }
     ImGui::TableNextColumn();
-    ImGui::Checkbox("shown (C)", &overlay.shown);
+    ImGui::Checkbox(fmt::format("shown ({})", session.view().keyLabels("colliders")).c_str(),
+                    &overlay.shown);
     ImGui::TableNextColumn();
     if (bool free = session.view().freeCamera.has_value(); ImGui::Checkbox("free camera", &free)) {
         session.view().toggleFreeCamera(pixels);

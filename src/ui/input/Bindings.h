@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cogwick/game/Input.h"
-
-#include <SDL_events.h>
+#include "ui/input/Button.h"
 
 #include <optional>
 
@@ -14,33 +13,8 @@ enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire
 inline constexpr std::array<std::string_view, 9> controlNames{
     "left", "right", "up", "down", "jump", "run", "dash", "fire", "rewind"};
 
-enum class Device : std::uint8_t { Keyboard, Gamepad };
-
-/// A key, or a gamepad's button. The two triggers count as buttons, after SDL's.
-struct Button {
-    static constexpr int leftTrigger = 100;
-    static constexpr int rightTrigger = 101;
-    static constexpr std::string_view forTheMenu = "the menu";
-
-    Device device = Device::Keyboard;
-    int code = 0; ///< An SDL_Keycode or an SDL_GameControllerButton.
-
-    auto operator<=>(const Button&) const = default;
-
-    /// As a settings file spells it.
-    std::string name() const;
-    static std::optional<Button> named(Device device, const std::string& name);
-    /// As a sign or a menu shows it.
-    std::string label() const;
-    /// The fixed use that keeps it from being bound. Empty if it has none.
-    std::string_view reservedFor() const;
-};
-
-/// The key's Latin letter even on a layout that has none, so that "press C" works everywhere.
-SDL_Keycode keyOf(const SDL_KeyboardEvent& event);
-
-/// Which buttons work which control. Every control has one or more on each device, and no button
-/// works two.
+/// Which buttons work which control. Every control has one or more on the keyboard and on a
+/// gamepad, and no button works two.
 class Bindings {
 public:
     struct Entry {
@@ -60,8 +34,7 @@ public:
     const std::vector<Entry>& entries() const { return _entries; }
     std::optional<Control> controlOf(Button button) const;
     std::vector<Button> buttonsFor(Control control, Device device) const;
-    /// The first of them, for a control by its name.
-    std::string label(std::string_view control, Device device) const;
+    Button firstFor(Control control, Device device) const;
 
     /// Makes an unreserved button the control's only one on its device. If that leaves another
     /// control with none, the two swap. Returns the control that had the button, if another did.
@@ -76,8 +49,5 @@ public:
 private:
     std::vector<Entry> _entries;
 };
-
-/// For pictures that are made with no settings at hand.
-std::string defaultKeyLabel(std::string_view control);
 
 } // namespace cogwick

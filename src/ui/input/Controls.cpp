@@ -1,5 +1,8 @@
 #include "ui/input/Controls.h"
 
+#include "ui/input/Prompts.h"
+#include "ui/input/Stick.h"
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -12,34 +15,44 @@ constexpr float laterRepeat = 0.1F; // s
 constexpr float menuTilt = 0.6F;
 
 /// For Left, Right, Up and Down, which Control and MenuCommand both begin with.
-constexpr std::array<Vec2, 4> directions{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
 constexpr std::array<SDL_Keycode, 4> arrowKeys{SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN};
 constexpr std::array<int, 4> padArrows{
     SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
     SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN};
 
-/// Up and down get narrower sectors, so that a sloppy run doesn't drop through a platform.
-bool pointsToward(Vec2 stick, std::size_t direction, float deadZone) {
-    const float leastCosine = directions.at(direction).y == 0 ? 0.4F : 0.7F;
-    return length(stick) > deadZone &&
-           dot(normalized(stick), directions.at(direction)) > leastCosine;
-}
-
 } // namespace
 
-Controls::Heard Controls::handle(const SDL_Event& event) {
+std::string Controls::prompt(std::string_view name) const {
+    return promptFor(name, _bindings, _device, _padStyle);
+}
+
+void Controls::use(Device device, SDL_JoystickID which) {
+    _device = device;
+    _padStyle = device == Device::Gamepad ? styleOfPad(which) : _padStyle;
+}
+
+Controls::Heard Controls::handle(const SDL_Event& event, const RectF& screen) {
     Heard heard;
     if (event.type == SDL_KEYDOWN && event.key.repeat != 0) {
-        const std::optional<MenuCommand> command = commandOf({Device::Keyboard, keyOf(event.key)});
+        const std::optional<MenuCommand> command =
+            commandOf(Button::key(event.key.keysym.scancode));
         heard.command = command < MenuCommand::Confirm ? command : std::nullopt;
     } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        heard =
-            setButton({keyboard, {Device::Keyboard, keyOf(event.key)}}, event.type == SDL_KEYDOWN);
+        heard = setButton({keyboard, Button::key(event.key.keysym.scancode)},
+                          event.type == SDL_KEYDOWN);
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         heard = setButton({event.cbutton.which, {Device::Gamepad, event.cbutton.button}},
                           event.type == SDL_CONTROLLERBUTTONDOWN);
     } else if (event.type == SDL_CONTROLLERAXISMOTION) {
         heard = moveAxis(event.caxis);
+    } else if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION ||
+               event.type == SDL_FINGERUP) {
+        _device = Device::Touch;
+        if (!_inMenu || event.type == SDL_FINGERUP) {
+            _touchPad.handle(event.tfinger, screen);
+        }
+    } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        _padStyle = styleOfPad(SDL_JoystickGetDeviceInstanceID(event.cdevice.which));
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         std::erase_if(_down,
                       [&](const Source& source) { return source.first == event.cdevice.which; });
@@ -48,6 +61,7 @@ Controls::Heard Controls::handle(const SDL_Event& event) {
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         _down.clear(); // Their releases may go unheard.
         _sticks.clear();
+        _touchPad.releaseAll();
         _latch.clear();
     }
     if (const std::optional<MenuCommand> direction = padDirection();
@@ -67,7 +81,7 @@ Controls::Heard Controls::setButton(Source source, bool down) {
     if (!_down.insert(source).second) {
         return {};
     }
-    _device = source.second.device;
+    use(source.second.device, source.first);
     const std::optional<Control> control = _bindings.controlOf(source.second);
     if (_inMenu && control >= Control::Jump && control != Control::Run) {
         _spentInMenu.insert(source);
@@ -90,13 +104,15 @@ Controls::Heard Controls::moveAxis(const SDL_ControllerAxisEvent& event) {
     Vec2& stick = _sticks[event.which];
     stick.x = event.axis == SDL_CONTROLLER_AXIS_LEFTX ? value : stick.x;
     stick.y = event.axis == SDL_CONTROLLER_AXIS_LEFTY ? -value : stick.y;
-    _device = length(stick) > _deadZone ? Device::Gamepad : _device;
+    if (length(stick) > _deadZone) {
+        use(Device::Gamepad, event.which);
+    }
     return {};
 }
 
 // Menus keep their own keys whatever is bound, so that no binding can lock the player out.
 std::optional<MenuCommand> Controls::commandOf(Button button) const {
-    const int code = button.code;
+    const int code = button.device == Device::Gamepad ? button.code : button.letter();
     if (button.device == Device::Gamepad) {
         if (code == SDL_CONTROLLER_BUTTON_A || code == SDL_CONTROLLER_BUTTON_START) {
             return MenuCommand::Confirm;
@@ -109,8 +125,10 @@ std::optional<MenuCommand> Controls::commandOf(Button button) const {
     if (code == SDLK_ESCAPE) {
         return MenuCommand::Back;
     }
-    if (const auto* arrow = std::ranges::find(arrowKeys, code); arrow != arrowKeys.end()) {
-        return static_cast<MenuCommand>(arrow - arrowKeys.begin());
+    for (std::size_t way = 0; way < arrowKeys.size(); ++way) {
+        if (arrowKeys.at(way) == code) {
+            return static_cast<MenuCommand>(way);
+        }
     }
     const std::optional<Control> control = _bindings.controlOf(button);
     return control && control <= Control::Down ? std::optional(static_cast<MenuCommand>(*control))
@@ -122,7 +140,8 @@ std::optional<MenuCommand> Controls::padDirection() const {
         const Button arrow{Device::Gamepad, padArrows.at(direction)};
         if (std::ranges::count(_down, arrow, &Source::second) > 0 ||
             std::ranges::any_of(_sticks, [&](const auto& stick) {
-                return pointsToward(stick.second, direction, std::max(menuTilt, _deadZone));
+                return pointsToward(stick.second, static_cast<Control>(direction),
+                                    std::max(menuTilt, _deadZone));
             })) {
             return static_cast<MenuCommand>(direction);
         }
@@ -140,14 +159,14 @@ std::optional<MenuCommand> Controls::advance(float seconds) {
 }
 
 bool Controls::isHeld(Control control) const {
-    const auto index = static_cast<std::size_t>(control);
-    return std::ranges::any_of(_down,
+    return _touchPad.isHeld(control) ||
+           std::ranges::any_of(_down,
                                [&](const Source& source) {
                                    return _bindings.controlOf(source.second) == control &&
                                           !_spentInMenu.contains(source);
                                }) ||
-           (index < directions.size() && std::ranges::any_of(_sticks, [&](const auto& stick) {
-                return pointsToward(stick.second, index, _deadZone);
+           (control <= Control::Down && std::ranges::any_of(_sticks, [&](const auto& stick) {
+                return pointsToward(stick.second, control, _deadZone);
             }));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/input/Bindings.h"
+#include "ui/input/ToolKeys.h"
+#include "ui/input/TouchPad.h"
 
 #include <map>
 #include <set>
@@ -9,7 +10,8 @@ namespace cogwick {
 
 enum class MenuCommand : std::uint8_t { Left, Right, Up, Down, Confirm, Back };
 
-/// Turns the keyboard and every gamepad into the player's actions, or into a menu's commands.
+/// Turns the keyboard, every gamepad and a touch screen into the player's actions, or into a menu's
+/// commands.
 class Controls {
 public:
     /// What one event amounts to, apart from actions.
@@ -26,8 +28,14 @@ public:
     bool isRewinding() const { return !_inMenu && isHeld(Control::Rewind); }
     /// The one used last, whose buttons signs and hints should name.
     Device device() const { return _device; }
+    /// That of the gamepad used last.
+    PadStyle padStyle() const { return _padStyle; }
+    /// What to press on device(), for one of controlNames or toolKeyNames.
+    std::string prompt(std::string_view name) const;
+    const TouchPad& touchPad() const { return _touchPad; }
 
-    Heard handle(const SDL_Event& event);
+    /// `screen` is the window, in screen units.
+    Heard handle(const SDL_Event& event, const RectF& screen);
     /// Repeats a direction that is held on a gamepad, as the desktop does for keys.
     std::optional<MenuCommand> advance(float seconds);
     /// In a menu no action is held, and what is pressed there never becomes a jump or a shot.
@@ -39,6 +47,7 @@ private:
     static constexpr SDL_JoystickID keyboard = -1;
 
     Heard setButton(Source source, bool down);
+    void use(Device device, SDL_JoystickID which);
     Heard moveAxis(const SDL_ControllerAxisEvent& event);
     std::optional<MenuCommand> commandOf(Button button) const;
     std::optional<MenuCommand> padDirection() const;
@@ -51,7 +60,9 @@ private:
     std::set<Source> _down;
     std::set<Source> _spentInMenu;
     std::map<SDL_JoystickID, Vec2> _sticks;
+    TouchPad _touchPad;
     Device _device = Device::Keyboard;
+    PadStyle _padStyle = PadStyle::Xbox;
     bool _inMenu = false;
     std::optional<MenuCommand> _repeating;
     float _untilRepeat = 0;

@@ -126,6 +126,10 @@ void Session::saveRecording() {
 }
 
 Banner Session::banner() const {
+    const auto keyFor = [this](std::string_view tool) -> std::string {
+        const std::string label = _view.keyLabels(tool); // A lone dot would be lost in the line.
+        return label == "." ? "period" : label == "," ? "comma" : label;
+    };
     if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
         const std::chrono::duration<float> left = _rewinder->reach();
         return {fmt::format("Rewinding  ·  {:.0f} s left", left.count()),
@@ -141,14 +145,13 @@ Banner Session::banner() const {
         return {std::string(describe(*phase))};
     }
     if (_time->paused()) {
-        return {
-            fmt::format("Paused after step {}  ·  P plays  ·  period steps  ·  comma steps a phase",
-                        _scene.stepCount())};
+        return {fmt::format("Paused after step {}  ·  {} plays  ·  {} steps  ·  {} steps a phase",
+                            _scene.stepCount(), keyFor("pause"), keyFor("step"), keyFor("phase"))};
     }
     if (_replayer) {
         const std::int64_t steps = _replayer->recording().steps;
         const std::string state = _replayer->divergence().empty()
-                                      ? "P pauses  ·  left and right seek"
+                                      ? keyFor("pause") + " pauses  ·  left and right seek"
                                       : _replayer->divergence();
         return {fmt::format("Replay, step {} of {}  ·  {}", _scene.stepCount(), steps, state),
                 static_cast<float>(_scene.stepCount()) /

@@ -3,6 +3,7 @@
 #include "level/ValueReader.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace cogwick {

@@ -1,10 +1,8 @@
 #include "ui/save/Settings.h"
 
-#include "core/ByName.h"
-#include "core/PlainText.h"
 #include "level/ValueReader.h"
+#include "ui/save/StoredButtons.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -23,6 +21,7 @@ void forEachValue(Visit visit, MaybeConstSettings&... all) {
     visit("fullScreen", Range{}, all.display.fullScreen...);
     visit("vsync", Range{}, all.display.vsync...);
     visit("frameCap", Range{0, 1000}, all.display.frameCap...);
+    visit("toolScale", Range{0, 4}, all.toolScale...);
     visit("reducedMotion", Range{}, all.reducedMotion...);
     visit("ghost", Range{}, all.ghost...);
     visit("deadZone", Range{0.05, 0.9}, all.deadZone...);
@@ -37,89 +36,6 @@ std::vector<std::string_view> settingsKeys() {
         keys.push_back(key);
     }
     return keys;
-}
-
-std::optional<Button> readButton(const JsonValue& value, Device device, Problems& problems) {
-    const std::optional<std::string> text = ValueReader(problems).text(value);
-    if (!text) {
-        return std::nullopt;
-    }
-    const std::optional<Button> button =
-        Button::named(device, text->size() > 1 ? std::string(trimmed(*text)) : *text);
-    if (!button) {
-        problems.error(value.place(), "no key or button is named " + inQuotes(*text));
-    } else if (!button->reservedFor().empty()) {
-        problems.error(value.place(),
-                       fmt::format("{} is kept for {}", inQuotes(*text), button->reservedFor()));
-    } else {
-        return button;
-    }
-    return std::nullopt;
-}
-
-/// A button that the file asks for.
-struct Claim {
-    Bindings::Entry entry;
-    Place place;
-};
-
-std::vector<Claim> readClaims(const JsonValue& object, Device device, Problems& problems) {
-    std::vector<Claim> claims;
-    for (const auto& [name, list] :
-         ValueReader(problems).members(object, controlNames).value_or(Members{})) {
-        const auto control = byName<Control>(controlNames, name);
-        const auto add = [&](const JsonValue& value) {
-            if (const std::optional<Button> button = readButton(value, device, problems)) {
-                claims.push_back({{control, *button}, value.place()});
-            }
-        };
-        if (list.kind() != JsonKind::List) {
-            add(list);
-        } else if (list.size() == 0) {
-            problems.error(list.place(), "a control needs a key or button");
-        } else {
-            list.forEachElement(add);
-        }
-    }
-    return claims;
-}
-
-/// A control for which the file has no usable button keeps those that no other control takes.
-void readButtons(const JsonValue& object, Device device, Bindings& bindings, Problems& problems) {
-    const Bindings usual = bindings;
-    const auto isChosen = [&](const Claim& claim) {
-        return usual.controlOf(claim.entry.button) != claim.entry.control;
-    };
-    // A file that the game wrote lists the defaults too. They give way to what the player typed.
-    const std::vector<Claim> claims = readClaims(object, device, problems);
-    std::vector<Bindings::Entry> wanted;
-    for (const Claim& claim : claims) {
-        const Button button = claim.entry.button;
-        const auto isRival = [&](const Claim& other) {
-            return other.entry.button == button && isChosen(other);
-        };
-        if (!isChosen(claim) && std::ranges::any_of(claims, isRival)) {
-            continue;
-        }
-        if (std::ranges::count(wanted, button, &Bindings::Entry::button) == 0) {
-            wanted.push_back(claim.entry);
-        } else {
-            problems.error(claim.place, inQuotes(button.name()) + " is used twice");
-        }
-    }
-    if (!bindings.assign(wanted)) {
-        problems.error(object.place(), "this leaves no key or button for one of the controls");
-    }
-    for (const auto& [control, button] : bindings.entries()) {
-        if (button.device == device && usual.controlOf(button) != control &&
-            std::ranges::count(wanted, control, &Bindings::Entry::control) == 0) {
-            problems.warning(object.place(),
-                             fmt::format("{} has lost {} to another control, and is now {}",
-                                         controlNames.at(static_cast<std::size_t>(control)),
-                                         inQuotes(usual.buttonsFor(control, device).front().name()),
-                                         inQuotes(button.name())));
-        }
-    }
 }
 
 } // namespace
@@ -143,6 +59,7 @@ Settings withChanges(Settings target, const Settings& before, const Settings& af
 
 Settings readSettings(const JsonValue& root, Problems& problems) {
     constexpr int leastFrameCap = 10;
+    constexpr float leastToolScale = 0.75F;
     ValueReader read(problems);
     const Members members = read.members(root, settingsKeys()).value_or(Members{});
     Settings settings;
@@ -159,9 +76,18 @@ Settings readSettings(const JsonValue& root, Problems& problems) {
     if (int& cap = settings.display.frameCap; cap > 0) {
         cap = std::max(cap, leastFrameCap); // Any slower, and frames would count as pauses.
     }
+    if (settings.toolScale > 0) {
+        settings.toolScale = std::max(settings.toolScale, leastToolScale);
+    }
+    const JsonValue* version = find(members, "settings");
+    Problems reportedAlready;
+    const KeyNames keyNames =
+        version != nullptr && ValueReader(reportedAlready).number(*version) == 1
+            ? KeyNames::ByLetter
+            : KeyNames::ByPlace;
     for (const auto& [device, key] : devices) {
         if (const JsonValue* given = find(members, key)) {
-            readButtons(*given, device, settings.bindings, problems);
+            readButtons(*given, device, keyNames, settings.bindings, problems);
         }
     }
     return settings;

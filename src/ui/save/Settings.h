@@ -8,11 +8,12 @@ namespace cogwick {
 
 /// docs/saves.md describes the file.
 struct Settings {
-    static constexpr int format = 1;
+    static constexpr int format = 2;
 
     float musicVolume = 0.7F;
     float effectsVolume = 0.9F;
     DisplayMode display;
+    float toolScale = 0; ///< Of the editor and the inspector. Zero follows the screen.
     bool reducedMotion = false;
     bool ghost = true;
     float deadZone = 0.3F;

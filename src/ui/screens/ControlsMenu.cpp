@@ -1,6 +1,7 @@
 #include "ui/screens/ControlsMenu.h"
 
 #include "core/PlainText.h"
+#include "ui/input/Prompts.h"
 #include "view/Style.h"
 
 namespace cogwick {
@@ -22,13 +23,15 @@ Menu::Item ControlsMenu::controlItem(Control control) {
     const Bindings& bindings = shell().settings().bindings;
     Item item{.label = capitalised(nameOf(control)),
               .choose = [this, control] { _awaited = control; },
-              .keycaps = {bindings.label(nameOf(control), Device::Gamepad),
-                          bindings.label(nameOf(control), Device::Keyboard)},
+              .keycaps =
+                  {bindings.firstFor(control, Device::Gamepad).label(shell().controls().padStyle()),
+                   bindings.firstFor(control, Device::Keyboard).label()},
               .help = "Choose it to change its key or its button."};
     if (_awaited == control) {
         item.keycaps = {"?", "?"};
-        item.help =
-            fmt::format("Press a key or a button for {}. Esc or Start cancels.", nameOf(control));
+        item.help = fmt::format(
+            "Press a key or a button for {}. Esc or {} cancels.", nameOf(control),
+            Button::pad(SDL_CONTROLLER_BUTTON_START).label(shell().controls().padStyle()));
     }
     item.help = _outcome.empty() ? item.help : _outcome;
     return item;
@@ -87,27 +90,34 @@ Menu::Page ControlsMenu::page() {
     return page;
 }
 
+void ControlsMenu::bind(Control control, Button button) {
+    const PadStyle style = shell().controls().padStyle();
+    shell().changeSettings([&](Settings& settings) {
+        Bindings& bindings = settings.bindings;
+        const auto tell = [&](std::string_view loser) {
+            _outcome = fmt::format("{} was for {}, which is now {}.", button.label(style), loser,
+                                   promptFor(loser, bindings, button.device, style));
+        };
+        const std::optional<ToolKey> tool = toolOf(button, bindings);
+        if (const std::optional<Control> loser = bindings.bind(control, button)) {
+            tell(nameOf(*loser));
+        } else if (tool) {
+            tell(toolKeyNames.at(static_cast<std::size_t>(*tool)));
+        }
+    });
+}
+
 bool ControlsMenu::pressed(Button button) {
     if (!_awaited) {
         return false;
     }
     _outcome.clear();
-    if (button == Button{Device::Keyboard, SDLK_ESCAPE} ||
-        button == Button{Device::Gamepad, SDL_CONTROLLER_BUTTON_START}) {
+    if (button.isReserved()) {
         _awaited.reset();
     } else if (Button::named(button.device, button.name()) != button) { // It couldn't be saved.
         _outcome = "That one has no name. Press another.";
-    } else if (!button.reservedFor().empty()) {
-        _outcome =
-            fmt::format("{} is kept for {}. Press another.", button.label(), button.reservedFor());
     } else {
-        shell().changeSettings([&](Settings& settings) {
-            if (const std::optional<Control> loser = settings.bindings.bind(*_awaited, button)) {
-                _outcome =
-                    fmt::format("{} was for {}, which is now {}.", button.label(), nameOf(*loser),
-                                settings.bindings.label(nameOf(*loser), button.device));
-            }
-        });
+        bind(*_awaited, button);
         _awaited.reset();
     }
     shell().audio().play({_awaited ? "menu_denied" : "menu_confirm"});

@@ -17,6 +17,7 @@ public:
 private:
     Item controlItem(Control control);
     Item layoutItem();
+    void bind(Control control, Button button);
     void drawHead(DrawList& list, Renderer& renderer, const RectF& area) override;
 
     std::optional<Bindings> _ownKeys; ///< So that trying a preset doesn't lose them.

@@ -67,7 +67,7 @@ void LabScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
     const bool clicked = event.type == SDL_MOUSEBUTTONDOWN;
     for (std::size_t i = 0; i < _commands.size(); ++i) {
         const Command& command = _commands[i];
-        if (heard.pressed == Button{Device::Keyboard, command.key} ||
+        if ((heard.pressed && heard.pressed->letter() == command.key) ||
             heard.pressed == Button{Device::Gamepad, command.padButton} ||
             (clicked &&
              buttonArea(i).contains(pointIn(labScreenView(renderer.size()), _pointer)))) {
@@ -149,8 +149,9 @@ void LabScreen::drawPanel(Renderer& renderer) {
         _list.add(Text{captions.at(i), {0.4F, y}, 0.38F, style::faintInk});
         _list.add(Text{_readout.at(i), {6.2F, y}, 0.42F, style::ink, Text::Align::Right});
         const std::string key =
-            Button{device, device == Device::Keyboard ? _commands[i].key : _commands[i].padButton}
-                .label();
+            device == Device::Gamepad
+                ? Button::pad(_commands[i].padButton).label(_shell.controls().padStyle())
+                : SDL_GetKeyName(_commands[i].key);
         drawKeycap(
             _list,
             RectF::around({button.min.x + 0.9F, y}, keycapSize(renderer, _list.view(), key, 0.52F)),

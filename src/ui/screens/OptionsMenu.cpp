@@ -5,6 +5,17 @@
 #include <algorithm>
 
 namespace cogwick {
+namespace {
+
+/// The next or the last of some choices in rising order. It goes round.
+template <class Choice, std::size_t Count>
+Choice neighbourIn(const std::array<Choice, Count>& choices, Choice now, int direction) {
+    const auto index =
+        std::ranges::lower_bound(choices, now) - choices.begin() + direction + std::ssize(choices);
+    return choices.at(static_cast<std::size_t>(index) % Count);
+}
+
+} // namespace
 
 Menu::Item SettingsMenu::toggle(std::string label, Flag flag, std::string help) {
     Settings now = shell().settings();
@@ -47,16 +58,28 @@ Menu::Item OptionsMenu::frameCap() {
     static constexpr std::array caps{0, 30, 60, 120, 144, 240};
     const int cap = shell().settings().display.frameCap;
     const auto step = [this, cap](int direction) {
-        const auto index =
-            std::ranges::lower_bound(caps, cap) - caps.begin() + direction + std::ssize(caps);
         shell().changeSettings([&](Settings& settings) {
-            settings.display.frameCap = caps.at(static_cast<std::size_t>(index) % caps.size());
+            settings.display.frameCap = neighbourIn(caps, cap, direction);
         });
     };
     return {.label = "Frame cap",
             .adjust = step,
             .value = cap == 0 ? "Monitor's" : fmt::format("{} a second", cap),
             .help = "The physics runs the same at any frame rate."};
+}
+
+Menu::Item OptionsMenu::toolScale() {
+    static constexpr std::array scales{0.0F, 0.75F, 1.0F, 1.25F, 1.5F, 2.0F, 2.5F, 3.0F, 4.0F};
+    const float scale = shell().settings().toolScale;
+    const auto step = [this, scale](int direction) {
+        shell().changeSettings([&](Settings& settings) {
+            settings.toolScale = neighbourIn(scales, scale, direction);
+        });
+    };
+    return {.label = "Size of the tools",
+            .adjust = step,
+            .value = scale == 0 ? "Screen's" : fmt::format("{:.0f}%", 100 * scale),
+            .help = "For the text and panels of the editor and the inspector."};
 }
 
 Menu::Page OptionsMenu::page() {
@@ -69,6 +92,7 @@ Menu::Page OptionsMenu::page() {
                  "VSync", [](Settings& all) -> bool& { return all.display.vsync; },
                  "Waits for the monitor, so that the picture never tears."),
              frameCap(),
+             toolScale(),
              toggle(
                  "Reduced motion", [](Settings& all) -> bool& { return all.reducedMotion; },
                  "No shaking, weather, wipes or moving title."),

@@ -27,6 +27,7 @@ public:
 private:
     Item volume(std::string label, float Settings::*member);
     Item frameCap();
+    Item toolScale();
 };
 
 class AssistsMenu : public SettingsMenu {

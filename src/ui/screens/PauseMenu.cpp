@@ -1,5 +1,6 @@
 #include "ui/screens/PauseMenu.h"
 
+#include "os/Host.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"
 #include "ui/screens/TitleScreen.h"
@@ -42,10 +43,10 @@ Menu::Page PauseMenu::page() {
     }
     if (const std::optional<std::size_t> stage = _play.stage()) {
         page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
-    } else if (_play.isPlayedByHand()) {
+    } else if (_play.isPlayedByHand() || !os::canQuit()) {
         page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
     }
-    page.items.push_back({"Quit", [this] { shell().quit(); }});
+    offerToQuit(page);
     return page;
 }
 
@@ -54,7 +55,7 @@ bool PauseMenu::pressed(Button button) {
         back();
         return true;
     }
-    return button.device == Device::Keyboard && _play.viewKeyPressed(button.code);
+    return _play.viewKeyPressed(button);
 }
 
 // Someone in another window may be editing the level, and wants to see it and not a menu.
@@ -69,8 +70,7 @@ void PauseMenu::draw(DrawList& list, Renderer& renderer) {
 void PauseMenu::drawHead(DrawList& list, Renderer& renderer, const RectF& area) {
     Vec2 center{area.center().x - 4.4F, area.max.y - 0.4F};
     for (const char* control : {"jump", "run", "dash", "fire", "rewind"}) {
-        const std::string label =
-            shell().settings().bindings.label(control, shell().controls().device());
+        const std::string label = shell().controls().prompt(control);
         drawKeycap(list, RectF::around(center, keycapSize(renderer, list.view(), label, 0.58F)),
                    label);
         list.add(

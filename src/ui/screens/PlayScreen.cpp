@@ -60,7 +60,7 @@ void PlayScreen::start() {
     GameView& view = session().view();
     view.overlay = overlay;
     view.keyLabels = [&shell = _shell](std::string_view control) {
-        return shell.settings().bindings.label(control, shell.controls().device());
+        return shell.controls().prompt(control);
     };
     const Record* best =
         _stage ? _shell.profile().save().recordOf(_shell.campaign().levels.at(*_stage)) : nullptr;
@@ -129,58 +129,75 @@ bool PlayScreen::intercept(const SDL_Event& event) {
         _shell.controls().device() == Device::Gamepad && isPlayedByHand()) {
         pause();
     }
+    // Here, so that it works even while one of the inspector's fields has the keyboard.
+    if (event.type == SDL_KEYDOWN && event.key.repeat == 0 && !_shell.isCovered() &&
+        toolOf(Button::key(event.key.keysym.scancode), _shell.settings().bindings) ==
+            ToolKey::Inspector) {
+        _tool->toggle();
+        return true;
+    }
     const bool isPress = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_KEYDOWN;
     return !(isPress && _shell.isCovered()) && _tool->handle(event);
 }
 
 void PlayScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
-    if (heard.pressed && heard.pressed->reservedFor() == Button::forTheMenu) {
+    const Bindings& bindings = _shell.settings().bindings;
+    const auto opensMenu = [&](Button button) {
+        const bool isEnter = button.letter() == SDLK_RETURN || button.letter() == SDLK_KP_ENTER;
+        return button.isReserved() || (isEnter && !bindings.controlOf(button));
+    };
+    if (heard.pressed && opensMenu(*heard.pressed)) {
         pause();
     } else if (event.type != SDL_KEYDOWN) {
         handleMouse(event);
-    } else if ((event.key.repeat == 0 || keyOf(event.key) == SDLK_PERIOD) &&
-               !viewKeyPressed(keyOf(event.key))) {
-        timeKeyPressed(keyOf(event.key));
+    } else if (const Button key = Button::key(event.key.keysym.scancode);
+               (event.key.repeat == 0 || toolOf(key, bindings) == ToolKey::Step) &&
+               !viewKeyPressed(key)) {
+        timeKeyPressed(key);
     }
 }
 
-bool PlayScreen::viewKeyPressed(SDL_Keycode key) {
+bool PlayScreen::viewKeyPressed(Button button) {
+    const std::optional<ToolKey> key = toolOf(button, _shell.settings().bindings);
     GameView& view = session().view();
-    if (key == SDLK_c) {
+    if (key == ToolKey::Colliders) {
         view.overlay.shown = !view.overlay.shown;
-    } else if (key == SDLK_m) {
+    } else if (key == ToolKey::Camera) {
         view.toggleFreeCamera(_shell.display().renderer().size());
-    } else if (key == SDLK_e) {
+    } else if (key == ToolKey::Editor) {
         edit();
     }
-    return key == SDLK_c || key == SDLK_m || key == SDLK_e;
+    return key == ToolKey::Colliders || key == ToolKey::Camera || key == ToolKey::Editor;
 }
 
-void PlayScreen::timeKeyPressed(SDL_Keycode key) {
+void PlayScreen::timeKeyPressed(Button button) {
     static constexpr std::array speeds{TimeControl::slowest, 0.25F, 0.5F, 1.0F, 2.0F,
                                        TimeControl::fastest};
     constexpr auto seekTime = 5s;
+    const std::optional<ToolKey> key = toolOf(button, _shell.settings().bindings);
+    const SDL_Keycode letter = button.letter();
     TimeControl& time = session().time();
-    if (key == SDLK_p) {
+    if (key == ToolKey::Pause) {
         time.setPaused(!time.paused());
-    } else if (key == SDLK_PERIOD) {
+    } else if (key == ToolKey::Step) {
         time.stepTick();
-    } else if (key == SDLK_COMMA) {
+    } else if (key == ToolKey::Phase) {
         time.stepPhase();
-    } else if (key == SDLK_LEFTBRACKET) {
+    } else if (key == ToolKey::Slower) {
         time.setSpeed(*std::prev(std::lower_bound(speeds.begin() + 1, speeds.end(), time.speed())));
-    } else if (key == SDLK_RIGHTBRACKET) {
+    } else if (key == ToolKey::Faster) {
         time.setSpeed(*std::upper_bound(speeds.begin(), speeds.end() - 1, time.speed()));
     } else if (Replayer* replayer = session().replayer();
-               replayer != nullptr && (key == SDLK_LEFT || key == SDLK_RIGHT)) {
+               replayer != nullptr && (letter == SDLK_LEFT || letter == SDLK_RIGHT)) {
         const PlatformerGameScene& scene = session().scene();
         replayer->seek(replayer->target().value_or(scene.stepCount()) +
-                       (key == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
+                       (letter == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
     }
 }
 
 void PlayScreen::handleMouse(const SDL_Event& event) {
     constexpr float zoomPerNotch = 1.25F;
+    constexpr float fingerRoom = 0.5F;
     const Renderer& renderer = _shell.display().renderer();
     GameView& view = session().view();
     const RectF world = view.worldView(renderer.size());
@@ -193,7 +210,8 @@ void PlayScreen::handleMouse(const SDL_Event& event) {
     }
     const Vec2 point = pointIn(world, _pointer);
 
-    if (clicked && !_tool->isOpen() && pauseButtonIn(screen).contains(pointIn(screen, _pointer))) {
+    if (clicked && !_tool->isOpen() &&
+        pauseButtonIn(screen).grown(fingerRoom).contains(pointIn(screen, _pointer))) {
         pause();
     } else if (clicked && (SDL_GetModState() & KMOD_CTRL) != 0 &&
                event.button.button != SDL_BUTTON_MIDDLE && session().acceptsCommands()) {
@@ -318,7 +336,8 @@ void PlayScreen::render(Renderer& renderer) {
     GameView& view = session().view();
     view.motion = _shell.settings().reducedMotion ? Motion::Reduced : Motion::Full;
     view.ghost = _shell.settings().ghost ? &_run->rival : nullptr;
-    view.showsPauseButton = _sincePointerMoved < 2s && !_shell.isCovered();
+    const bool isByTouch = _shell.controls().device() == Device::Touch && !_shell.isCovered();
+    view.showsPauseButton = isByTouch || (_sincePointerMoved < 2s && !_shell.isCovered());
     session().render(renderer, isHeldByMenu());
     if (_run->watcher && !_run->watcher->errors().empty()) {
         DrawList list;
@@ -329,7 +348,12 @@ void PlayScreen::render(Renderer& renderer) {
                     Text::Align::Left);
         renderer.draw(list);
     }
-    _tool->render();
+    if (isByTouch && isPlayedByHand()) {
+        _touchList.begin(screenView(renderer.size()));
+        _shell.controls().touchPad().draw(_touchList);
+        renderer.draw(_touchList);
+    }
+    _tool->render(_shell.toolScale());
 }
 
 } // namespace cogwick

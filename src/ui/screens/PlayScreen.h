@@ -23,7 +23,7 @@ public:
     const std::function<void()>& backToEditor() const { return _run->origin.backToEditor; }
     void restart();
     /// The keys that also work under the pause menu. False for any other.
-    bool viewKeyPressed(SDL_Keycode key);
+    bool viewKeyPressed(Button button);
 
     bool intercept(const SDL_Event& event) override;
     void handle(const SDL_Event& event, const Controls::Heard& heard) override;
@@ -40,7 +40,7 @@ private:
     bool isHeldByMenu() const { return _shell.isCovered() && !_run->results; }
     void reload(std::shared_ptr<const Level> level);
     void edit();
-    void timeKeyPressed(SDL_Keycode key);
+    void timeKeyPressed(Button button);
     void handleMouse(const SDL_Event& event);
     void applyAssists();
     void play(std::chrono::nanoseconds elapsed);
@@ -52,6 +52,7 @@ private:
     std::optional<std::size_t> _stage;
     std::unique_ptr<Tool> _tool;
     GameSounds _sounds;
+    DrawList _touchList;
     Subscription _events;
     Vec2 _pointer; ///< From (0, 0) at the lower left to (1, 1).
     std::chrono::nanoseconds _sincePointerMoved = std::chrono::hours(1);

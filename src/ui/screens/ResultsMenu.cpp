@@ -19,7 +19,7 @@ Menu::Page ResultsMenu::page() {
         return page;
     }
     if (!stage) {
-        page.items.push_back({"Quit", [this] { shell().quit(); }});
+        offerToQuit(page);
         page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
         return page;
     }
@@ -39,7 +39,7 @@ Menu::Page ResultsMenu::page() {
 }
 
 bool ResultsMenu::pressed(Button button) {
-    return button.device == Device::Keyboard && _play.viewKeyPressed(button.code);
+    return _play.viewKeyPressed(button);
 }
 
 void ResultsMenu::back() {

@@ -43,8 +43,8 @@ public:
                                                                             lab::Algorithm::Brute);
                                                   });
                                               }},
-                                             {"Options", [this] { shell().open<OptionsMenu>(); }},
-                                             {"Quit", [this] { shell().quit(); }}});
+                                             {"Options", [this] { shell().open<OptionsMenu>(); }}});
+        offerToQuit(page);
         return page;
     }
 

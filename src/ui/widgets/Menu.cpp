@@ -1,5 +1,6 @@
 #include "ui/widgets/Menu.h"
 
+#include "os/Host.h"
 #include "view/Keycap.h"
 #include "view/Style.h"
 
@@ -70,6 +71,12 @@ Menu::Layout Menu::layoutOf(const Page& page, const RectF& screen) const {
 
 Menu::Item Menu::backItem() {
     return {"Back", [this] { shell().closeDialog(); }};
+}
+
+void Menu::offerToQuit(Page& page) {
+    if (os::canQuit()) {
+        page.items.push_back({"Quit", [this] { _shell.quit(); }});
+    }
 }
 
 void Menu::back() {

@@ -39,6 +39,8 @@ public:
 protected:
     Shell& shell() const { return _shell; }
     Item backItem();
+    /// Adds "Quit", where a program can.
+    void offerToQuit(Page& page);
     /// What Esc does. By default it closes the menu.
     virtual void back();
     virtual void drawHead(DrawList& /*list*/, Renderer& /*renderer*/, const RectF& /*area*/) {}

@@ -1,0 +1,23 @@
+// Users' text only ever goes into the page as textContent.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, text, onClick) {
+  return Object.assign(document.createElement(tag), { textContent: text, onclick: onClick });
+}
+
+let warningTimer;
+
+export function warn(message) {
+  const readingTime = 10000; // ms
+  Object.assign(byId("warning"), { textContent: message, hidden: false });
+  clearTimeout(warningTimer);
+  warningTimer = setTimeout(() => (byId("warning").hidden = true), readingTime);
+}
+
+export function download(name, bytes) {
+  const keepFor = 60000; // ms
+  const link = Object.assign(element("a", ""), { href: URL.createObjectURL(new Blob([bytes])), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), keepFor);
+}

@@ -1,0 +1,134 @@
+// Opening the player's files, and the list of those that this browser keeps.
+
+import { byId, download, element } from "./dom.js";
+import { readDropped, readPicked, withFoldersRestored } from "./incoming.js";
+import { filesIn, folderOf, home } from "./storage.js";
+
+const nameOf = (path) => path.split("/").pop();
+const isMap = (path) => /\.tm[xj]$/i.test(path);
+const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ts[xj]|t[xj]|tiled-\w+)$/i.test(path);
+
+/** `choices` are pairs of a button's label and what it does. */
+function report(title, text, choices = []) {
+  byId("reportTitle").textContent = title;
+  byId("reportText").textContent = text;
+  byId("reportChoices").replaceChildren(...[...choices, ["Close"]].map(([label, act]) => element("button", label, act)));
+  byId("report").open || byId("report").showModal();
+}
+
+export function connectFiles(game) {
+  const { FS } = game;
+
+  function freePath(start, end = "") {
+    let path = start + end;
+    for (let number = 2; FS.analyzePath(path).exists; ++number) {
+      path = `${start}-${number}${end}`;
+    }
+    return path;
+  }
+  /** Names files in what a command printed as their owner knows them. */
+  const tidied = (output, path) => output.replaceAll(`${folderOf(path)}/`, "");
+
+  function show(command, path) {
+    byId("files").close();
+    const { status, output } = game.show(command, path);
+    if (status !== 0 || (command === "replay" && output)) {
+      report(status !== 0 ? `${nameOf(path)} can't be opened` : nameOf(path), tidied(output, path));
+    }
+    return status === 0;
+  }
+  const choicesFor = (path) => [["Play", () => show("play", path)], ["Edit", () => show("edit", path)]];
+
+  const isRecording = (path) =>
+    /\.rec$/i.test(path) || /"recording"\s*:/.test(new TextDecoder().decode(FS.readFile(path).subarray(0, 200)));
+
+  /** Checks it, and plays it unless there is something to read first. */
+  function open(path) {
+    if (isRecording(path)) {
+      return show("replay", path);
+    }
+    const { status, output } = game.run("check", path);
+    if (status !== 0) {
+      report(`${nameOf(path)} can't be opened`, tidied(output, path));
+    } else if (output.includes("\n")) {
+      report(nameOf(path), tidied(output, path), choicesFor(path));
+    } else {
+      show("play", path);
+    }
+    return status === 0;
+  }
+
+  async function receive(reading) {
+    try {
+      const files = withFoldersRestored(await reading);
+      if (files.length === 0) {
+        return;
+      }
+      const given = files.filter(({ isCopy }) => !isCopy).map(({ path }) => path);
+      const likeliest = [given.filter(isMap), given.filter((path) => /\.(json|rec)$/i.test(path)), given.filter((path) => !isPartOfAMap(path)), given]
+        .find((paths) => paths.length > 0);
+      const folder = freePath(`${home}/opened/${nameOf(likeliest[0]).replace(/(.)\.[^.]*$/, "$1")}`);
+      for (const { path, bytes } of files) {
+        FS.mkdirTree(folderOf(`${folder}/${path}`));
+        FS.writeFile(`${folder}/${path}`, bytes);
+      }
+      game.storage.keepWithNextSave(folder);
+      if (likeliest.length > 1) {
+        report("Which one?", "", likeliest.sort().map((path) => [nameOf(path), (event) => {
+          event.preventDefault(); // The dialog may be needed again at once.
+          byId("report").close();
+          open(`${folder}/${path}`);
+        }]));
+      } else if (!open(`${folder}/${likeliest[0]}`)) {
+        filesIn(FS, folder).forEach((path) => FS.unlink(path));
+      }
+    } catch (error) {
+      report("That can't be opened", error.message ?? "One of its files couldn't be read.");
+    }
+  }
+
+  function remove(path) {
+    const folder = path.match(/^.*?\/opened\/[^/]+/)?.[0];
+    FS.unlink(path);
+    if (folder && !storedLevels().some((other) => other.startsWith(`${folder}/`))) {
+      filesIn(FS, folder).forEach((each) => FS.unlink(each)); // Its images and tilesets.
+    }
+    listStored();
+  }
+  function storedLevels() {
+    const isTheGames = (path) => path.startsWith(`${home}/autosave/`) || /^\/\w+\/(save|settings)\.json/.test(path);
+    return game.storage.paths().filter((path) => !isTheGames(path) && !isPartOfAMap(path));
+  }
+  function listStored() {
+    byId("stored").replaceChildren(...storedLevels().map((path) => {
+      const row = element("li", "");
+      const actions = [
+        ...choicesFor(path),
+        ["Download", () => download(nameOf(path), FS.readFile(path))],
+        ["Delete", () => confirm(`Delete ${nameOf(path)} for good?`) && remove(path)],
+      ];
+      row.append(element("span", path.replace(`${home}/`, "")), ...actions.map(([label, act]) => element("button", label, act)));
+      return row;
+    }));
+  }
+
+  byId("showFiles").onclick = () => {
+    listStored();
+    byId("files").showModal();
+    dispatchEvent(new Event("blur")); // The game pauses, as it does for any other window.
+  };
+  byId("files").addEventListener("close", () => dispatchEvent(new Event("focus")));
+  byId("newLevel").onclick = () => show("edit", freePath(`${home}/my-level`, ".json"));
+  for (const [button, picker] of [["pickFiles", "filePicker"], ["pickFolder", "folderPicker"]]) {
+    byId(button).onclick = () => byId(picker).click();
+    byId(picker).onchange = async ({ target }) => {
+      await receive(readPicked(target.files));
+      target.value = ""; // So that the same file can be picked again.
+    };
+  }
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(readDropped(event.dataTransfer));
+  });
+}
