@@ -10,6 +10,7 @@ install(FILES campaign.json scripts/cogwick_gdb.py DESTINATION ${data})
 install(DIRECTORY include src DESTINATION ${data}/source CONFIGURATIONS Debug RelWithDebInfo) # For gdb.
 install(FILES docs/level.schema.json DESTINATION ${data}/docs) # Where the levels say it is.
 install(FILES packaging/cogwick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/game.cogwick.cogwick.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES assets/ui/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
     RENAME cogwick.svg)
 install(FILES packaging/cogwick.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -45,7 +45,9 @@ library(imgui imgui imgui/imgui.cpp imgui/imgui_draw.cpp imgui/imgui_tables.cpp
 target_include_directories(imgui SYSTEM PUBLIC "${third_party}/imgui/misc/cpp")
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_RESIZE_IMPLEMENTATION
 #include <stb_image.h>
+#include <stb_image_resize.h>
 ]])
 add_library(stb STATIC "${CMAKE_CURRENT_BINARY_DIR}/stb.c")
 target_include_directories(stb SYSTEM PUBLIC "${third_party}/libstb")
@@ -67,6 +69,11 @@ file(CONFIGURE OUTPUT sines/fdlibm.h CONTENT [[
 #define WANT_ERRNO 0
 #define __math_invalidf invalidSine
 __attribute__((weak)) float invalidSine(float x) { return (x - x) / (x - x); }
+]])
+# mingw-w64 has this in one object with its own sincosf, which would clash.
+file(CONFIGURE OUTPUT sines/sincos.c CONTENT [[
+#include <math.h>
+void sincos(double x, double* sine, double* cosine) { *sine = sin(x), *cosine = cos(x); }
 ]])
 file(GLOB sources "${CMAKE_CURRENT_BINARY_DIR}/sines/*.c")
 add_library(sines OBJECT ${sources})

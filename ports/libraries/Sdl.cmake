@@ -29,6 +29,8 @@ foreach(unwanted ZLIB BZIP2 PNG HARFBUZZ BROTLI)
 endforeach()
 set(SKIP_INSTALL_ALL ON)
 add_subdirectory("${third_party}/freetype" freetype)
+target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB) # Its own copy would clash.
+target_link_libraries(freetype PRIVATE zlib)
 
 library(sdl_ttf libsdl2-ttf libsdl2-ttf/SDL_ttf.c)
 target_link_libraries(sdl_ttf PRIVATE sdl freetype)

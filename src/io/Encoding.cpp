@@ -37,7 +37,8 @@ std::string fromWindows1252(std::string_view bytes) {
     // Any other byte is the number of its letter in Unicode.
     constexpr std::u32string_view from0x80 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
     std::string text;
-    for (const unsigned char byte : bytes) {
+    for (const char letter : bytes) {
+        const auto byte = static_cast<unsigned char>(letter);
         utf8::append(byte >= 0x80 && byte < 0xA0 ? from0x80[byte - 0x80U] : byte,
                      std::back_inserter(text));
     }

@@ -40,7 +40,7 @@ std::string readFileStart(const std::filesystem::path& path, std::uintmax_t maxB
     std::error_code error;
     const std::uintmax_t size = std::min(file_size(path, error), maxBytes);
     std::ifstream file(path, std::ios::binary);
-    std::string bytes(error ? 0 : size, '\0');
+    std::string bytes(error ? 0 : static_cast<std::size_t>(size), '\0');
     if (error || !file.read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw FileError(path.string(), "can't read it: " + std::generic_category().message(errno));
     }

@@ -6,8 +6,6 @@
 namespace cogwick {
 namespace {
 
-constexpr unsigned accentColor = 0xFFC247;
-constexpr unsigned grassColor = 0x3F8F72;
 constexpr unsigned panelColor = 0x141224;
 
 class RealDesk : public testing::Test {

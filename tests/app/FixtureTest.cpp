@@ -72,11 +72,11 @@ TEST(Format1, ASaveAndSettingsOpenWhole) {
     EXPECT_EQ(
         settings,
         (Settings{
-            0.25F, 0.5F, {true, false, 120}, true, false, 0.45F, 0.75F, true, settings.bindings}));
+            0.25F, 0.5F, {true, false, 120}, 0, true, false, 0.45F, 0.75F, true, settings.bindings}));
     EXPECT_EQ(promptFor("jump", settings.bindings, Device::Keyboard), "J");
     EXPECT_EQ(promptFor("up", settings.bindings, Device::Keyboard), "I");
     EXPECT_NE(promptFor("dash", settings.bindings, Device::Gamepad),
-              Bindings::arrows().label("dash", Device::Gamepad));
+              promptFor("dash", Bindings::arrows(), Device::Gamepad));
 }
 
 } // namespace

@@ -10,8 +10,6 @@ namespace cogwick {
 namespace {
 
 constexpr unsigned staticShapeColor = 0x5CFF8A;
-constexpr unsigned accentColor = 0xFFC247; // A menu's title has far more of it than the hero.
-constexpr unsigned grassColor = 0x3F8F72;
 
 class RealWindow : public testing::Test {
 protected:

@@ -7,6 +7,9 @@
 
 namespace cogwick {
 
+inline constexpr unsigned accentColor = 0xFFC247; ///< A menu's title has far more than the hero.
+inline constexpr unsigned grassColor = 0x3F8F72;
+
 /// What differs from one person's desk to the next.
 struct Desk {
     std::string layout = "us";

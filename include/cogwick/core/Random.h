@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace cogwick {
@@ -19,7 +20,7 @@ public:
         return low + (high - low) * static_cast<float>(next() >> 40U) * 0x1p-24F;
     }
     /// From 0 to count - 1.
-    std::size_t below(std::size_t count) { return next() % count; }
+    std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
     bool chance(float probability) { return between(0, 1) < probability; }
 
 private:
