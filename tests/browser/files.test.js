@@ -82,6 +82,7 @@ test("a recording from Linux opens", async (t) => {
 
 test("the editor's work can be downloaded", async (t) => {
   const tab = await openTab(t);
+  await tab.click("Files");
   await tab.click("New level");
 
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("d")]);

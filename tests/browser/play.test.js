@@ -47,7 +47,7 @@ test("keys finish the first level, and the save survives a reload", async (t) =>
 
 test("a gamepad finishes the first level", async (t) => {
   const tab = await openTab(t, {
-    prepare() {
+    prepare: () => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
       window.pad = { id: "Xbox pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0], buttons };
       navigator.getGamepads = () => [pad];
@@ -69,7 +69,7 @@ test("a gamepad finishes the first level", async (t) => {
   assert.deepEqual(await finishedLevels(tab), ["first-light"]);
 });
 
-test("on a phone a tap starts the game, and a thumb walks", async (t) => {
+test("on a phone, a thumb walks the player to the goal", async (t) => {
   const tab = await openTab(t, { viewport: { width: 800, height: 360 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
   await tab.write("/tmp/walk.json", JSON.stringify({ objects: [
     { type: "Block", position: [0, -1], size: [40, 2] }, { type: "Player", position: [0, 1] }, { type: "Goal", position: [-6, 1] },
@@ -88,12 +88,13 @@ test("on a phone a tap starts the game, and a thumb walks", async (t) => {
 });
 
 test("C toggles the overlay and F1 the inspector, and the browser takes neither key", async (t) => {
-  const tab = await openTab(t);
-  await tab.show("play", "first-light", "--paused");
-  await tab.page.evaluate(() => {
-    window.leftToTheBrowser = [];
-    addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented || leftToTheBrowser.push(event.key)), true);
+  const tab = await openTab(t, {
+    prepare: () => {
+      window.leftToTheBrowser = [];
+      addEventListener("keydown", (event) => setTimeout(() => event.defaultPrevented || leftToTheBrowser.push(event.key)), true);
+    },
   });
+  await tab.show("play", "first-light", "--paused");
   const plain = await tab.picture();
 
   await tab.press("c");

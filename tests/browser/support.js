@@ -16,7 +16,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "cogwick-"));
 
 /** What the Linux build prints. */
 export const native = (...words) =>
-  execFileSync(join(root, "build/release/cogwick"), words, { cwd: scratch, encoding: "utf8" }).trimEnd();
+  execFileSync(join(root, "build/release/cogwick"), words, { cwd: scratch, stdio: "pipe", encoding: "utf8" }).trimEnd();
 
 const folderOnHost = "/some/deep%20folder/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -152,7 +152,7 @@ export async function openTab(test, { prepare, ...device } = {}) {
   const tab = new Tab(await context.newPage());
   test.after(async () => {
     await context.close();
-    assert.deepEqual(tab.errors, []);
+    assert.deepEqual([...new Set(tab.errors)], []);
   });
   await tab.load();
   return tab;

@@ -24,10 +24,19 @@ async function getWithProgress(path, size, showProgress) {
   return new Blob(parts).arrayBuffer();
 }
 
-function hasGpu() {
-  const context = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+/** With no GPU, SDL's own software renderer is several times faster than WebGL, but not sharp on a dense screen. */
+function drawsInSoftware() {
+  const context = document.createElement("canvas").getContext("webgl");
   const about = context?.getExtension("WEBGL_debug_renderer_info");
-  return context && !/SwiftShader|llvmpipe/.test(context.getParameter(about?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  const name = context?.getParameter(about?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER);
+  return !context || (/SwiftShader|llvmpipe/.test(name) && devicePixelRatio === 1);
+}
+
+function chooseRenderer({ ENV }) {
+  if (drawsInSoftware()) {
+    Object.assign(ENV, { SDL_RENDER_DRIVER: "software", SDL_FRAMEBUFFER_ACCELERATION: "0" });
+    Object.defineProperty(window, "devicePixelRatio", { value: 1 }); // It would fill only a corner of a denser canvas.
+  }
 }
 
 export async function loadGame(showProgress) {
@@ -43,8 +52,7 @@ export async function loadGame(showProgress) {
     print,
     printErr: print,
     onAbort: stop,
-    // With no GPU, SDL's own software renderer is several times faster than WebGL.
-    preRun: ({ ENV }) => Object.assign(ENV, hasGpu() ? {} : { SDL_RENDER_DRIVER: "software", SDL_FRAMEBUFFER_ACCELERATION: "0" }),
+    preRun: chooseRenderer,
     page: { showFailure: stop, setFullScreen, letterAt, download }, // For src/os/browser/Host.cpp.
   });
   const { FS } = module;
@@ -54,6 +62,12 @@ export async function loadGame(showProgress) {
   document.fonts.add(new FontFace("Quicksand", FS.readFile("/data/fonts/Quicksand-Bold.ttf")));
   connectFullScreen((isFull) => module._fullScreenChanged(isFull));
   const storage = connectStorage(FS);
+
+  function closeWindow() {
+    // SDL 2.26 would let a last request for sound reach the device that it has freed.
+    Object.assign(module.SDL2?.audio?.scriptProcessorNode ?? {}, { onaudioprocess: null });
+    module._closeWindow();
+  }
 
   const game = {
     FS,
@@ -71,7 +85,7 @@ export async function loadGame(showProgress) {
 
     /** Runs one that opens a window, in place of the one that is open. If it fails, the title shows. */
     show(...words) {
-      module._closeWindow();
+      closeWindow();
       const result = game.run(...words);
       if (result.status !== 0) {
         game.showTitle();
@@ -80,7 +94,7 @@ export async function loadGame(showProgress) {
     },
 
     showTitle() {
-      module._closeWindow();
+      closeWindow();
       const { status, output } = game.run();
       if (status !== 0) {
         throw new Error(output);
@@ -109,7 +123,7 @@ export async function loadGame(showProgress) {
   }
   document.addEventListener("visibilitychange", () => (document.hidden ? sound()?.suspend() : sound()?.resume()));
   // Closing the window lets the editor keep what isn't saved.
-  addEventListener("pagehide", () => module._closeWindow());
+  addEventListener("pagehide", closeWindow);
   addEventListener("pageshow", (event) => event.persisted && game.showTitle());
   return game;
 }
