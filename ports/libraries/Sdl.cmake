@@ -38,7 +38,7 @@ target_link_libraries(sdl_ttf PRIVATE sdl freetype)
 library(sdl_image libsdl2-image libsdl2-image/IMG*.c libsdl2-image/src/IMG*.c)
 file(GLOB moved_headers "${third_party}/libsdl2-image/include") # Since 2.8.
 target_include_directories(sdl_image SYSTEM PUBLIC ${moved_headers})
-target_compile_definitions(sdl_image PRIVATE LOAD_SVG SDL_IMAGE_SAVE_JPG=0)
+target_compile_definitions(sdl_image PRIVATE LOAD_SVG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0) # So no libpng.
 target_link_libraries(sdl_image PRIVATE sdl)
 
 library(sdl_mixer libsdl2-mixer/include libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c)

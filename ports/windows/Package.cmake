@@ -11,6 +11,10 @@ set_source_files_properties(ports/windows/cogwick.rc PROPERTIES
     OBJECT_DEPENDS "${PROJECT_BINARY_DIR}/cogwick.ico;${CMAKE_CURRENT_LIST_DIR}/cogwick.manifest")
 target_sources(cogwick PRIVATE ports/windows/cogwick.rc)
 target_link_libraries(cogwick PRIVATE sines)
+set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+target_sources(cogwick PRIVATE ports/windows/Utf8Paths.cpp)
+set_source_files_properties(ports/windows/Utf8Paths.cpp PROPERTIES COMPILE_DEFINITIONS COGWICK_WRAPPER=__wrap_${widen})
+target_link_options(cogwick PRIVATE LINKER:--wrap=${widen})
 # With no console, and with as deep a stack as Linux gives.
 set_target_properties(cogwick PROPERTIES WIN32_EXECUTABLE ON)
 target_link_options(cogwick PRIVATE -static -s LINKER:--gc-sections LINKER:--stack,8388608)

@@ -28,6 +28,7 @@ public:
     /// How many pixels of the screen have exactly that colour, given as 0xRRGGBB.
     int pixelsOf(unsigned color) const;
     const std::string& window() const { return _window; }
+    std::string home() const { return _home.path(""); }
     Process& game() { return *_game; }
 
 private:

@@ -43,7 +43,6 @@ public:
     Process& operator=(const Process&) = delete;
 
     std::string outputSoFar() const { return readFile(_folder.path("out")); }
-    std::string home() const { return _folder.path("home"); }
     void signal(int number) const;
     Outcome finish();
 

@@ -48,7 +48,6 @@ TEST(Mishaps, EveryScreenSurvivesOnePixel) {
 }
 
 TEST(Mishaps, AnEditOutlastsOnePixelAndSigterm) {
-    constexpr unsigned grassColor = 0x3F8F72;
     const ScratchFolder folder;
     const std::string file = folder.write("level.json", R"({"objects": [)" + onFlatGround + "]}");
     Desktop desktop({"edit", file});
@@ -64,7 +63,7 @@ TEST(Mishaps, AnEditOutlastsOnePixelAndSigterm) {
     desktop.game().signal(SIGTERM);
     ASSERT_EQ(desktop.game().finish().status, 0);
 
-    const Editor reopened(file, ourGame(desktop.game().home()));
+    const Editor reopened(file, ourGame(desktop.home()));
     EXPECT_EQ(reopened.document.size(), 2);
     EXPECT_TRUE(reopened.file.autosaved().value().state.objects.empty());
 }

@@ -301,7 +301,7 @@ TEST_F(Screens, OptionsReachTheWindowAndTheNextStart) {
     for (const char* label : {"Full screen", "VSync", "Frame cap"}) {
         game.choose(label);
     }
-    game.click({2.7F, 3.75F}); // The third notch of the music's bar.
+    game.click({2.7F, 4.2F}); // The third notch of the music's bar.
     game.tap(SDLK_LEFT);
 
     const DisplayMode wanted{.fullScreen = true, .vsync = false, .frameCap = 30};
