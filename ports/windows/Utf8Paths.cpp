@@ -5,9 +5,11 @@
 
 #include <locale>
 
-extern "C" std::codecvt_base::result
-COGWICK_WRAPPER(const void* /*facet*/, std::mbstate_t& /*state*/, const char* from, const char* fromEnd,
-          const char*& fromNext, wchar_t* to, wchar_t* toEnd, wchar_t*& toNext) {
+extern "C" std::codecvt_base::result COGWICK_WRAPPER(const void* /*facet*/,
+                                                     std::mbstate_t& /*state*/, const char* from,
+                                                     const char* fromEnd, const char*& fromNext,
+                                                     wchar_t* to, wchar_t* toEnd,
+                                                     wchar_t*& toNext) {
     const int written = MultiByteToWideChar(CP_UTF8, 0, from, static_cast<int>(fromEnd - from), to,
                                             static_cast<int>(toEnd - to));
     fromNext = written > 0 ? fromEnd : from;

@@ -129,7 +129,8 @@ void moveToFolder(Json& level, const std::filesystem::path& from, const std::fil
             value != nullptr && value->is_string() ? value->get<std::string>() : "";
         if (source != target && !path.empty() && !path.starts_with('/') &&
             path.find("://") == std::string::npos) {
-            *value = (source / path).lexically_normal().lexically_proximate(target).string();
+            *value =
+                (source / path).lexically_normal().lexically_proximate(target).generic_string();
         }
     };
     move(memberOf(level, "$schema"));

@@ -9,6 +9,9 @@
 // and windows/ for Windows. Where a function returns null or false, errno says why.
 namespace cogwick::os {
 
+/// The name of the environment variable that holds the user's own folder.
+extern const char* const homeVariable;
+
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -3,6 +3,7 @@
 #include "core/PlainText.h"
 #include "io/FileDraft.h"
 #include "io/JsonDocument.h"
+#include "os/Files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,7 +20,7 @@ std::string environmentValue(const char* variable) {
 
 /// Empty if there is none.
 std::filesystem::path homeFolder() {
-    const std::filesystem::path home = environmentValue("HOME");
+    const std::filesystem::path home = environmentValue(os::homeVariable);
     return home.is_absolute() ? resolvedPath(home / ".") : "";
 }
 
@@ -41,7 +42,9 @@ std::filesystem::path anonymousWay(const std::filesystem::path& from,
                                    const std::filesystem::path& to) {
     // A way that passes the root spells out the whole absolute path.
     const auto shared = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first;
-    const bool passesRoot = std::distance(from.begin(), shared) <= 1;
+    const std::filesystem::path root = from.root_path(); // With a drive, it has two parts.
+    const bool passesRoot =
+        std::distance(from.begin(), shared) <= std::distance(root.begin(), root.end());
     const std::filesystem::path way = to.lexically_relative(from);
     return passesRoot || givesAway(way) ? "" : way;
 }

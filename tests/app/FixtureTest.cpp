@@ -69,10 +69,16 @@ TEST(Format1, ASaveAndSettingsOpenWhole) {
     EXPECT_EQ(profile.save(),
               (SaveGame{{{"first-light", {17, 41.25, {{{2, 0.8F}, {2.25F, 0.8F}, {2.5F, 1.25F}}}}},
                          {"tipping-point", {3}}}}));
-    EXPECT_EQ(
-        settings,
-        (Settings{
-            0.25F, 0.5F, {true, false, 120}, 0, true, false, 0.45F, 0.75F, true, settings.bindings}));
+    EXPECT_EQ(settings, (Settings{0.25F,
+                                  0.5F,
+                                  {true, false, 120},
+                                  0,
+                                  true,
+                                  false,
+                                  0.45F,
+                                  0.75F,
+                                  true,
+                                  settings.bindings}));
     EXPECT_EQ(promptFor("jump", settings.bindings, Device::Keyboard), "J");
     EXPECT_EQ(promptFor("up", settings.bindings, Device::Keyboard), "I");
     EXPECT_NE(promptFor("dash", settings.bindings, Device::Gamepad),

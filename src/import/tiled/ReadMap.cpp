@@ -210,8 +210,11 @@ private:
             const std::vector<Cell> cells = readCells(
                 chunk.holder, format, static_cast<std::size_t>(chunk.width * chunk.height));
             for (std::int64_t row = 0; row < chunk.height; ++row) {
-                const std::int64_t start = (chunk.top - top + row) * static_cast<std::int64_t>(grid.columns) + chunk.left - left;
-                std::copy_n(cells.data() + row * chunk.width, chunk.width, grid.cells.data() + start);
+                const std::int64_t start =
+                    (chunk.top - top + row) * static_cast<std::int64_t>(grid.columns) + chunk.left -
+                    left;
+                std::copy_n(cells.data() + row * chunk.width, chunk.width,
+                            grid.cells.data() + start);
             }
         }
         layer.offset += scaled({static_cast<float>(left), static_cast<float>(top)}, _map.cell);

@@ -21,6 +21,8 @@ int standardStreamAt(const std::filesystem::path& path) {
 
 } // namespace
 
+const char* const homeVariable = "HOME";
+
 bool isStream(const std::filesystem::path& path) {
     std::error_code error;
     return is_other(path, error) || standardStreamAt(path) >= 0 ||

@@ -41,6 +41,8 @@ File openAlone(const std::filesystem::path& path, DWORD disposition, DWORD flags
 
 } // namespace
 
+const char* const homeVariable = "USERPROFILE";
+
 // NUL, CON and pipes all have full names of this form.
 bool isStream(const std::filesystem::path& path) {
     std::error_code error;
