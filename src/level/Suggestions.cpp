@@ -5,9 +5,9 @@
 #include "level/Synonyms.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fmt/ranges.h>
 
 namespace cogwick {
 namespace {

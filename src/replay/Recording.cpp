@@ -9,10 +9,10 @@
 #include "replay/PrivatePaths.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <charconv>
-#include <fmt/ranges.h>
 
 namespace cogwick {
 namespace {

@@ -8,6 +8,7 @@
 #include "support/Process.h"
 
 #include <fmt/ranges.h>
+
 #include <fstream>
 
 namespace cogwick {

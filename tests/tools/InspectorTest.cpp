@@ -101,6 +101,31 @@ TEST(Inspector, AClickSelectsAndADragCarries) {
     EXPECT_EQ(bench.inspector.selected(), &bench.crate());
 }
 
+TEST(Inspector, ATypedPlaceTeleportsAtEnter) {
+    Bench bench{levelOf(fallingCrate)};
+    bench.inspector.select(bench.crate());
+    bench.frame(2s);
+    // Up the Object panel, as far as its lowest field.
+    for (bench.pointer = {800, 300}; bench.pointer.y > 0 && !ImGui::GetIO().WantTextInput;
+         bench.pointer.y -= 10) {
+        bench.button(SDL_MOUSEBUTTONDOWN);
+        bench.frame();
+        bench.button(SDL_MOUSEBUTTONUP);
+        bench.frame();
+    }
+
+    bench.inspector.handle({.text = {.type = SDL_TEXTINPUT, .text = "-7, 0.5"}});
+    bench.frame();
+    bench.frame();
+    EXPECT_NEAR(bench.crate().position().x, 3, 0.01);
+    bench.inspector.handle(
+        {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN}}});
+    bench.frame();
+    bench.frame();
+
+    EXPECT_NEAR(bench.crate().position().x, -7, 0.01);
+}
+
 TEST(TimeControl, SteppingByPhaseShowsTheBodyAheadOfItsObb) {
     Bench bench{levelOf(fallingCrate)};
     bench.session.advance(200ms);

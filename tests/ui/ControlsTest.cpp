@@ -208,7 +208,7 @@ TEST_F(Playing, ANintendoPadIsMappedByItsButtonsPlaces) {
     const std::unique_ptr<char, void (*)(void*)> mapping(
         SDL_GameControllerMappingForGUID(SDL_JoystickGetGUIDFromString(guid.c_str())), SDL_free);
 
-    EXPECT_THAT(mapping.get(), testing::HasSubstr("By place"));
+    EXPECT_THAT(mapping.get(), testing::HasSubstr("a:b0"));
 }
 
 TEST_F(Playing, AGamepadButtonIsReboundWithoutTouchingTheKeys) {

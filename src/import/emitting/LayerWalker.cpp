@@ -4,10 +4,10 @@
 #include "import/guessing/Words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>
-#include <fmt/ranges.h>
 
 namespace cogwick::maps {
 namespace {

@@ -1,9 +1,9 @@
 #include "import/guessing/Notes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fmt/ranges.h>
 
 namespace cogwick::maps {
 namespace {

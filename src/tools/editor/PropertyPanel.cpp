@@ -6,8 +6,9 @@
 
 #include <imgui_stdlib.h>
 
-#include <algorithm>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 #include <sstream>
 
 namespace cogwick {

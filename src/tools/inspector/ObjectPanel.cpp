@@ -5,8 +5,11 @@
 #include "physics/WorldQueries.h"
 #include "tools/Gui.h"
 
-#include <algorithm>
 #include <fmt/ranges.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <sstream>
 
 namespace cogwick {
 namespace {
@@ -70,6 +73,19 @@ void showPoses(const RenderableObject& object, const RigidObject* rigid, float f
              rigid != nullptr ? "RigidObject::syncFromBody" : "RenderableObject::update");
 }
 
+/// One text for both numbers, so that nothing moves until Enter.
+void showTeleport(PlatformerGameScene& scene, const RigidObject& object) {
+    std::string typed = fmt::format("{:.2f}, {:.2f}", object.position().x, object.position().y);
+    if (ImGui::InputText("teleport", &typed,
+                         ImGuiInputTextFlags_EnterReturnsTrue |
+                             ImGuiInputTextFlags_AutoSelectAll)) {
+        std::ranges::replace(typed, ',', ' ');
+        if (Vec2 place; std::istringstream(typed) >> place.x >> place.y) {
+            scene.post({Command::Kind::Teleport, object.id(), place});
+        }
+    }
+}
+
 void showEdits(Session& session, const RenderableObject& object, const RigidObject* rigid) {
     PlatformerGameScene& scene = session.scene();
     const auto toggle = [&](const char* label, bool value, Command::Kind kind) {
@@ -84,10 +100,7 @@ void showEdits(Session& session, const RenderableObject& object, const RigidObje
         toggle("kinematic", !rigid->isDynamic(), Command::Kind::SetKinematic);
     }
     if (rigid != nullptr) {
-        if (std::array place{rigid->position().x, rigid->position().y}; ImGui::InputFloat2(
-                "teleport", place.data(), "%.2f", ImGuiInputTextFlags_EnterReturnsTrue)) {
-            scene.post({Command::Kind::Teleport, object.id(), {place[0], place[1]}});
-        }
+        showTeleport(scene, *rigid);
     }
     ImGui::EndDisabled();
     if (session.time().paused()) {
