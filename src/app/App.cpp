@@ -7,6 +7,7 @@
 #include "core/PlainText.h"
 #include "lab/BallPit.h"
 #include "os/Host.h"
+#include "platform/Warning.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -200,6 +201,11 @@ int runApp(const GameDef& def, int argc, char** argv, const std::filesystem::pat
     const std::string shortName = shortNameOf(def.name);
     try {
         const DataFolders data(cogwickData, def.dataFolders);
+        for (const std::filesystem::path& folder : data.own()) {
+            if (std::error_code error; !is_directory(folder, error)) {
+                warn("the data folder " + folder.string() + " is missing");
+            }
+        }
         const auto catalogue = std::make_shared<const Catalogue>(def.catalogue);
         const Game game{
             def.name, *catalogue, data, data.find(def.campaign), userFolderFor(shortName),

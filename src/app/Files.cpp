@@ -1,7 +1,7 @@
 #include "app/Files.h"
 
 #include "app/Commands.h"
-#include "cogwick/level/LevelReader.h"
+#include "game/scene/Flaws.h"
 
 #include <fmt/format.h>
 
@@ -11,15 +11,11 @@ namespace cogwick {
 
 std::filesystem::path findLevel(const Game& game, const std::string& argument) {
     std::error_code error;
-    if (argument.find('/') == std::string::npos &&
-        !std::filesystem::is_regular_file(argument, error)) {
-        for (const std::string& name : {argument + ".json", argument}) {
-            if (game.data.has("levels/" + name)) {
-                return game.data.find("levels/" + name);
-            }
-        }
-    }
-    return argument;
+    const bool isName = argument.find('/') == std::string::npos &&
+                        !std::filesystem::is_regular_file(argument, error);
+    return isName && is_regular_file(game.levelFile(argument), error)
+               ? game.levelFile(argument)
+               : std::filesystem::path(argument);
 }
 
 void report(const std::vector<Diagnostic>& diagnostics) {
@@ -32,7 +28,7 @@ void report(const std::vector<Diagnostic>& diagnostics) {
 }
 
 ReadResult readAndReport(const Game& game, const std::string& argument) {
-    ReadResult result = readLevelFile(findLevel(game, argument), game.catalogue.schemas());
+    ReadResult result = readPlayableLevel(findLevel(game, argument), game.catalogue);
     report(result.diagnostics);
     return result;
 }

@@ -39,6 +39,8 @@ inline constexpr Uint32 fullScreenEvent = SDL_USEREVENT;
 
 /// A page can't close itself, so it has no "Quit".
 bool canQuit();
+/// Closing a page is no event that the game can refuse, so the page must know when to ask first.
+void setHasUnsavedWork(bool has);
 /// Hands the player a file. It is empty where saved files are theirs already.
 using Download = std::function<void(const std::string& name, const std::string& bytes)>;
 Download downloader();

@@ -1,5 +1,7 @@
 #include "platform/Audio.h"
 
+#include "platform/Warning.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -65,10 +67,15 @@ void Audio::play(const Sound& sound) {
     if (channel < 0) {
         return;
     }
+    const bool isNew = !_chunks.contains(sound.name);
     auto& chunk = _chunks[sound.name];
     if (!chunk) {
-        chunk.reset(Mix_LoadWAV(
-            _data.find(fmt::format("assets/sounds/{}.wav", sound.name)).string().c_str()));
+        const std::string file =
+            _data.find(fmt::format("assets/sounds/{}.wav", sound.name)).string();
+        chunk.reset(Mix_LoadWAV(file.c_str()));
+        if (!chunk && isNew && !_data.own().empty()) { // Cogwick's own may be on their way.
+            warn(file + " is missing or is not a WAV file");
+        }
     }
     if (chunk) {
         const auto side = [](float share) {

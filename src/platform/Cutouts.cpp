@@ -1,17 +1,10 @@
 #include "platform/Cutouts.h"
 
-#include "core/PlainText.h"
 #include "image/ImageReader.h"
 #include "platform/Rasteriser.h"
+#include "platform/Warning.h"
 
 namespace cogwick {
-namespace {
-
-void warnOfImage(const std::string& warning) {
-    fmt::print(stderr, "cogwick: warning: {}\n", printable(warning));
-}
-
-} // namespace
 
 SourceImage* Cutouts::decoded(const ImageFile& file) {
     constexpr std::int64_t budget = 48'000'000; // pixels
@@ -31,14 +24,24 @@ SourceImage* Cutouts::decoded(const ImageFile& file) {
     try {
         SourceImage& image = _images.try_emplace(file.identity, file).first->second;
         if (!image.unknownColor().empty() && _miscolored.insert(file.identity).second) {
-            warnOfImage(colorWarning(file.path, image.unknownColor()));
+            warn(colorWarning(file.path, image.unknownColor()));
         }
         return &image;
     } catch (const ImageError& error) {
         _undecodable.insert(file.identity);
-        warnOfImage(placeholderWarning(file.path, error));
+        warn(placeholderWarning(file.path, error));
         return nullptr;
     }
+}
+
+std::filesystem::path Cutouts::orPlaceholder(const std::filesystem::path& picture) {
+    if (std::error_code error; exists(picture, error)) {
+        return picture;
+    }
+    if (_missing.insert(picture).second) {
+        warn(picture.string() + " is missing, so a placeholder is shown");
+    }
+    return _placeholder;
 }
 
 SdlPtr<SDL_Surface> Cutouts::rasterise(const Cutout& cutout, PixelSize size) {

@@ -22,6 +22,9 @@ public:
         return {cutout.file->identity, cutout.area, cutout.flips, size};
     }
 
+    /// The same care for a picture among the game's data.
+    std::filesystem::path orPlaceholder(const std::filesystem::path& picture);
+
     SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size);
     /// The same, but kept until a later call, since many tiles of ground are cut from one pattern.
     const SDL_Surface& pattern(const Cutout& cutout, PixelSize size);
@@ -35,6 +38,7 @@ private:
     std::map<std::uint64_t, SourceImage> _images; ///< By identity.
     std::set<std::uint64_t> _undecodable;
     std::set<std::uint64_t> _miscolored; ///< Those that have been warned of.
+    std::set<std::filesystem::path> _missing;
     std::map<Key, SdlPtr<SDL_Surface>> _patterns;
     std::int64_t _patternPixels = 0;
 };

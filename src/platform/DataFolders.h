@@ -18,6 +18,7 @@ public:
     bool has(const std::filesystem::path& relative) const;
     /// Whether the game brings that file itself.
     bool isOwn(const std::filesystem::path& relative) const;
+    const std::vector<std::filesystem::path>& own() const { return _own; }
     /// The path within a data folder of a Sprite's picture.
     static std::filesystem::path picturePath(std::string_view name);
     std::filesystem::path picture(std::string_view name) const { return find(picturePath(name)); }

@@ -1,6 +1,6 @@
 #include "ui/Campaign.h"
 
-#include "cogwick/level/LevelReader.h"
+#include "game/scene/Flaws.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
 #include "level/ValueReader.h"
@@ -96,6 +96,10 @@ Campaign readCampaign(const Game& game, const Notify& notify) {
         if (level.ends_with(".json")) { // Saves know a level by its name alone.
             level.erase(level.rfind('.'));
         }
+        if (std::error_code error; !exists(game.levelFile(level), error)) {
+            notify(fmt::format("{} lists a level that is missing: {}", file.string(),
+                               game.levelFile(level).string()));
+        }
         const std::string own = "ui/level_" + level;
         campaign.pictures.push_back(game.data.has(DataFolders::picturePath(own)) ? own
                                                                                  : "ui/level");
@@ -105,7 +109,7 @@ Campaign readCampaign(const Game& game, const Notify& notify) {
 
 std::shared_ptr<const Level> readShippedLevel(const Game& game, std::string_view name,
                                               const Notify& notify) {
-    const ReadResult result = readLevelFile(game.levelFile(name), game.catalogue.schemas());
+    const ReadResult result = readPlayableLevel(game.levelFile(name), game.catalogue);
     if (!result.level) {
         notify(std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity)
                    ->format());

@@ -17,7 +17,8 @@ struct Game {
 
     /// Where the level of that name is, or would be, among the game's data.
     std::filesystem::path levelFile(std::string_view level) const {
-        return data.find("levels/" + std::string(level) + ".json");
+        const std::string whole = "levels/" + std::string(level); // As "map.tmx" is.
+        return data.find(data.has(whole) && !data.has(whole + ".json") ? whole : whole + ".json");
     }
 };
 

@@ -62,8 +62,8 @@ Outcome debugSession(const std::vector<std::string>& commands) {
         {"type": "Player", "position": [0, 0.8]}, {"type": "Coin", "position": [0, 1]},
         {"type": "Block", "name": "the floor", "position": [0, -0.5], "size": [9, 1]},
         {"type": "Box", "name": "crate", "position": [3, 1]}]})");
-    std::vector<std::string> gdb{"gdb", "-batch", "-nx", "-x",
-                                 COGWICK_SOURCE "/scripts/cogwick_gdb.py"};
+    const std::string script = COGWICK_SOURCE "/scripts/cogwick_gdb.py";
+    std::vector<std::string> gdb{"gdb", "-batch", "-nx", "-x", script};
     for (const std::string& command : commands) {
         gdb.insert(gdb.end(), {"-ex", command});
     }

@@ -58,16 +58,18 @@ test("a bad file gets the messages of check, as text", async (t) => {
   assert.throws(() => native("check", "bad.json"), ({ stderr, stdout }) => (stderr + stdout).trimEnd() === report);
 });
 
-test("a map that is picked with its tileset and image plays", async (t) => {
+test("a map that is picked with its tileset and image plays, and a save keeps just what it needs", async (t) => {
   const tab = await openTab(t);
 
-  await tab.pick(...["tiles.png", "starter.tmx", "tiles.tsx"].map((name) => join(root, "levels/tiled", name)));
+  await tab.pick(...["tiles.png", "starter.tmx", "tiles.tsx", "cogwick.tiled-project"].map((name) => join(root, "levels/tiled", name)));
 
   assert.doesNotMatch(await reportIn(tab), /warning|error/);
   if (await tab.page.locator("#report").isVisible()) {
     await tab.click("Play");
   }
   assert.match(await tab.page.title(), /^Cogwick: ./);
+  await saveInEditor(tab);
+  assert.deepEqual(await stored(tab), ["/cogwick/opened/starter/starter.json", "/cogwick/opened/starter/tiles.png"]);
 });
 
 test("a recording from Linux opens", async (t) => {
@@ -90,6 +92,20 @@ test("the editor's work can be downloaded", async (t) => {
   assert.equal(download.suggestedFilename(), "my-level.json");
   await download.saveAs(join(scratch, "my-level.json"));
   assert.match(native("check", "my-level.json"), /ok/i);
+});
+
+test("the page asks before it replaces unsaved work", async (t) => {
+  const tab = await openTab(t);
+  await tab.show("edit", "one-tick");
+  await tab.press("Control+a", "Delete");
+  const questions = [];
+  tab.page.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
+
+  await tab.click("Files");
+  await tab.click("New level");
+
+  assert.match(questions.join(), /unsaved work/);
+  assert.ok(await tab.page.evaluate(() => cogwick.hasUnsavedWork()));
 });
 
 test("an option survives a reload", async (t) => {

@@ -191,6 +191,14 @@ TEST_F(TiledMeaning, AnotherGamesSwitchOrSlipIsAWarningAndNoMore) {
     EXPECT_EQ(Playground{result.level}.all("Goal").size(), 1);
 }
 
+TEST_F(TiledMeaning, AColourPropertyHasItsAlphaFirst) {
+    const auto made = level(map(tileset() + floor() + start + objects(R"(<object type="Box" x="99">
+        <properties><property name="tint" type="color" value="#8000ff00"/></properties></object>)")));
+
+    EXPECT_EQ(std::ranges::find(made->objects, "Box", &LevelObject::type)->text("tint"),
+              "#00ff0080");
+}
+
 TEST_F(TiledMeaning, TheStarterMapCanBeFinished) {
     const std::string converted = folder.path("starter.json");
     ASSERT_EQ(runCogwick({"convert", COGWICK_SOURCE "/levels/tiled/starter.tmx", converted}).err,

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "game/entities/Coin.h"
+#include "game/scene/Flaws.h"
 #include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/Process.h"
@@ -110,6 +111,50 @@ TEST(OwnTypes, AReplacedPlayerIsThePlayerWithoutSayingSo) {
     ASSERT_TRUE(read.level) << problemsIn(read);
 
     EXPECT_FLOAT_EQ(PlatformerGameScene(read.level, catalogue).player().position().y, 5.8F);
+}
+
+TEST(OwnTypes, AFactoryThatFailsIsAnErrorAtItsObjectAndTheEditorShowsTheRest) {
+    Catalogue catalogue = Catalogue::builtIn();
+    catalogue.add({{"Oops", "Throws.", {fields::position()}},
+                   [](PlatformerGameScene&, const LevelObject&) -> RenderableObject& {
+                       throw std::runtime_error("no springs left");
+                   }});
+    catalogue.add({{"Unmade", "Has no factory.", {}}, nullptr});
+    const ScratchFolder folder;
+    const std::string file = folder.write("own.json", R"({"objects": [
+        {"type": "Player", "position": [0, 1]},
+        {"type": "Oops", "position": [2, 1]},
+        {"type": "Unmade"}]})");
+    const Game ours = ourGame(folder.path("home"));
+    const Game game{"Mine", catalogue, ours.data, ours.campaignFile, ours.userFolder};
+
+    const ReadResult read = readPlayableLevel(file, catalogue);
+    Editor editor(file, game);
+
+    EXPECT_EQ(read.level, nullptr);
+    ASSERT_EQ(read.diagnostics.size(), 2);
+    EXPECT_EQ(read.diagnostics[0].format(),
+              file + ":3:9: error: objects[1]: the Oops can't be made: no springs left");
+    EXPECT_THAT(read.diagnostics[1].cause, testing::HasSubstr("no create function"));
+    EXPECT_EQ(editor.preview().diagnostics.size(), 2);
+    EXPECT_NE(editor.preview().scene, nullptr);
+}
+
+TEST(OwnTypes, LinkToAnUnnamedObjectInAMapByAFieldOfAnyName) {
+    const EntityType cannon{
+        {"Cannon", "Aims.", {fields::position(), {.key = "aim", .kind = FieldKind::Reference}}},
+        createOwnThing};
+
+    const ReadResult read = readLevel(R"(<map width="9" height="9" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="Player"/><object id="2" type="Box" x="40"/>
+        <object id="3" type="Cannon" x="80"><properties><property name="aim" type="object" value="2"/>
+        </properties></object></objectgroup></map>)",
+                                      "own.tmx", builtInsAnd(cannon).schemas());
+
+    ASSERT_NE(read.level, nullptr);
+    const auto& objects = read.level->objects;
+    EXPECT_EQ(std::ranges::find(objects, "Cannon", &LevelObject::type)->text("aim"),
+              std::ranges::find(objects, "Box", &LevelObject::type)->name());
 }
 
 TEST(OwnTypes, AreSuggestedForTheirSynonyms) {

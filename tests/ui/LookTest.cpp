@@ -187,7 +187,7 @@ TEST_F(Looks, AFlippedBridgeHangsItsRopesBelowTheDeck) {
     const std::string bridge = R"({"type": "Bridge", "from": [-4, 0], "to": [4, 0], "sag": 0)";
     const auto isBlackAbove = [&](const std::string& fields) {
         const std::vector<Color> pixels = pixelsOfLevel(farPlayer + bridge + fields + "}");
-        return std::all_of(pixels.begin(), pixels.begin() + side * (side / 2 - 3),
+        return std::all_of(pixels.begin(), pixels.begin() + std::ptrdiff_t{side} * (side / 2 - 3),
                            [](Color pixel) { return pixel == black; });
     };
 

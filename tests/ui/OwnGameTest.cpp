@@ -1,5 +1,6 @@
 // A game with its own name, data and campaign. scripts/test-install builds a whole one.
 
+#include "platform/Picture.h"
 #include "support/Arcade.h"
 #include "support/OurGame.h"
 #include "support/Playground.h"
@@ -53,6 +54,7 @@ TEST_F(OwnGame, ItsFilesComeBeforeCogwicks) {
     const std::string own = folder.write("data/levels/first-light.json", "");
 
     EXPECT_EQ(game().levelFile("first-light"), own);
+    EXPECT_EQ(game().levelFile("tiled/starter.tmx"), COGWICK_SOURCE "/levels/tiled/starter.tmx");
     EXPECT_EQ(game().levelFile("thin-ice"), COGWICK_SOURCE "/levels/thin-ice.json");
     EXPECT_EQ(game().levelFile("missing"), folder.path("data/levels/missing.json"));
     EXPECT_EQ(game().campaignFile, ourGame().campaignFile);
@@ -83,6 +85,21 @@ TEST_F(OwnGame, ACampaignOfAnyLengthIsPlayedToItsEndingAndListed) {
     }
 }
 
+TEST_F(OwnGame, AMissingPictureIsAPlaceholderAndOneWarning) {
+    Picture picture(game().data, {40, 40});
+    DrawList list;
+    list.begin(RectF::around({}, {2, 2}));
+    list.add(Sprite{"nowhere", {{}, {2, 2}}});
+    list.add(Sprite{"nowhere", {{}, {1, 1}}});
+
+    testing::internal::CaptureStderr();
+    picture.renderer().draw(list);
+
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "cogwick: warning: " + folder.path("data/assets/nowhere.svg") +
+                  " is missing, so a placeholder is shown\n");
+}
+
 TEST_F(OwnGame, AFaultInTheCampaignIsNamedAndTheRestIsKept) {
     std::vector<std::string> notices;
     const auto read = [&](const std::string& text) {
@@ -92,7 +109,9 @@ TEST_F(OwnGame, AFaultInTheCampaignIsNamedAndTheRestIsKept) {
     };
 
     EXPECT_THAT(read(R"({"levels": ["a", [], "b"]})").levels, ElementsAre("a", "b"));
-    EXPECT_THAT(notices, ElementsAre(HasSubstr("campaign.json:1:18: error: levels[1]")));
+    EXPECT_THAT(notices, ElementsAre(HasSubstr("campaign.json:1:18: error: levels[1]"),
+                                     HasSubstr("missing: " + folder.path("data/levels/a.json")),
+                                     HasSubstr("b.json")));
     EXPECT_THAT(read(R"({"campaign": 2, "levels": ["a"]})").levels, ElementsAre());
     EXPECT_THAT(notices, ElementsAre(HasSubstr("format 2 is newer")));
 

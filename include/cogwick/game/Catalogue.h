@@ -29,6 +29,8 @@ public:
     /// type must outlive the catalogue and the levels read with it. It takes nothing over from the
     /// type that it replaces, except that what replaces the player's is the player's.
     void add(const EntityType& type);
+    /// The same for a temporary, which the catalogue and its copies keep.
+    void add(EntityType&& type);
     /// Throws std::out_of_range if there is no such type.
     const EntityType& at(std::string_view name) const;
     /// Null if there is no such type.
@@ -41,8 +43,7 @@ public:
 
 private:
     std::vector<const EntityType*> _types;
-    /// A copy of a replacement that didn't say that it was the player's, and now does.
-    std::shared_ptr<const EntityType> _newPlayer;
+    std::vector<std::shared_ptr<const EntityType>> _kept;
 };
 
 } // namespace cogwick

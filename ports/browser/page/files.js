@@ -5,8 +5,11 @@ import { readDropped, readPicked, withFoldersRestored } from "./incoming.js";
 import { filesIn, folderOf, home } from "./storage.js";
 
 const nameOf = (path) => path.split("/").pop();
-const isMap = (path) => /\.tm[xj]$/i.test(path);
 const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ts[xj]|t[xj]|tiled-\w+)$/i.test(path);
+function isJsonTileset({ path, bytes }) {
+  const text = /\.json$/i.test(path) ? new TextDecoder().decode(bytes) : "";
+  return text.includes('"tilecount"') && !text.includes('"layers"');
+}
 
 /** `choices` are pairs of a button's label and what it does. */
 function report(title, text, choices = []) {
@@ -30,22 +33,25 @@ export function connectFiles(game) {
   const tidied = (output, path) => output.replaceAll(`${folderOf(path)}/`, "");
 
   function show(command, path) {
+    if (game.hasUnsavedWork() && !confirm("The editor has unsaved work. Leave it?")) {
+      return;
+    }
     byId("files").close();
     const { status, output } = game.show(command, path);
     if (status !== 0 || (command === "replay" && output)) {
       report(status !== 0 ? `${nameOf(path)} can't be opened` : nameOf(path), tidied(output, path));
     }
-    return status === 0;
   }
   const choicesFor = (path) => [["Play", () => show("play", path)], ["Edit", () => show("edit", path)]];
 
   const isRecording = (path) =>
     /\.rec$/i.test(path) || /"recording"\s*:/.test(new TextDecoder().decode(FS.readFile(path).subarray(0, 200)));
 
-  /** Checks it, and plays it unless there is something to read first. */
+  /** Checks it, and plays it unless there is something to read first. False if it is of no use. */
   function open(path) {
     if (isRecording(path)) {
-      return show("replay", path);
+      show("replay", path);
+      return true;
     }
     const { status, output } = game.run("check", path);
     if (status !== 0) {
@@ -64,15 +70,16 @@ export function connectFiles(game) {
       if (files.length === 0) {
         return;
       }
-      const given = files.filter(({ isCopy }) => !isCopy).map(({ path }) => path);
-      const likeliest = [given.filter(isMap), given.filter((path) => /\.(json|rec)$/i.test(path)), given.filter((path) => !isPartOfAMap(path)), given]
-        .find((paths) => paths.length > 0);
+      const given = files.filter((file) => !file.isCopy && !isPartOfAMap(file.path) && !isJsonTileset(file)).map(({ path }) => path);
+      const likeliest = [/\.(tm[xj]|rec)$/i, /\.json$/i, /./].map((name) => given.filter((path) => name.test(path))).find((paths) => paths.length > 0);
+      if (!likeliest) {
+        throw new Error("Open images and tilesets together with the map that uses them.");
+      }
       const folder = freePath(`${home}/opened/${nameOf(likeliest[0]).replace(/(.)\.[^.]*$/, "$1")}`);
       for (const { path, bytes } of files) {
         FS.mkdirTree(folderOf(`${folder}/${path}`));
         FS.writeFile(`${folder}/${path}`, bytes);
       }
-      game.storage.keepWithNextSave(folder);
       if (likeliest.length > 1) {
         report("Which one?", "", likeliest.sort().map((path) => [nameOf(path), (event) => {
           event.preventDefault(); // The dialog may be needed again at once.
@@ -97,13 +104,13 @@ export function connectFiles(game) {
   }
   function storedLevels() {
     const isTheGames = (path) => path.startsWith(`${home}/autosave/`) || /^\/\w+\/(save|settings)\.json/.test(path);
-    return game.storage.paths().filter((path) => !isTheGames(path) && !isPartOfAMap(path));
+    return game.storage.paths().filter((path) => !isTheGames(path) && !(path.startsWith(`${home}/opened/`) && isPartOfAMap(path)));
   }
   function listStored() {
     byId("stored").replaceChildren(...storedLevels().map((path) => {
       const row = element("li", "");
       const actions = [
-        ...choicesFor(path),
+        ...(isPartOfAMap(path) ? [] : isRecording(path) ? [["Replay", () => show("replay", path)]] : choicesFor(path)),
         ["Download", () => download(nameOf(path), FS.readFile(path))],
         ["Delete", () => confirm(`Delete ${nameOf(path)} for good?`) && remove(path)],
       ];

@@ -53,7 +53,7 @@ export async function loadGame(showProgress) {
     printErr: print,
     onAbort: stop,
     preRun: chooseRenderer,
-    page: { showFailure: stop, setFullScreen, letterAt, download }, // For src/os/browser/Host.cpp.
+    page: { showFailure: stop, setFullScreen, letterAt, download, hasUnsavedWork: false }, // For src/os/browser/Host.cpp.
   });
   const { FS } = module;
   addEventListener("error", (event) => stop(event.message));
@@ -72,6 +72,7 @@ export async function loadGame(showProgress) {
   const game = {
     FS,
     storage,
+    hasUnsavedWork: () => module.page.hasUnsavedWork,
     memoryBytes: () => module.HEAPU8.length,
 
     /** Runs a command that opens no window. */
@@ -122,6 +123,9 @@ export async function loadGame(showProgress) {
     addEventListener(type, () => sound()?.resume(), true);
   }
   document.addEventListener("visibilitychange", () => (document.hidden ? sound()?.suspend() : sound()?.resume()));
+  // SDL asks too, and doesn't expect that its window may close before the answer comes.
+  addEventListener("unhandledrejection", (event) => /AudioContext/.test(event.reason?.message) && event.preventDefault());
+  addEventListener("beforeunload", (event) => game.hasUnsavedWork() && event.preventDefault());
   // Closing the window lets the editor keep what isn't saved.
   addEventListener("pagehide", closeWindow);
   addEventListener("pageshow", (event) => event.persisted && game.showTitle());

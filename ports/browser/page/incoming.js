@@ -31,7 +31,7 @@ export async function readDropped(transfer) {
 }
 
 /** Without any "." or "a/..". It may still start with "..". */
-function tidy(path) {
+export function tidy(path) {
   const parts = [];
   for (const part of path.split("/")) {
     if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") {
@@ -43,6 +43,12 @@ function tidy(path) {
   return parts.join("/");
 }
 
+/** What looks like the path of another file, in a level, a map or a tileset. */
+export function pathsIn(bytes) {
+  const quoted = new TextDecoder().decode(bytes).matchAll(/"([^"\n]{1,300}\.\w{2,4})"/g);
+  return [...new Set([...quoted].map(([, path]) => path.replace(/\\+\/?/g, "/")))];
+}
+
 /**
  * Files that are picked one by one have lost their folders. This puts each also where a map or a
  * tileset among them looks for it, such as "../art/tiles.png".
@@ -52,9 +58,7 @@ export function withFoldersRestored(files) {
   const loose = new Map(files.filter(({ path }) => !path.includes("/")).map(({ path, bytes }) => [path, bytes]));
   const placed = new Map(files.map(({ path, bytes }) => [path, bytes]));
   for (const [path, bytes] of placed) { // This visits those that it adds, too.
-    const text = /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i.test(path) ? new TextDecoder().decode(bytes) : "";
-    for (const [, quoted] of text.matchAll(/"([^"\n]{1,300}\.\w{2,4})"/g)) {
-      const way = quoted.replace(/\\+\/?/g, "/");
+    for (const way of /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i.test(path) ? pathsIn(bytes) : []) {
       const wanted = tidy(`${path}/../${way}`);
       const found = loose.get(way.split("/").pop());
       if (found && !placed.has(wanted) && !/^\/|:/.test(way) && wanted.split("/").length <= deepest) {

@@ -2,6 +2,7 @@
 // save has either been kept or has failed by the time that the game goes on, as on a disk.
 
 import { warn } from "./dom.js";
+import { pathsIn, tidy } from "./incoming.js";
 
 export const home = "/cogwick";
 
@@ -25,8 +26,6 @@ export function connectStorage(FS) {
   const { rename, unlink } = FS;
   const resolve = (path) => `${FS.lookupPath(path, { parent: true }).path}/${path.split("/").pop()}`;
   const isTemporary = (path) => path.startsWith("/tmp/");
-  /** Files that are only in memory until something is saved beside them, by their folder. */
-  const opened = new Map();
 
   function attempt(work) {
     try {
@@ -38,7 +37,7 @@ export function connectStorage(FS) {
   }
   function tellOf(failure) {
     warn(failure === "ENOSPC"
-      ? "This browser's storage is full, so that wasn't saved. You can play on. Deleting levels under Files makes room."
+      ? "This browser's storage is full, so that wasn't saved. You can play on, and D in the editor downloads your work. Files has what can be deleted."
       : "This browser refuses to store anything, so your progress lasts only until you leave the page. The editor can still download your work.");
   }
   function load(key, text) {
@@ -71,17 +70,18 @@ export function connectStorage(FS) {
   // The game makes every file under another name, and then renames it.
   FS.rename = (from, to) => {
     const target = resolve(to);
-    const folder = [...opened.keys()].find((each) => target.startsWith(`${each}/`));
-    const needed = (opened.get(folder) ?? []).filter((path) => path !== target).map((path) => [path, path]);
     const failure = isTemporary(target) ? null : attempt((store) => {
-      storeAll(store, [...needed, [target, from]]);
+      // Files that the player has opened are only in memory, until a level that needs them is saved.
+      const needed = pathsIn(FS.readFile(from)).map((way) => tidy(`${folderOf(target)}/${way}`))
+        .map((path) => `/${path}`)
+        .filter((path) => path.startsWith(`${home}/opened/`) && FS.analyzePath(path).exists && store.getItem(prefix + path) === null);
+      storeAll(store, [...needed.map((path) => [path, path]), [target, from]]);
       store.removeItem(prefix + resolve(from));
     });
     if (failure) {
       tellOf(failure);
       throw new FS.ErrnoError(errno[failure]);
     }
-    opened.delete(folder);
     rename(from, to);
   };
   FS.unlink = (path) => {
@@ -91,8 +91,6 @@ export function connectStorage(FS) {
   };
 
   return {
-    /** For a folder of files that the player has opened. A level saved there will need them. */
-    keepWithNextSave: (folder) => opened.set(folder, filesIn(FS, folder)),
     paths() {
       const paths = [];
       attempt((store) => paths.push(...Object.keys(store).filter((key) => key.startsWith(prefix))));

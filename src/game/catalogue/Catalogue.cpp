@@ -64,13 +64,16 @@ void Catalogue::add(const EntityType& type) {
     if (place == _types.end()) {
         _types.push_back(&type);
     } else if (*place == player() && type.schema.role != EntityRole::Player) {
-        auto copy = std::make_shared<EntityType>(type);
-        copy->schema.role = EntityRole::Player;
-        *place = copy.get();
-        _newPlayer = std::move(copy);
+        EntityType copy = type;
+        copy.schema.role = EntityRole::Player;
+        add(std::move(copy));
     } else {
         *place = &type;
     }
+}
+
+void Catalogue::add(EntityType&& type) {
+    add(*_kept.emplace_back(std::make_shared<const EntityType>(std::move(type))));
 }
 
 const EntityType& Catalogue::at(std::string_view name) const {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -28,9 +30,19 @@ std::set<std::string_view> targetsIn(const Level& level) {
     return targets;
 }
 
-/// `causes` go by the index of their object in the level's text.
-std::vector<Diagnostic> located(const std::map<std::size_t, std::string>& causes,
-                                const std::string& fileName, const std::string& text) {
+/// By the index of their object in the level.
+using Causes = std::map<std::size_t, std::string>;
+
+std::vector<Diagnostic> located(const Causes& causes, Severity severity, const ReadResult& read,
+                                const std::string& fileName) {
+    if (read.imported || causes.empty()) { // Its objects are ours, and have no line in the file.
+        std::vector<Diagnostic> found;
+        for (const auto& [index, cause] : causes) {
+            found.push_back({.severity = severity, .file = fileName, .cause = cause});
+        }
+        return found;
+    }
+    const std::string& text = read.level->source;
     Problems problems;
     const JsonDocument document = JsonDocument::parse(text, problems).value();
     std::size_t index = 0;
@@ -39,17 +51,81 @@ std::vector<Diagnostic> located(const std::map<std::size_t, std::string>& causes
             problems.warning(entry.place(), cause->second);
         }
     });
-    return problems.locate(fileName, text);
+    std::vector<Diagnostic> found = problems.locate(fileName, text);
+    for (Diagnostic& diagnostic : found) {
+        diagnostic.severity = severity;
+    }
+    return found;
+}
+
+bool isOwn(const LevelObject& object, const Catalogue& catalogue) {
+    return &catalogue.at(object.type()) != Catalogue::builtIn().find(object.type());
+}
+
+/// What the work throws, if it does.
+std::optional<std::string> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+/// Adds the objects one by one to a scene that has only the player.
+Causes failingFactories(const Level& level, const Catalogue& catalogue) {
+    const auto player = std::ranges::find(level.objects, EntityRole::Player, &LevelObject::role);
+    const auto bare = std::make_shared<Level>(level);
+    bare->objects = {*player};
+    Causes causes;
+    const auto attempt = [&](const LevelObject& object, const std::function<void()>& work) {
+        if (const std::optional<std::string> failure = failureOf(work)) {
+            causes[static_cast<std::size_t>(&object - level.objects.data())] =
+                fmt::format("the {} can't be made: {}", object.type(), *failure);
+        }
+    };
+    std::optional<PlatformerGameScene> scene;
+    attempt(*player, [&] { scene.emplace(bare, catalogue); });
+    for (const LevelObject& object : level.objects) {
+        if (scene && &object != &*player && causes.size() < mostFlaws) {
+            attempt(object, [&] { scene->add(object); });
+        }
+    }
+    return causes;
 }
 
 } // namespace
+
+ReadResult withFactoriesTried(ReadResult read, const std::string& fileName,
+                              const Catalogue& catalogue) {
+    if (!read.level || std::ranges::none_of(read.level->objects, [&](const LevelObject& object) {
+            return isOwn(object, catalogue);
+        })) {
+        return read;
+    }
+    if (const std::optional<std::string> failure =
+            failureOf([&] { const PlatformerGameScene scene(read.level, catalogue); })) {
+        std::vector<Diagnostic> errors =
+            located(failingFactories(*read.level, catalogue), Severity::Error, read, fileName);
+        if (errors.empty()) {
+            errors.push_back({.file = fileName, .cause = "it can't be built: " + *failure});
+        }
+        read.diagnostics.insert(read.diagnostics.end(), errors.begin(), errors.end());
+        read.level = nullptr;
+    }
+    return read;
+}
+
+ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue) {
+    return withFactoriesTried(readLevelFile(file, catalogue.schemas()), file.string(), catalogue);
+}
 
 std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fileName,
                                   const Catalogue& catalogue) {
     const Level& level = *read.level;
     const PlatformerGameScene scene(read.level, catalogue);
     const std::set<std::string_view> targets = targetsIn(level);
-    std::map<std::size_t, std::string> causes;
+    Causes causes;
     std::size_t examined = 0;
     for (const auto& object : scene.objects()) {
         const auto* body = dynamic_cast<const RigidObject*>(object.get());
@@ -66,14 +142,7 @@ std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fil
         }
     }
 
-    std::vector<Diagnostic> found;
-    if (read.imported) { // Its objects are ours, and have no line in the file.
-        for (const auto& [index, cause] : causes) {
-            found.push_back({.severity = Severity::Warning, .file = fileName, .cause = cause});
-        }
-    } else if (!causes.empty()) {
-        found = located(causes, fileName, level.source);
-    }
+    std::vector<Diagnostic> found = located(causes, Severity::Warning, read, fileName);
     const auto note = [&](std::string cause) {
         found.push_back({.severity = Severity::Note, .file = fileName, .cause = std::move(cause)});
     };

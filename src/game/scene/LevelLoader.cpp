@@ -5,8 +5,8 @@
 #include "cogwick/game/Player.h"
 #include "core/Quadtree.h"
 #include "game/entities/Terrain.h"
-
 #include "level/LookFields.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -163,7 +163,11 @@ Vec2 LevelLoader::start() const {
 }
 
 Player& LevelLoader::addPlayer(PlatformerGameScene& scene) const {
-    return dynamic_cast<Player&>(add(scene, playerIndex()));
+    auto* player = dynamic_cast<Player*>(&add(scene, playerIndex()));
+    if (player == nullptr) {
+        throw std::logic_error("the player's class must derive from Player");
+    }
+    return *player;
 }
 
 void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {

@@ -68,7 +68,7 @@ void PlatformerGameScene::buildWorld() {
     // The player comes first, so that triggers can watch it.
     _player = &_loader->addPlayer(*this);
     _loader->addAllButThePlayer(*this);
-    // By index, since one may add another.
+    // NOLINTNEXTLINE(modernize-loop-convert): by index, since one may add another
     for (std::size_t i = 0, count = _objects.size(); i < count; ++i) {
         _objects[i]->levelBuilt();
     }

@@ -13,7 +13,11 @@
 namespace cogwick {
 
 RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
-    RenderableObject& made = _catalogue.at(object.type()).create(*this, object);
+    const EntityType& type = _catalogue.at(object.type());
+    if (type.create == nullptr) {
+        throw std::logic_error("its EntityType has no create function");
+    }
+    RenderableObject& made = type.create(*this, object);
     if (!object.name().empty()) {
         made.setName(std::string(object.name()));
         _names[made.name()] = made.id();

@@ -11,6 +11,16 @@
 #include <set>
 
 namespace cogwick::maps {
+namespace {
+
+/// Null if it names none.
+const FieldSpec* fieldFor(const Property& property, const std::vector<FieldSpec>& table) {
+    const auto field = std::ranges::find_if(
+        table, [&](const FieldSpec& each) { return sameWord(each.key, property.name); });
+    return field != table.end() ? &*field : nullptr;
+}
+
+} // namespace
 
 bool canBeAMapObject(const EntitySchema& schema) {
     return schema.type != "Tiles" && schema.type != "Image";
@@ -35,9 +45,13 @@ OwnEntities::OwnEntities(const Map& map, const MapToWorld& toWorld, const Schema
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
             _byId.try_emplace(object.id, Known{&object, &layer, ""});
-            if (const Property* target = object.find("target");
-                target != nullptr && target->isLink) {
-                linked.insert(target->value);
+            for (const Property& property : object.properties) {
+                const EntitySchema* type = property.isLink ? typeOf(object) : nullptr;
+                const FieldSpec* field =
+                    type != nullptr ? fieldFor(property, type->fields) : nullptr;
+                if (field != nullptr && field->kind == FieldKind::Reference) {
+                    linked.insert(property.value);
+                }
             }
         }
     }
@@ -66,10 +80,9 @@ const OwnEntities::Known* OwnEntities::linkedBy(const Property& property) const 
 
 void OwnEntities::setProperty(LevelObject& entity, const Property& property,
                               const Place& at) const {
-    const auto field = std::ranges::find_if(
-        entity.table(), [&](const FieldSpec& each) { return sameWord(each.key, property.name); });
+    const FieldSpec* field = fieldFor(property, entity.table());
     const Known* linked = linkedBy(property);
-    if (field == entity.table().end()) {
+    if (field == nullptr) {
         // It is most likely meant for another game, so only one that looks misspelt is reported.
         std::vector<std::string_view> keys(entity.table().size());
         std::ranges::transform(entity.table(), keys.begin(), &FieldSpec::key);

@@ -13,6 +13,13 @@
 namespace cogwick::tiled {
 namespace {
 
+/// Tiled puts a colour's alpha first, and may leave out the "#".
+std::string withAlphaLast(std::string digits) {
+    digits.erase(0, digits.starts_with('#') ? 1 : 0);
+    std::rotate(digits.begin(), digits.begin() + (digits.size() == 8 ? 2 : 0), digits.end());
+    return digits.empty() ? "" : '#' + digits;
+}
+
 void setProperty(const Node& node, Labels& labels, Property property) {
     constexpr std::size_t maxProperties = 500;
     std::erase_if(labels.properties,
@@ -128,7 +135,9 @@ void readLabels(const Node& node, Labels& labels) {
             const std::string kind = property.text("type");
             const std::string value =
                 kind == "class" ? "true" : property.text("value", std::string(property.content()));
-            setProperty(property, labels, {property.text("name"), value, kind == "object"});
+            setProperty(property, labels,
+                        {property.text("name"), kind == "color" ? withAlphaLast(value) : value,
+                         kind == "object"});
         });
 }
 
@@ -156,12 +165,9 @@ void readObject(const Node& node, Object& object) {
 }
 
 std::optional<Color> readColor(const Node& node, const char* key) {
-    std::string digits = node.text(key);
-    digits.erase(0, digits.starts_with('#') ? 1 : 0);
-    // Tiled puts the alpha first, and we put it last.
-    std::rotate(digits.begin(), digits.begin() + (digits.size() == 8 ? 2 : 0), digits.end());
-    const std::optional<Color> color = parseColor('#' + digits);
-    if (!color && !digits.empty()) {
+    const std::string text = withAlphaLast(node.text(key));
+    const std::optional<Color> color = parseColor(text);
+    if (!color && !text.empty()) {
         node.fail(fmt::format("\"{}\" must be a colour, found {}", key, inQuotes(node.text(key))));
     }
     return color;

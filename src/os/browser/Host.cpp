@@ -14,6 +14,7 @@ EM_JS_DEPS(cogwick, "$UTF8ToString,$autoResumeAudioContext,$dynCall,$stringToUTF
 // clang-format off
 EM_JS(void, pageShowFailure, (const char* message), { Module.page.showFailure(UTF8ToString(message)); });
 EM_JS(void, pageSetFullScreen, (bool wanted), { Module.page.setFullScreen(!!wanted); });
+EM_JS(void, pageSetUnsaved, (bool has), { Module.page.hasUnsavedWork = !!has; });
 EM_JS(int, pageLetterAt, (int usLetter), { return Module.page.letterAt(usLetter); });
 EM_JS(void, pageDownload, (const char* name, const char* bytes, int size), {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
@@ -93,6 +94,10 @@ void setFullScreen(SDL_Window* /*window*/, bool wanted) {
 
 bool canQuit() {
     return false;
+}
+
+void setHasUnsavedWork(bool has) {
+    pageSetUnsaved(has);
 }
 
 Download downloader() {

@@ -39,6 +39,8 @@ bool canQuit() {
     return true;
 }
 
+void setHasUnsavedWork(bool /*has*/) {}
+
 Download downloader() {
     return {};
 }

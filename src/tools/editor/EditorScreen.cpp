@@ -1,6 +1,7 @@
 #include "tools/editor/EditorScreen.h"
 
 #include "cogwick/game/Player.h"
+#include "os/Host.h"
 #include "tools/editor/CanvasPainter.h"
 
 #include <utility>
@@ -192,6 +193,7 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     constexpr auto pauseInADrag = 100ms;
     constexpr auto autosaveDelay = 1s;
     _sinceOpened += elapsed;
+    os::setHasUnsavedWork(_editor->hasUnsavedWork());
     const std::uint64_t revision = _editor->document.revision();
     _sinceChange = std::exchange(_seenRevision, revision) == revision ? _sinceChange + elapsed : 0s;
     if (_sinceChange > autosaveDelay && !_prompt) {
@@ -255,6 +257,7 @@ void EditorScreen::drawWayBack(Renderer& renderer) const {
 }
 
 void EditorScreen::leave() {
+    os::setHasUnsavedWork(false);
     if (_discardsWork) {
         _editor->file.dropAutosave();
     } else {

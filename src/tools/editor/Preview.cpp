@@ -1,5 +1,7 @@
 #include "tools/editor/Preview.h"
 
+#include "game/scene/Flaws.h"
+
 #include <set>
 
 namespace cogwick {
@@ -16,7 +18,11 @@ Preview::Preview(const LevelDocument& document, const std::string& fileName,
     : revision(document.revision()) {
     constexpr int mostRounds = 4; // Leaving one object out may break a link to it.
     Json json = document.toJson();
-    ReadResult read = readLevel(toTidyText(json), fileName, document.schemas());
+    const auto readJson = [&] {
+        return withFactoriesTried(readLevel(toTidyText(json), fileName, document.schemas()),
+                                  fileName, catalogue);
+    };
+    ReadResult read = readJson();
     diagnostics = read.diagnostics;
     level = read.level;
     for (int round = 0; round < mostRounds && !read.level; ++round) {
@@ -38,7 +44,7 @@ Preview::Preview(const LevelDocument& document, const std::string& fileName,
         for (const std::size_t index : faulty) {
             json["objects"].erase(index);
         }
-        read = readLevel(toTidyText(json), fileName, document.schemas());
+        read = readJson();
     }
     scene = read.level ? std::make_unique<PlatformerGameScene>(read.level, catalogue) : nullptr;
 }

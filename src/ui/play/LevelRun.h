@@ -18,7 +18,7 @@ struct LevelRun {
     LevelRun(SessionDef what, LevelOrigin from, const Catalogue& catalogue)
         : def(std::move(what)), origin(std::move(from)) {
         if (isPlayedByHand() && !origin.file.empty()) {
-            watcher.emplace(origin.file, origin.others, catalogue.schemas());
+            watcher.emplace(origin.file, origin.others, catalogue);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "ui/play/LevelWatcher.h"
 
 #include "core/PlainText.h"
+#include "game/scene/Flaws.h"
 
 #include <fmt/format.h>
 
@@ -9,8 +10,9 @@
 namespace cogwick {
 
 LevelWatcher::LevelWatcher(std::filesystem::path file,
-                           const std::vector<std::filesystem::path>& others, Schemas schemas)
-    : _file(std::move(file)), _schemas(std::move(schemas)) {
+                           const std::vector<std::filesystem::path>& others,
+                           const Catalogue& catalogue)
+    : _file(std::move(file)), _catalogue(catalogue) {
     _watcher.watch(_file);
     for (const std::filesystem::path& other : others) {
         _watcher.watch(other);
@@ -22,7 +24,7 @@ std::shared_ptr<const Level> LevelWatcher::advance(std::chrono::nanoseconds elap
     if (!_watcher.hasChanged(elapsed)) {
         return nullptr;
     }
-    const ReadResult result = readLevelFile(_file, _schemas);
+    const ReadResult result = readPlayableLevel(_file, _catalogue);
     for (const std::filesystem::path& other : result.files) {
         _watcher.watch(other);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/level/LevelReader.h"
+#include "cogwick/game/Catalogue.h"
 #include "io/FileWatcher.h"
 
 namespace cogwick {
@@ -9,7 +9,7 @@ namespace cogwick {
 class LevelWatcher {
 public:
     LevelWatcher(std::filesystem::path file, const std::vector<std::filesystem::path>& others,
-                 Schemas schemas);
+                 const Catalogue& catalogue);
 
     /// Null unless it has just been saved and is sound.
     std::shared_ptr<const Level> advance(std::chrono::nanoseconds elapsed);
@@ -18,7 +18,7 @@ public:
 
 private:
     std::filesystem::path _file;
-    Schemas _schemas;
+    const Catalogue& _catalogue;
     FileWatcher _watcher;
     std::string _errors;
 };

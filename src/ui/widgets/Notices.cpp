@@ -1,6 +1,7 @@
 #include "ui/widgets/Notices.h"
 
 #include "core/PlainText.h"
+#include "platform/Warning.h"
 #include "view/Style.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace cogwick {
 
 void Notices::add(std::string message) {
     if (std::ranges::count(_waiting, message) == 0) {
-        fmt::print(stderr, "cogwick: warning: {}\n", printable(message));
+        warn(message);
         _waiting.push_back(std::move(message));
     }
 }
