@@ -47,8 +47,4 @@ Region asChainLoops(const Region& region);
 /// cost: that of a line whose edges are too long to cut into patches.
 std::size_t jaggednessOf(std::span<const Vec2> points);
 
-/// The indices at which two segments of a line that cross each other start.
-std::optional<std::pair<std::size_t, std::size_t>> findCrossing(std::span<const Vec2> points,
-                                                                bool closed);
-
 } // namespace cogwick

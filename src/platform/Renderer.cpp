@@ -139,6 +139,10 @@ void Renderer::copy(const Texture& texture, Vec2 topLeft, Color tint) {
     }
 }
 
+std::filesystem::path Renderer::fileOf(const Sprite& sprite) {
+    return _cutoutMaker.orPlaceholder(_data.picture(sprite.name));
+}
+
 const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int border) {
     const Cutout& cutout = sprite.cutout;
     if (cutout.file != nullptr) {
@@ -147,8 +151,7 @@ const Texture& Renderer::textureOf(const Sprite& sprite, PixelSize size, int bor
         });
     }
     return _sprites.get(sdl(), {{sprite.name, size, border}, cutout.flips}, [&] {
-        return flippedImage(rasteriseAsset(_cutoutMaker.orPlaceholder(_data.picture(sprite.name)),
-                                           sizeBefore(cutout.flips, size), border),
+        return flippedImage(rasteriseAsset(fileOf(sprite), sizeBefore(cutout.flips, size), border),
                             cutout.flips);
     });
 }
@@ -210,11 +213,7 @@ void Renderer::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 top
     Color tint = sprite.tint;
     tint.a |= 7U; // 32 strengths.
     copy(_tinted.get(sdl(), {{sprite.name, texture.size, 0}, std::bit_cast<std::uint32_t>(tint)},
-                     [&] {
-                         return rasteriseTintedAsset(
-                             _cutoutMaker.orPlaceholder(_data.picture(sprite.name)), texture.size,
-                             tint);
-                     }),
+                     [&] { return rasteriseTintedAsset(fileOf(sprite), texture.size, tint); }),
          topLeft, {});
 }
 
@@ -234,7 +233,7 @@ bool Renderer::paintTurnedFromCache(const Sprite& sprite, const Texture& texture
         angles;
     const PixelSize inner{texture.size.width - 2, texture.size.height - 2};
     const Texture& turned = _turned.get(sdl(), {{sprite.name, inner, 1}, step}, [&] {
-        return rasteriseTurnedAsset(_cutoutMaker.orPlaceholder(_data.picture(sprite.name)), inner,
+        return rasteriseTurnedAsset(fileOf(sprite), inner,
                                     2 * pi * static_cast<float>(step) / static_cast<float>(angles));
     });
     copy(turned, toPixels(sprite.rect.center) - toVec2(turned.size) / 2, sprite.tint);

@@ -42,6 +42,7 @@ private:
     void setView(const RectF& view);
     Vec2 toPixels(Vec2 point) const;
     const Texture& textureOf(const Text& text);
+    std::filesystem::path fileOf(const Sprite& sprite);
     const Texture& textureOf(const Sprite& sprite, PixelSize size, int border);
     void prepare(const Texture& texture, Color tint, bool upright);
     void copy(const Texture& texture, Vec2 topLeft, Color tint);

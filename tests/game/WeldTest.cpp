@@ -1,4 +1,5 @@
 #include "cogwick/core/Random.h"
+#include "physics/Crossings.h"
 #include "physics/Outlines.h"
 
 #include <gmock/gmock.h>

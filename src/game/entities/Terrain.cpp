@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "game/scene/GroundRules.h"
+#include "physics/Crossings.h"
 #include <algorithm>
 
 namespace cogwick {
