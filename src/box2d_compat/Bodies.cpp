@@ -15,8 +15,9 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
     ::b2BodyDef oldDef;
     oldDef.type = static_cast<::b2BodyType>(def->type);
     oldDef.position = toOld(def->position);
-    oldDef.angle = angleOf(def->rotation);
+    oldDef.angle = b2Rot_GetAngle(def->rotation);
     oldDef.linearVelocity = toOld(def->linearVelocity);
+    oldDef.angularVelocity = def->angularVelocity;
     oldDef.linearDamping = def->linearDamping;
     oldDef.angularDamping = def->angularDamping;
     oldDef.gravityScale = def->gravityScale;
@@ -40,6 +41,9 @@ void b2DestroyBody(b2BodyId bodyId) {
     if (constexpr std::uint32_t many = 5000; world.shapesMade - world.shapesPaired > many) {
         const_cast<::b2ContactManager&>(world.engine.GetContactManager()).FindNewContacts();
         world.shapesPaired = world.shapesMade;
+    }
+    for (::b2JointEdge* edge = body.body->GetJointList(); edge != nullptr; edge = edge->next) {
+        world.joints.remove(jointOf(*edge->joint));
     }
     world.engine.DestroyBody(body.body); // First: the ends that it reports read the shapes.
     for (Shape* shape : body.shapes) {
@@ -68,7 +72,26 @@ b2Transform b2Body_GetTransform(b2BodyId bodyId) {
 }
 
 void b2Body_SetTransform(b2BodyId bodyId, b2Vec2 position, b2Rot rotation) {
-    old(bodyId).SetTransform(toOld(position), angleOf(rotation));
+    old(bodyId).SetTransform(toOld(position), b2Rot_GetAngle(rotation));
+}
+
+b2Vec2 b2Body_GetPosition(b2BodyId bodyId) {
+    return toNew(old(bodyId).GetPosition());
+}
+b2Rot b2Body_GetRotation(b2BodyId bodyId) {
+    return b2Body_GetTransform(bodyId).q;
+}
+b2Vec2 b2Body_GetWorldPoint(b2BodyId bodyId, b2Vec2 point) {
+    return toNew(old(bodyId).GetWorldPoint(toOld(point)));
+}
+b2Vec2 b2Body_GetWorldVector(b2BodyId bodyId, b2Vec2 vector) {
+    return toNew(old(bodyId).GetWorldVector(toOld(vector)));
+}
+b2Vec2 b2Body_GetLocalPoint(b2BodyId bodyId, b2Vec2 point) {
+    return toNew(old(bodyId).GetLocalPoint(toOld(point)));
+}
+b2Vec2 b2Body_GetLocalVector(b2BodyId bodyId, b2Vec2 vector) {
+    return toNew(old(bodyId).GetLocalVector(toOld(vector)));
 }
 
 b2Vec2 b2Body_GetLinearVelocity(b2BodyId bodyId) {
@@ -99,6 +122,16 @@ void b2Body_ApplyLinearImpulseToCenter(b2BodyId bodyId, b2Vec2 impulse, bool wak
     old(bodyId).ApplyLinearImpulseToCenter(toOld(impulse), wake);
 }
 
+b2Vec2 b2Body_GetWorldCenterOfMass(b2BodyId bodyId) {
+    return toNew(old(bodyId).GetWorldCenter());
+}
+b2Vec2 b2Body_GetLocalCenterOfMass(b2BodyId bodyId) {
+    return toNew(old(bodyId).GetLocalCenter());
+}
+float b2Body_GetRotationalInertia(b2BodyId bodyId) {
+    return b2Body_GetMassData(bodyId).rotationalInertia;
+}
+
 float b2Body_GetMass(b2BodyId bodyId) {
     return old(bodyId).GetMass();
 }
@@ -112,8 +145,11 @@ b2MassData b2Body_GetMassData(b2BodyId bodyId) {
 void b2Body_SetMassData(b2BodyId bodyId, b2MassData massData) {
     const ::b2Vec2 center = toOld(massData.center);
     const ::b2MassData data{massData.mass, center,
-                            massData.rotationalInertia + massData.mass * center.LengthSquared()};
-    old(bodyId).SetMassData(&data);
+                            massData.rotationalInertia > 0
+                                ? massData.rotationalInertia +
+                                      massData.mass * center.LengthSquared()
+                                : 0};
+    setMass(old(bodyId), data);
 }
 
 float b2Body_GetGravityScale(b2BodyId bodyId) {

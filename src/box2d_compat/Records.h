@@ -17,10 +17,8 @@
 
 namespace b2compat {
 
-/// In double, because C libraries differ in the last bit of atan2f.
-inline float angleOf(b2Rot rotation) {
-    return static_cast<float>(std::atan2(double{rotation.s}, double{rotation.c}));
-}
+/// Aborts with the problem unless the condition holds, as 3.1's debug build does.
+void require(bool condition, const char* problem);
 
 inline ::b2Vec2 toOld(b2Vec2 vector) {
     return {vector.x, vector.y};
@@ -36,11 +34,6 @@ struct Body {
     ::b2Body* body = nullptr;
     void* userData = nullptr;
     std::vector<Shape*> shapes;
-};
-
-struct Joint {
-    b2JointId id{};
-    ::b2Joint* joint = nullptr;
 };
 
 /// One 3.1 shape. A capsule takes three fixtures: two circles and the box between them.
@@ -72,8 +65,12 @@ bool filtersMeet(const b2Filter& a, const Filter& b) {
     return (a.categoryBits & b.maskBits) != 0 && (a.maskBits & b.categoryBits) != 0;
 }
 
+/// Takes the inertia about the body's origin, as 2.4 does.
+void setMass(::b2Body& body, ::b2MassData mass);
 /// Gives a body the mass of its 3.1 shapes, which overlapping fixtures would overstate.
 void updateMass(const Body& body);
+
+::b2PolygonShape oldPolygon(const b2Polygon& polygon);
 
 /// The box between a capsule's circles, narrowed by `inset` on each side.
 ::b2PolygonShape middleOf(const b2Capsule& capsule, float inset);

@@ -78,8 +78,17 @@ b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geome
     const ::b2Vec2 axis = toOld(capsule.center2) - toOld(capsule.center1);
     ::b2PolygonShape middle;
     middle.SetAsBox(axis.Length() / 2, capsule.radius - inset, toOld(capsule.center1) + 0.5F * axis,
-                    angleOf({.c = axis.x, .s = axis.y}));
+                    b2Rot_GetAngle({.c = axis.x, .s = axis.y}));
     return middle;
+}
+
+void setMass(::b2Body& body, ::b2MassData mass) {
+    // 2.4 subtracts this, and aborts if rounding leaves nothing: a small shape far from the origin.
+    const float ofTheCentre = mass.mass * mass.center.LengthSquared();
+    if (mass.I > 0 && mass.I <= ofTheCentre) {
+        mass.I = ofTheCentre * (1 + 2 * FLT_EPSILON);
+    }
+    body.SetMassData(&mass);
 }
 
 void updateMass(const Body& body) {
@@ -95,19 +104,8 @@ void updateMass(const Body& body) {
     }
     if (total.mass > 0) {
         total.center *= 1 / total.mass;
-        body.body->SetMassData(&total);
+        setMass(*body.body, total);
     }
-}
-
-b2Polygon b2MakeOffsetBox(float halfWidth, float halfHeight, b2Vec2 center, b2Rot rotation) {
-    ::b2PolygonShape box;
-    box.SetAsBox(halfWidth, halfHeight, toOld(center), angleOf(rotation));
-    b2Polygon polygon{.centroid = center, .count = box.m_count};
-    for (int i = 0; i < box.m_count; ++i) {
-        polygon.vertices[i] = toNew(box.m_vertices[i]);
-        polygon.normals[i] = toNew(box.m_normals[i]);
-    }
-    return polygon;
 }
 
 b2ShapeId b2CreateCircleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Circle* circle) {
@@ -125,14 +123,7 @@ b2ShapeId b2CreateCapsuleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2C
 }
 
 b2ShapeId b2CreatePolygonShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Polygon* polygon) {
-    // Copied field by field: Set() would compute the hull again, and aborts on a thin one.
-    ::b2PolygonShape part;
-    part.m_count = polygon->count;
-    part.m_centroid = toOld(polygon->centroid);
-    for (int i = 0; i < polygon->count; ++i) {
-        part.m_vertices[i] = toOld(polygon->vertices[i]);
-        part.m_normals[i] = toOld(polygon->normals[i]);
-    }
+    const ::b2PolygonShape part = oldPolygon(*polygon);
     return addShape(bodyId, *def, *polygon, {&part});
 }
 
@@ -171,6 +162,22 @@ bool b2Shape_IsSensor(b2ShapeId shapeId) {
 }
 b2SurfaceMaterial b2Shape_GetSurfaceMaterial(b2ShapeId shapeId) {
     return shapeOf(shapeId).def.material;
+}
+void b2Shape_SetSurfaceMaterial(b2ShapeId shapeId, b2SurfaceMaterial material) {
+    Shape& shape = shapeOf(shapeId);
+    shape.def.material = material;
+    tagFixtures(shape);
+    for (::b2Fixture* fixture : shape.fixtures()) {
+        fixture->SetFriction(material.friction);
+        fixture->SetRestitution(material.restitution);
+    }
+    // 2.4 mixes two materials only when it makes their contact.
+    for (::b2ContactEdge* edge = shape.body->body->GetContactList(); edge != nullptr;
+         edge = edge->next) {
+        edge->contact->ResetFriction();
+        edge->contact->ResetRestitution();
+        edge->contact->SetTangentSpeed(0); // Pre-solve sets it again if there is one.
+    }
 }
 float b2Shape_GetDensity(b2ShapeId shapeId) {
     return shapeOf(shapeId).def.density;

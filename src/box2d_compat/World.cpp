@@ -1,7 +1,5 @@
 #include "World.h"
 
-#include <box2d/b2_revolute_joint.h>
-
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -19,11 +17,8 @@ struct WorldSlot {
 std::array<WorldSlot, 128> worldSlots;
 
 template <class Record>
-Record& require(Record* record, const char* problem) {
-    if (record == nullptr) {
-        std::fprintf(stderr, "Box2D adapter: %s\n", problem);
-        std::abort();
-    }
+Record& existing(Record* record, const char* problem) {
+    require(record != nullptr, problem);
     return *record;
 }
 
@@ -50,6 +45,13 @@ b2BodyMoveEvent moveOf(::b2Body& body) {
 
 } // namespace
 
+void require(bool condition, const char* problem) {
+    if (!condition) {
+        std::fprintf(stderr, "Box2D adapter: %s\n", problem);
+        std::abort();
+    }
+}
+
 World::World(const b2WorldDef& def)
     : restitutionThreshold(def.restitutionThreshold), engine(toOld(def.gravity)) {
     engine.SetAllowSleeping(def.enableSleep);
@@ -62,16 +64,23 @@ World* findWorld(std::uint16_t world0) {
     return world0 < worldSlots.size() ? worldSlots[world0].world.get() : nullptr;
 }
 
+b2WorldId worldIdAt(std::uint16_t world0) {
+    return {static_cast<std::uint16_t>(world0 + 1), worldSlots.at(world0).generation};
+}
+
 World& worldOf(b2WorldId id) {
-    return require(b2World_IsValid(id) ? worldSlots[id.index1 - 1U].world.get() : nullptr,
-                   "stale world id");
+    return existing(b2World_IsValid(id) ? worldSlots[id.index1 - 1U].world.get() : nullptr,
+                    "stale world id");
 }
 
 Body& bodyOf(b2BodyId id) {
-    return require(findRecord(&World::bodies, id), "stale body id");
+    return existing(findRecord(&World::bodies, id), "stale body id");
 }
 Shape& shapeOf(b2ShapeId id) {
-    return require(findRecord(&World::shapes, id), "stale shape id");
+    return existing(findRecord(&World::shapes, id), "stale shape id");
+}
+Joint& jointOf(b2JointId id) {
+    return existing(findRecord(&World::joints, id), "stale joint id");
 }
 
 bool b2Body_IsValid(b2BodyId bodyId) {
@@ -79,6 +88,9 @@ bool b2Body_IsValid(b2BodyId bodyId) {
 }
 bool b2Shape_IsValid(b2ShapeId shapeId) {
     return findRecord(&World::shapes, shapeId) != nullptr;
+}
+bool b2Joint_IsValid(b2JointId jointId) {
+    return findRecord(&World::joints, jointId) != nullptr;
 }
 
 bool b2World_IsValid(b2WorldId worldId) {
@@ -111,6 +123,9 @@ void b2World_Step(b2WorldId worldId, float timeStep, int subStepCount) {
 
     World& world = worldOf(worldId);
     world.shapesPaired = world.shapesMade;
+    if (timeStep > 0) {
+        world.substepRate = static_cast<float>(subStepCount) / timeStep;
+    }
     world.contacts.beginStep();
     for (int i = 0; i < subStepCount; ++i) {
         world.engine.Step(timeStep / static_cast<float>(subStepCount), velocityIterations,
@@ -156,29 +171,6 @@ void b2World_SetGravity(b2WorldId worldId, b2Vec2 gravity) {
 
 void b2World_SetPreSolveCallback(b2WorldId worldId, b2PreSolveFcn* callback, void* context) {
     worldOf(worldId).contacts.setPreSolve(callback, context);
-}
-
-b2JointId b2CreateRevoluteJoint(b2WorldId worldId, const b2RevoluteJointDef* def) {
-    ::b2RevoluteJointDef old;
-    old.bodyA = bodyOf(def->bodyIdA).body;
-    old.bodyB = bodyOf(def->bodyIdB).body;
-    old.localAnchorA = toOld(def->localAnchorA);
-    old.localAnchorB = toOld(def->localAnchorB);
-    old.enableLimit = def->enableLimit;
-    old.lowerAngle = def->lowerAngle;
-    old.upperAngle = def->upperAngle;
-    World& world = worldOf(worldId);
-    Joint& joint = world.joints.add(def->bodyIdA.world0);
-    joint.joint = world.engine.CreateJoint(&old);
-
-    return joint.id;
-}
-
-void b2DestroyJoint(b2JointId jointId) {
-    Joint& joint = require(findRecord(&World::joints, jointId), "stale joint id");
-    World& world = *findWorld(jointId.world0);
-    world.engine.DestroyJoint(joint.joint);
-    world.joints.remove(joint);
 }
 
 } // namespace b2compat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ContactTracker.h"
+#include "Joint.h"
 #include "SensorTracker.h"
 
 #include <box2d/b2_world.h>
@@ -24,6 +25,7 @@ struct World {
     std::uint32_t shapesMade = 0;
     std::uint32_t shapesPaired = 0; ///< How many had been made when 2.4 last looked for pairs.
     Pool<Joint> joints;
+    float substepRate = 0;       ///< Per second, in the last step. It turns impulses into forces.
     std::vector<RayHit> rayHits; ///< Kept between rays, for its memory.
     std::vector<b2BodyMoveEvent> moves;
     ContactTracker contacts;
@@ -33,11 +35,13 @@ struct World {
 
 /// Null if no world has that slot.
 World* findWorld(std::uint16_t world0);
+b2WorldId worldIdAt(std::uint16_t world0);
 
 // These abort on a stale id, as 3.1's debug build does.
 World& worldOf(b2WorldId id);
 Body& bodyOf(b2BodyId id);
 Shape& shapeOf(b2ShapeId id);
+Joint& jointOf(b2JointId id);
 
 /// Calls `visit` with each fixture whose fattened box meets `area`.
 template <class Visit>

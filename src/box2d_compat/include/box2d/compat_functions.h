@@ -19,10 +19,13 @@ inline b2ShapeDef b2DefaultShapeDef() {
 inline b2ChainDef b2DefaultChainDef() {
     return {};
 }
-inline b2Filter b2DefaultFilter() {
+inline b2SurfaceMaterial b2DefaultSurfaceMaterial() {
     return {};
 }
-inline b2RevoluteJointDef b2DefaultRevoluteJointDef() {
+inline b2QueryFilter b2DefaultQueryFilter() {
+    return {};
+}
+inline b2Filter b2DefaultFilter() {
     return {};
 }
 
@@ -50,6 +53,12 @@ b2BodyType b2Body_GetType(b2BodyId bodyId);
 void b2Body_SetType(b2BodyId bodyId, b2BodyType type);
 b2Transform b2Body_GetTransform(b2BodyId bodyId);
 void b2Body_SetTransform(b2BodyId bodyId, b2Vec2 position, b2Rot rotation);
+b2Vec2 b2Body_GetPosition(b2BodyId bodyId);
+b2Rot b2Body_GetRotation(b2BodyId bodyId);
+b2Vec2 b2Body_GetWorldPoint(b2BodyId bodyId, b2Vec2 point);
+b2Vec2 b2Body_GetWorldVector(b2BodyId bodyId, b2Vec2 vector);
+b2Vec2 b2Body_GetLocalPoint(b2BodyId bodyId, b2Vec2 point);
+b2Vec2 b2Body_GetLocalVector(b2BodyId bodyId, b2Vec2 vector);
 b2Vec2 b2Body_GetLinearVelocity(b2BodyId bodyId);
 void b2Body_SetLinearVelocity(b2BodyId bodyId, b2Vec2 velocity);
 float b2Body_GetAngularVelocity(b2BodyId bodyId);
@@ -57,6 +66,9 @@ void b2Body_SetAngularVelocity(b2BodyId bodyId, float velocity);
 b2Vec2 b2Body_GetWorldPointVelocity(b2BodyId bodyId, b2Vec2 point);
 void b2Body_ApplyForceToCenter(b2BodyId bodyId, b2Vec2 force, bool wake);
 void b2Body_ApplyLinearImpulseToCenter(b2BodyId bodyId, b2Vec2 impulse, bool wake);
+b2Vec2 b2Body_GetWorldCenterOfMass(b2BodyId bodyId);
+b2Vec2 b2Body_GetLocalCenterOfMass(b2BodyId bodyId);
+float b2Body_GetRotationalInertia(b2BodyId bodyId);
 float b2Body_GetMass(b2BodyId bodyId);
 b2MassData b2Body_GetMassData(b2BodyId bodyId);
 void b2Body_SetMassData(b2BodyId bodyId, b2MassData massData);
@@ -74,7 +86,6 @@ int b2Body_GetShapes(b2BodyId bodyId, b2ShapeId* shapes, int capacity);
 int b2Body_GetContactCapacity(b2BodyId bodyId);
 int b2Body_GetContactData(b2BodyId bodyId, b2ContactData* contacts, int capacity);
 
-b2Polygon b2MakeOffsetBox(float halfWidth, float halfHeight, b2Vec2 center, b2Rot rotation);
 b2ShapeId b2CreateCircleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Circle* circle);
 b2ShapeId b2CreateCapsuleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Capsule* capsule);
 b2ShapeId b2CreatePolygonShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Polygon* polygon);
@@ -89,11 +100,9 @@ b2Capsule b2Shape_GetCapsule(b2ShapeId shapeId);
 b2Polygon b2Shape_GetPolygon(b2ShapeId shapeId);
 b2ChainSegment b2Shape_GetChainSegment(b2ShapeId shapeId);
 b2SurfaceMaterial b2Shape_GetSurfaceMaterial(b2ShapeId shapeId);
+void b2Shape_SetSurfaceMaterial(b2ShapeId shapeId, b2SurfaceMaterial material);
 float b2Shape_GetDensity(b2ShapeId shapeId);
 b2Filter b2Shape_GetFilter(b2ShapeId shapeId);
 b2AABB b2Shape_GetAABB(b2ShapeId shapeId);
-
-b2JointId b2CreateRevoluteJoint(b2WorldId worldId, const b2RevoluteJointDef* def);
-void b2DestroyJoint(b2JointId jointId);
 
 } // namespace b2compat

@@ -2,62 +2,10 @@
 
 // Box2D 3.1's types, with only the fields that the adapter serves.
 
-#include <cstdint>
+#include "compat_geometry.h"
+#include "compat_ids.h"
 
 namespace b2compat {
-
-struct b2WorldId {
-    std::uint16_t index1;
-    std::uint16_t generation;
-};
-
-/// `index1` counts from 1, so a zeroed id is null.
-template <class Tag>
-struct Handle {
-    std::int32_t index1;
-    std::uint16_t world0;
-    std::uint16_t generation;
-};
-using b2BodyId = Handle<struct BodyTag>;
-using b2ShapeId = Handle<struct ShapeTag>;
-using b2JointId = Handle<struct JointTag>;
-
-struct b2Vec2 {
-    float x, y;
-};
-struct b2Rot {
-    float c, s;
-};
-struct b2Transform {
-    b2Vec2 p;
-    b2Rot q;
-};
-struct b2AABB {
-    b2Vec2 lowerBound, upperBound;
-};
-
-struct b2Circle {
-    b2Vec2 center;
-    float radius;
-};
-struct b2Capsule {
-    b2Vec2 center1, center2;
-    float radius;
-};
-struct b2Polygon {
-    b2Vec2 vertices[8];
-    b2Vec2 normals[8];
-    b2Vec2 centroid;
-    int count;
-};
-struct b2Segment {
-    b2Vec2 point1, point2;
-};
-struct b2ChainSegment {
-    b2Vec2 ghost1;
-    b2Segment segment;
-    b2Vec2 ghost2;
-};
 
 enum b2BodyType { b2_staticBody, b2_kinematicBody, b2_dynamicBody };
 enum b2ShapeType { b2_circleShape, b2_capsuleShape, b2_polygonShape, b2_chainSegmentShape };
@@ -77,6 +25,7 @@ struct b2BodyDef {
     b2Vec2 position{};
     b2Rot rotation{1, 0};
     b2Vec2 linearVelocity{};
+    float angularVelocity = 0;
     float linearDamping = 0;
     float angularDamping = 0;
     float gravityScale = 1;
@@ -84,12 +33,6 @@ struct b2BodyDef {
     bool enableSleep = true;
     bool fixedRotation = false;
     bool isBullet = false;
-};
-
-struct b2MassData {
-    float mass;
-    b2Vec2 center;           ///< In the body's frame.
-    float rotationalInertia; ///< About that centre.
 };
 
 struct b2Filter {
@@ -126,14 +69,6 @@ struct b2ChainDef {
     b2Filter filter;
     bool isLoop = false;
     bool enableSensorEvents = false;
-};
-
-struct b2RevoluteJointDef {
-    b2BodyId bodyIdA{}, bodyIdB{};
-    b2Vec2 localAnchorA{}, localAnchorB{};
-    bool enableLimit = false;
-    float lowerAngle = 0;
-    float upperAngle = 0;
 };
 
 struct b2ManifoldPoint {
