@@ -14,7 +14,7 @@ int convert(const Game& game, const ConvertOptions& options) {
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read), {{.path = options.output, .isLevel = true}});
 
-    Json level = parseJson(nativeText(read.level->source, read), file.string());
+    Json level = parseJson(nativeText(read.level->text(), read), file.string());
     moveToFolder(level, file.parent_path(), std::filesystem::path(options.output).parent_path());
     const std::string text = toTidyText(level);
     if (text.size() > maxFileMebibytes << 20U) {

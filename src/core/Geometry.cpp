@@ -58,7 +58,8 @@ RotatedRectF lerp(const RotatedRectF& from, const RotatedRectF& to, float fracti
         return to;
     }
     const float turn = std::remainder(to.angle - from.angle, 2 * pi);
-    return {lerp(from.center, to.center, fraction), to.size, from.angle + turn * fraction};
+    return {lerp(from.center, to.center, fraction), lerp(from.size, to.size, fraction),
+            from.angle + turn * fraction};
 }
 
 bool clipSegment(Vec2& from, Vec2& to, const RectF& area) {

@@ -93,6 +93,15 @@ bool FieldValues::isSet(std::string_view key) const {
     return std::ranges::any_of(_values, [&](const auto& entry) { return entry.first->key == key; });
 }
 
+std::span<const std::string> FieldValues::names(std::string_view key) const {
+    const FieldValue* value = find(key);
+    if (const auto* one = std::get_if<std::string>(value)) {
+        return {one, 1};
+    }
+    const auto* list = std::get_if<std::vector<std::string>>(value);
+    return list != nullptr ? *list : std::span<const std::string>();
+}
+
 const FieldValue& FieldValues::at(std::string_view key) const {
     const FieldValue* value = find(key);
     if (value == nullptr) {

@@ -35,6 +35,13 @@ RectF LevelObject::extent() const {
     return covered.value_or(RectF{});
 }
 
+bool LevelObject::hasPlace() const {
+    return std::ranges::any_of(table(), [&](const FieldSpec& field) {
+        return (field.kind == FieldKind::Point || field.kind == FieldKind::Points) &&
+               has(field.key);
+    });
+}
+
 const std::vector<FieldSpec>& sceneFields() {
     static const std::vector<FieldSpec> fields{
         {.key = "dt",

@@ -12,7 +12,6 @@
 namespace cogwick {
 namespace {
 
-constexpr std::size_t maxObjects = 200'000;
 constexpr std::size_t maxNamesToSuggest = 1000;
 constexpr std::size_t maxParts = 1'000'000;
 
@@ -56,6 +55,7 @@ void LevelBuilder::finishObjects(const Place& list) {
         _problems.error(list, "there is no Player; a level needs exactly one");
     }
     checkReferences();
+    _level.ownLayers = _layers.finish(_problems);
     if (!_hasBounds) {
         constexpr float margin = 10; // m
         _level.bounds = extent().grown(margin);
@@ -68,17 +68,39 @@ std::string LevelBuilder::unknownName(std::string_view name) const {
 }
 
 void LevelBuilder::checkReferences() {
-    for (const auto& [name, field, place] : _references) {
-        const auto named = _names.find(name);
-        if (named == _names.end()) {
-            _problems.error(place, _problems.isFull(Severity::Error) ? "" : unknownName(name));
-        } else if (!field->choices.empty() &&
-                   std::ranges::count(field->choices, named->second.type) == 0) {
-            _problems.error(place, fmt::format("must name a {}, but {} is a {}",
-                                               fmt::join(field->choices, " or a "), inQuotes(name),
-                                               named->second.type));
+    for (const Reference& reference : _references) {
+        if (std::string fault = faultOf(reference); !fault.empty()) {
+            const LevelObject* owner =
+                reference.owner ? &_level.objects[*reference.owner] : nullptr;
+            if (owner != nullptr && !owner->name().empty()) {
+                fault += fmt::format(" (in the {} {})", owner->type(), inQuotes(owner->name()));
+            }
+            _problems.error(reference.place, std::move(fault));
         }
     }
+}
+
+std::string LevelBuilder::faultOf(const Reference& reference) const {
+    const auto& [name, field, place, owner] = reference;
+    const auto named = _names.find(name);
+    if (named == _names.end()) {
+        return _problems.isFull(Severity::Error) ? "no such name" : unknownName(name);
+    }
+    if (!field->choices.empty() && std::ranges::count(field->choices, named->second.type) == 0) {
+        return fmt::format("must name a {}, but {} is a {}", fmt::join(field->choices, " or a "),
+                           inQuotes(name), named->second.type);
+    }
+    if (field->whyNot == nullptr || !owner || !named->second.index) {
+        return "";
+    }
+    return field->whyNot(_level.objects[*owner], _level.objects[*named->second.index],
+                         [this](const std::string& other) { return objectNamed(other); });
+}
+
+const LevelObject* LevelBuilder::objectNamed(const std::string& name) const {
+    const auto named = _names.find(name);
+    return named != _names.end() && named->second.index ? &_level.objects[*named->second.index]
+                                                        : nullptr;
 }
 
 void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
@@ -93,9 +115,14 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
         _playerPath = _playerPath.value_or(place.path);
     }
     claimName(object, place, placeOf);
+    const std::size_t firstReference = _references.size();
     for (const FieldSpec& field : object.table()) {
-        if (field.kind == FieldKind::Reference && object.has(field.key)) {
-            _references.push_back({object.text(field.key), &field, placeOf(field.key)});
+        if (field.kind == FieldKind::Reference) {
+            for (const std::string& name : object.names(field.key)) {
+                _references.push_back({name, &field, placeOf(field.key)});
+            }
+        } else if (field.namesLayers && object.has(field.key)) {
+            _layers.note(object, field, placeOf(field.key), _problems);
         }
     }
     if (!sound || !countTiles(object, place)) {
@@ -116,11 +143,19 @@ void LevelBuilder::add(LevelObject object, bool sound, const Place& place,
             object.schema().check != nullptr ? object.schema().check(object) : std::nullopt) {
         _problems.error(placeOf(fault->key), fault->cause);
     }
-    const RectF covered = object.extent();
-    if (_hasBounds && !covered.overlaps(_level.bounds)) {
-        _problems.warning(place, "lies outside scene.bounds");
+    if (object.hasPlace()) {
+        const RectF covered = object.extent();
+        if (_hasBounds && !covered.overlaps(_level.bounds)) {
+            _problems.warning(place, "lies outside scene.bounds");
+        }
+        _extent = covered.united(_extent.value_or(covered));
     }
-    _extent = covered.united(_extent.value_or(covered));
+    for (Reference& reference : std::span(_references).subspan(firstReference)) {
+        reference.owner = _level.objects.size();
+    }
+    if (!object.name().empty()) {
+        _names.at(std::string(object.name())).index = _level.objects.size();
+    }
     _level.objects.push_back(std::move(object));
 }
 

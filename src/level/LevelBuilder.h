@@ -2,6 +2,7 @@
 
 #include "cogwick/level/Level.h"
 #include "level/Artwork.h"
+#include "level/LayerNames.h"
 #include "level/TileGrid.h"
 #include "level/ValueReader.h"
 
@@ -14,6 +15,8 @@ namespace cogwick {
 /// so that an imported level obeys them as a native one does.
 class LevelBuilder {
 public:
+    static constexpr std::size_t maxObjects = 200'000;
+
     /// Says where in the file an object's field came from.
     using PlaceOfField = std::function<Place(std::string_view key)>;
 
@@ -24,6 +27,7 @@ public:
     Level& level() { return _level; }
     Problems& problems() { return _problems; }
     const Schemas& schemas() const { return _schemas; }
+    const std::filesystem::path& folder() const { return _folder; }
     const EntitySchema& schema(std::string_view type) const;
     bool hasName(const std::string& name) const { return _names.contains(name); }
     /// What to say of a name that no object has.
@@ -51,16 +55,21 @@ private:
     struct Named {
         std::string path;
         std::string_view type;
+        std::optional<std::size_t> index{}; ///< In the level. Nothing if it is faulty.
     };
     struct Reference {
         std::string name;
         const FieldSpec* field;
         Place place;
+        std::optional<std::size_t> owner{}; ///< Likewise.
     };
 
     using TileGrids = std::map<std::string_view, TileGrid>; ///< By their fields' keys.
 
     void checkReferences();
+    /// Empty if there is nothing wrong with it.
+    std::string faultOf(const Reference& reference) const;
+    const LevelObject* objectNamed(const std::string& name) const;
     void checkCrowding(const LevelObject& object, const Place& place);
     void claimName(const LevelObject& object, const Place& place, const PlaceOfField& placeOf);
     /// Only once they have been counted, since a short text can stand for too many.
@@ -81,6 +90,7 @@ private:
     std::unordered_map<std::string, Named> _names;
     std::vector<std::string_view> _namesToSuggest; ///< The first keys of `_names`, in order.
     std::vector<Reference> _references;
+    LayerNames _layers;
     std::unordered_map<std::int64_t, std::size_t> _crowds; ///< Objects by their square metre.
     std::size_t _parts = 0;
     std::size_t _tiles = 0;

@@ -6,6 +6,7 @@
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
 
+#include <algorithm>
 #include <set>
 
 namespace cogwick {
@@ -24,12 +25,13 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     LevelBuilder builder(schemas, problems, std::filesystem::path(fileName).parent_path());
     ReadResult result;
     RecognisedFile recognised = recogniseFile(text, problems);
-    const bool needsOtherFiles = recognised.needsOtherFiles();
+    bool needsOtherFiles = recognised.needsOtherFiles();
     result.imported = recognised.format != FileFormat::Native;
     if (result.imported) {
         importLevel(std::move(recognised), fileName, text, builder, result);
     } else if (recognised.json) {
-        readNativeLevel(recognised.json->root(), builder);
+        readNativeLevel(recognised.json->root(), builder, result);
+        needsOtherFiles = !result.files.empty();
     }
 
     Level& level = builder.level();
@@ -39,9 +41,12 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     }
     std::set<std::filesystem::path> listed;
     std::erase_if(result.files, [&](const auto& file) { return !listed.insert(file).second; });
-    const bool isSound = problems.errorCount() == 0 && result.diagnostics.empty();
+    const bool isSound =
+        problems.errorCount() == 0 &&
+        std::ranges::count(result.diagnostics, Severity::Error, &Diagnostic::severity) == 0;
     if (isSound) {
         level.source = needsOtherFiles ? toTidyText(toJson(level)) : text;
+        level.sourceAsWritten = needsOtherFiles && !result.imported ? text : "";
         result.level = std::make_shared<const Level>(std::move(level));
     }
     const std::vector<Diagnostic> located = problems.locate(fileName, text);

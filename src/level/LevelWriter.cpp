@@ -3,6 +3,7 @@
 #include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "level/Artwork.h"
+#include "level/Prefab.h"
 
 #include <fmt/format.h>
 
@@ -54,13 +55,43 @@ void append(std::string& text, const Json& value, bool anElementToALine, std::st
             text += ": ";
         }
         const bool isRoot = indent.empty() && anElementToALine;
+        // A prefab's objects get a line each, as the level's do.
+        const bool holdsObjects =
+            value.is_object() && item->is_structured() &&
+            (item.key() == "prefabs" || item.key() == "objects" || item->contains("objects"));
         const bool isLong =
             item->is_array() && !item->empty() &&
             (isRoot ? item->front().is_object() : value.is_object() && item.key() == "rows");
-        append(text, *item, isLong, anElementToALine ? gap.substr(1) : indent);
+        append(text, *item, isLong || holdsObjects, anElementToALine ? gap.substr(1) : indent);
     }
     text += anElementToALine ? fmt::format("\n{}", indent) : value.is_object() ? " " : "";
     text += value.is_object() ? '}' : ']';
+}
+
+/// Calls `visit` with each value that may be a path, in a level or in one of its prefabs.
+void forEachPath(Json& level, const std::function<void(Json*)>& visit) {
+    Json none;
+    const auto listOf = [&](Json& owner, const char* key) -> Json& {
+        Json* list = memberOf(owner, key);
+        return list != nullptr ? *list : none;
+    };
+    for (const char* key : {"tilesets", "objects"}) {
+        for (Json& entry : listOf(level, key)) {
+            visit(memberOf(entry, "image"));
+            if (Json* prefab = memberOf(entry, "prefab");
+                prefab != nullptr && prefab->is_string() &&
+                isPrefabPath(prefab->get<std::string>())) {
+                visit(prefab);
+            }
+            for (Json& changes : listOf(entry, "overrides")) {
+                visit(memberOf(changes, "image"));
+            }
+        }
+    }
+    for (Json& prefab : listOf(level, "prefabs")) {
+        visit(memberOf(prefab, "file"));
+        forEachPath(prefab, visit);
+    }
 }
 
 } // namespace
@@ -134,13 +165,7 @@ void moveToFolder(Json& level, const std::filesystem::path& from, const std::fil
         }
     };
     move(memberOf(level, "$schema"));
-    for (const char* key : {"tilesets", "objects"}) {
-        if (Json* list = memberOf(level, key)) {
-            for (Json& entry : *list) {
-                move(memberOf(entry, "image"));
-            }
-        }
-    }
+    forEachPath(level, move);
 }
 
 const Json* memberOf(const Json& object, std::string_view key) {

@@ -1,5 +1,7 @@
 #include "level/NativeFormat.h"
 
+#include "core/PlainText.h"
+#include "level/PrefabLibrary.h"
 #include "level/Route.h"
 
 #include <fmt/format.h>
@@ -9,19 +11,18 @@ namespace {
 
 class NativeReader {
 public:
-    explicit NativeReader(LevelBuilder& builder)
-        : _builder(builder), _problems(builder.problems()), _read(_problems, builder.schemas()) {
-        for (const EntitySchema* schema : builder.schemas()) {
-            _types.push_back(schema->type);
-        }
-    }
+    NativeReader(LevelBuilder& builder, ReadResult& result)
+        : _builder(builder), _result(result), _problems(builder.problems()),
+          _read(_problems, builder.schemas()), _entries(builder.schemas(), _problems),
+          _prefabs(builder) {}
 
     void readLevel(const JsonValue& root) {
-        if (const auto format = root.member("format"); format && !checkFormat(*format)) {
-            return; // Whatever else we found would only be noise.
+        if (!_entries.checkFormat(root)) {
+            return;
         }
-        constexpr std::array<std::string_view, 8> keys{"$schema",  "format", "name",    "scene",
-                                                       "tilesets", "tiles",  "objects", "route"};
+        constexpr std::array<std::string_view, 9> keys{"$schema", "format",   "name",
+                                                       "scene",   "tilesets", "tiles",
+                                                       "prefabs", "objects",  "route"};
         const std::optional<Members> members = _read.members(root, keys);
         if (!members) {
             return;
@@ -36,32 +37,19 @@ public:
         }
         readList(find(*members, "tilesets"), tilesetFields(), &LevelBuilder::addTileset);
         readList(find(*members, "tiles"), tileFields(), &LevelBuilder::addTile);
+        if (const JsonValue* prefabs = find(*members, "prefabs")) {
+            _prefabs.define(*prefabs);
+        }
         if (const JsonValue* objects = _read.required(*members, "objects", root)) {
             _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
         }
         if (const JsonValue* route = find(*members, "route")) {
             _builder.level().route = readRoute(*route, _builder);
         }
+        _prefabs.report(_result);
     }
 
 private:
-    /// False if the file comes from a later version.
-    bool checkFormat(const JsonValue& value) {
-        const double format = _read.number(value).value_or(levelFormat);
-        if (format > levelFormat) {
-            _problems.error(
-                value.place(),
-                fmt::format("format {} is newer than this Cogwick, which reads format {}", format,
-                            levelFormat));
-            return false;
-        }
-        if (format != levelFormat) {
-            _problems.error(value.place(),
-                            fmt::format("must be {}, found {}", levelFormat, format));
-        }
-        return true;
-    }
-
     void readList(const JsonValue* list, const std::vector<FieldSpec>& table,
                   void (LevelBuilder::*add)(FieldValues, const Place&)) {
         if (list == nullptr || !_read.expect(*list, JsonKind::List)) {
@@ -97,32 +85,58 @@ private:
         }
     }
 
-    void readObject(const JsonValue& entry) {
-        if (!_read.expect(entry, JsonKind::Object)) {
-            return;
+    void readObject(const JsonValue& json) {
+        std::optional<ObjectEntry> entry = _entries.read(json);
+        if (entry && entry->object.role() == EntityRole::Prefab) {
+            for (LevelObject& object : _prefabs.expand(*entry, _entryIndex)) {
+                addFromPrefab(std::move(object), entry->place);
+            }
+        } else if (entry) {
+            _builder.add(std::move(entry->object), entry->isSound, entry->place,
+                         [&](std::string_view key) { return entry->placeOf(key); });
         }
-        const std::optional<JsonValue> typeValue = _read.required(entry, "type");
-        if (!typeValue) {
-            return;
+        _result.entries.resize(_builder.level().objects.size(), _entryIndex++);
+    }
+
+    /// Its faults are laid at the instance, since they may depend on where that is.
+    void addFromPrefab(LevelObject object, const Place& instance) {
+        const std::string_view label = object.name().empty() ? object.type() : object.name();
+        const Place place{instance.offset,
+                          fmt::format("{} → {}", instance.path, shortened(label, 80))};
+        const auto placeOf = [&](std::string_view key) {
+            return Place{place.offset, fmt::format("{}.{}", place.path, key)};
+        };
+        bool isSound = true;
+        for (const FieldSpec& field : object.table()) {
+            if (const auto fault = object.isSet(field.key)
+                                       ? refusalOfAll(field, *object.find(field.key))
+                                       : std::nullopt) {
+                _problems.error(placeOf(field.key), *fault);
+                isSound = false;
+            }
         }
-        const std::optional<std::string> type = _read.choice(*typeValue, _types, "type");
-        if (!type) {
-            return;
+        _builder.add(std::move(object), isSound, place, placeOf);
+    }
+
+    /// As refusal(), and for each point of a list too.
+    static std::optional<std::string> refusalOfAll(const FieldSpec& field,
+                                                   const FieldValue& value) {
+        const auto* points = std::get_if<Polygon>(&value);
+        if (points == nullptr || points->empty()) {
+            return refusal(field, value);
         }
-        LevelObject object(_builder.schema(*type));
-        const std::size_t errorsBefore = _problems.errorCount();
-        const Members members = _read.fields(entry, object, {"type"}).value_or(Members{});
-        _builder.add(std::move(object), _problems.errorCount() == errorsBefore, entry.place(),
-                     [&](std::string_view key) {
-                         const JsonValue* field = find(members, key);
-                         return field != nullptr ? field->place() : entry.place();
-                     });
+        const RectF bounds = RectF::covering(*points);
+        const std::optional<std::string> low = refusal(field, bounds.min);
+        return low ? low : refusal(field, bounds.max);
     }
 
     LevelBuilder& _builder;
+    ReadResult& _result;
     Problems& _problems;
     ValueReader _read;
-    std::vector<std::string_view> _types;
+    EntryReader _entries;
+    PrefabLibrary _prefabs;
+    std::size_t _entryIndex = 0;
 };
 
 } // namespace
@@ -137,8 +151,8 @@ const std::vector<FieldSpec>& boundsFields() {
     return fields;
 }
 
-void readNativeLevel(const JsonValue& root, LevelBuilder& builder) {
-    NativeReader(builder).readLevel(root);
+void readNativeLevel(const JsonValue& root, LevelBuilder& builder, ReadResult& result) {
+    NativeReader(builder, result).readLevel(root);
 }
 
 } // namespace cogwick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/level/LevelReader.h"
 #include "level/LevelBuilder.h"
 
 namespace cogwick {
@@ -8,6 +9,7 @@ namespace cogwick {
 const std::vector<FieldSpec>& boundsFields();
 
 /// Reads Cogwick's own format, which docs/level-format.md describes.
-void readNativeLevel(const JsonValue& root, LevelBuilder& builder);
+/// `result` gets its `entries`, and the files of prefabs with their problems.
+void readNativeLevel(const JsonValue& root, LevelBuilder& builder, ReadResult& result);
 
 } // namespace cogwick

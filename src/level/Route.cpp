@@ -44,7 +44,8 @@ const std::vector<FieldSpec>& routeStepFields() {
          .help = "Makes `go` come to rest at `x` rather than pass it."},
         {.key = "keys",
          .kind = FieldKind::Choices,
-         .choices = {"left", "right", "up", "down", "jump", "run", "dash", "fire"}, // as Action
+         .choices = {"left", "right", "up", "down", "jump", "run", "dash", "fire",
+                     "grab"}, // as Action
          .help = "Further actions to hold throughout, such as run."},
         {.key = "hold",
          .range = upToAMinute,

@@ -12,6 +12,14 @@ Json listOf(Json items) {
     return {{"type", "array"}, {"items", std::move(items)}};
 }
 
+Json oneOrMany(const Json& one, bool orFlag) {
+    Json forms = Json::array({listOf(one), one});
+    if (orFlag) {
+        forms.push_back({{"type", "boolean"}});
+    }
+    return {{"anyOf", forms}};
+}
+
 Json valueSchema(const FieldSpec& field) {
     const auto number = [&](const char* type) {
         return Json{{"type", type},
@@ -20,6 +28,8 @@ Json valueSchema(const FieldSpec& field) {
     };
     Json pair = listOf(number("number"));
     pair["minItems"] = pair["maxItems"] = 2;
+    Json choice = field.namesLayers ? Json{{"type", "string"}, {"examples", field.choices}}
+                                    : Json{{"enum", field.choices}};
     switch (field.kind) {
     case FieldKind::Flag:
         return {{"type", "boolean"}};
@@ -35,9 +45,11 @@ Json valueSchema(const FieldSpec& field) {
     case FieldKind::Points:
         return listOf(pair);
     case FieldKind::Choice:
-        return {{"enum", field.choices}};
+        return choice;
     case FieldKind::Choices:
-        return {{"anyOf", {listOf({{"enum", field.choices}}), {{"enum", field.choices}}}}};
+        return oneOrMany(choice, field.key == "flip");
+    case FieldKind::Reference:
+        return field.takesList ? oneOrMany({{"type", "string"}}, false) : Json{{"type", "string"}};
     case FieldKind::Color:
         return {{"type", "string"},
                 {"format", "color-hex"},
@@ -45,7 +57,6 @@ Json valueSchema(const FieldSpec& field) {
     case FieldKind::TileRows:
         return listOf({{"type", "string"}, {"pattern", R"(^[0-9xyd*, \t]*$)"}});
     case FieldKind::Text:
-    case FieldKind::Reference:
     case FieldKind::Image:
         break;
     }
@@ -81,6 +92,12 @@ Json entitySchema(const Schemas& schemas, Json& definitions) {
             }
         }
         fields["properties"]["type"] = {{"description", schema->help}};
+        if (schema->role == EntityRole::Prefab) {
+            fields["properties"]["overrides"] = {
+                {"type", "object"},
+                {"additionalProperties", {{"type", "object"}}},
+                {"description", "New values for fields, by the names of the prefab's objects."}};
+        }
         entity["properties"]["type"]["enum"].push_back(schema->type);
         entity["allOf"].push_back(
             {{"if",
@@ -99,6 +116,17 @@ std::string jsonSchema(const Schemas& schemas) {
     step["properties"]["until"] = objectSchema(routeConditionFields());
     Json definitions = Json::object();
     const Json entity = entitySchema(schemas, definitions);
+    definitions["entities"] = listOf(entity);
+    const Json objects{{"$ref", "#/definitions/entities"}};
+    const Json prefabs{{"type", "object"},
+                       {"additionalProperties", {{"$ref", "#/definitions/prefabDefinition"}}}};
+    definitions["prefabDefinition"] = {{"type", "object"},
+                                       {"additionalProperties", false},
+                                       {"properties",
+                                        {{"name", {{"type", "string"}}},
+                                         {"file", {{"type", "string"}}},
+                                         {"prefabs", prefabs},
+                                         {"objects", objects}}}};
     const Json root{{"$schema", "http://json-schema.org/draft-07/schema#"},
                     {"title", "A Cogwick level"},
                     {"type", "object"},
@@ -111,7 +139,8 @@ std::string jsonSchema(const Schemas& schemas) {
                       {"scene", scene},
                       {"tilesets", listOf(objectSchema(tilesetFields()))},
                       {"tiles", listOf(objectSchema(tileFields()))},
-                      {"objects", listOf(entity)},
+                      {"prefabs", prefabs},
+                      {"objects", objects},
                       {"route", listOf(step)}}},
                     {"definitions", definitions}};
     return root.dump(1) + '\n';

@@ -163,15 +163,16 @@ std::optional<FieldValue> ValueReader::unchecked(const JsonValue& value, const F
     case FieldKind::Points:
         return points(value, spec);
     case FieldKind::Choice:
-        return choice(value, spec.choices, spec.key);
+        return choice(value, spec);
     case FieldKind::Choices:
         return choices(value, spec);
     case FieldKind::TileRows:
         return tileRows(value);
+    case FieldKind::Reference:
+        return spec.takesList && value.kind() == JsonKind::List ? names(value) : text(value);
     case FieldKind::Image:
     case FieldKind::Color:
     case FieldKind::Text:
-    case FieldKind::Reference:
         break;
     }
     return text(value);
@@ -202,18 +203,46 @@ std::optional<FieldValue> ValueReader::choices(const JsonValue& value, const Fie
     const std::size_t errorsBefore = _problems.errorCount();
     std::vector<std::string> result;
     const auto add = [&](const JsonValue& element) {
-        if (auto chosen = choice(element, spec.choices, spec.key);
+        if (auto chosen = choice(element, spec);
             chosen && std::ranges::count(result, *chosen) == 0) {
             result.push_back(std::move(*chosen));
         }
     };
-    if (value.kind() == JsonKind::List) {
+    if (constexpr std::size_t mostChoices = 1000;
+        spec.namesLayers && value.kind() == JsonKind::List && value.size() > mostChoices) {
+        mismatch(value, "at most 1,000 names");
+    } else if (value.kind() == JsonKind::List) {
         value.forEachElement(add);
+    } else if (value.kind() == JsonKind::Flag && spec.key == "flip") {
+        result.assign(value.number() != 0 ? 1 : 0, "x"); // What a bare "flip" means to most people.
     } else {
         add(value);
     }
     return _problems.errorCount() == errorsBefore ? std::optional<FieldValue>(std::move(result))
                                                   : std::nullopt;
+}
+
+std::optional<std::string> ValueReader::choice(const JsonValue& value, const FieldSpec& spec) {
+    constexpr std::size_t longestLayerName = 64; // bytes
+    if (spec.namesLayers && value.kind() == JsonKind::Text &&
+        findWord(spec.choices, value.text()) == nullptr) {
+        const std::string_view own = trimmed(value.text());
+        return own.empty() || own.size() > longestLayerName
+                   ? mismatch(value, "a layer's name, of 1 to 64 bytes")
+                   : std::optional(std::string(own));
+    }
+    return choice(value, spec.choices, spec.key);
+}
+
+std::optional<FieldValue> ValueReader::names(const JsonValue& list) {
+    std::vector<std::string> result;
+    list.forEachElement([&](const JsonValue& element) {
+        if (const auto name = field(element, {.kind = FieldKind::Text})) {
+            result.push_back(std::get<std::string>(*name));
+        }
+    });
+    return result.size() == list.size() ? std::optional<FieldValue>(std::move(result))
+                                        : std::nullopt;
 }
 
 std::optional<FieldValue> ValueReader::tileRows(const JsonValue& value) {

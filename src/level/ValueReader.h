@@ -49,6 +49,8 @@ private:
                             std::string_view advice = "");
     std::optional<FieldValue> points(const JsonValue& value, const FieldSpec& spec);
     std::optional<FieldValue> choices(const JsonValue& value, const FieldSpec& spec);
+    std::optional<std::string> choice(const JsonValue& value, const FieldSpec& spec);
+    std::optional<FieldValue> names(const JsonValue& list);
     std::optional<FieldValue> tileRows(const JsonValue& value);
     std::optional<FieldValue> unchecked(const JsonValue& value, const FieldSpec& spec);
 

@@ -13,29 +13,51 @@ namespace cogwick {
 /// its category. Then a query's own mask alone decides what it finds.
 inline constexpr std::uint64_t queryBit = std::uint64_t{1} << 63U;
 
+// The low bits are the categories, and then the level's own layers. A shape on one of those has its
+// category this much higher, where only queries and masks that name no layers look for it.
+inline constexpr unsigned firstOwnLayerBit = categoryNames.size();
+inline constexpr unsigned categoryShift = 32;
+
+/// What a query looks for, as Box2D's bits.
+struct QueryMask {
+    /// These categories, on whatever layer.
+    QueryMask(CategoryMask mask) : bits(mask.bits() | mask.bits() << categoryShift) {}
+    /// All that a shape with this filter accepts.
+    QueryMask(const CollisionFilter& filter)
+        : bits(filter.ownMask
+                   ? filter.mask.bits() | std::uint64_t{*filter.ownMask} << firstOwnLayerBit
+                   : QueryMask(filter.mask).bits) {}
+
+    std::uint64_t bits;
+};
+
 inline b2Filter toB2(const CollisionFilter& filter) {
+    const std::uint64_t category = CategoryMask{filter.category}.bits();
     b2Filter result = b2DefaultFilter();
-    result.categoryBits = CategoryMask{filter.category}.bits();
-    result.maskBits = filter.mask.bits() | queryBit;
+    result.categoryBits =
+        filter.ownLayer
+            ? std::uint64_t{1} << (firstOwnLayerBit + *filter.ownLayer) | category << categoryShift
+            : category;
+    result.maskBits = QueryMask(filter).bits | queryBit;
     return result;
 }
 
 /// Calls visit(shape) for candidates: all shapes that overlap `area` and some that only come near,
 /// in no particular order.
 template <class Visit>
-void forEachShapeNear(b2WorldId world, const RectF& area, CategoryMask mask, Visit visit) {
+void forEachShapeNear(b2WorldId world, const RectF& area, QueryMask mask, Visit visit) {
     const auto callback = [](b2ShapeId shape, void* context) {
         (*static_cast<Visit*>(context))(shape);
         return true;
     };
-    b2World_OverlapAABB(world, {toB2(area.min), toB2(area.max)}, {queryBit, mask.bits()}, callback,
+    b2World_OverlapAABB(world, {toB2(area.min), toB2(area.max)}, {queryBit, mask.bits}, callback,
                         &visit);
 }
 
 /// Calls visit(shape, point, normal, fraction) for each shape that the segment enters, in no
 /// particular order. A shape that it starts in is not entered.
 template <class Visit>
-void forEachRayHit(b2WorldId world, Vec2 origin, Vec2 translation, CategoryMask mask, Visit visit) {
+void forEachRayHit(b2WorldId world, Vec2 origin, Vec2 translation, QueryMask mask, Visit visit) {
     const auto callback = [](b2ShapeId shape, b2Vec2 point, b2Vec2 normal, float fraction,
                              void* context) {
         if (fromB2(normal) != Vec2{}) {
@@ -43,8 +65,14 @@ void forEachRayHit(b2WorldId world, Vec2 origin, Vec2 translation, CategoryMask 
         }
         return 1.0F;
     };
-    b2World_CastRay(world, toB2(origin), toB2(translation), {queryBit, mask.bits()}, callback,
+    b2World_CastRay(world, toB2(origin), toB2(translation), {queryBit, mask.bits}, callback,
                     &visit);
+}
+
+/// A body's frame, as a rectangle of no size.
+inline RotatedRectF poseOf(b2BodyId body) {
+    const b2Transform pose = b2Body_GetTransform(body);
+    return {fromB2(pose.p), {}, angleOf(pose.q)};
 }
 
 inline std::vector<b2ShapeId> shapesOf(b2BodyId body) {

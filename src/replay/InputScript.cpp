@@ -99,7 +99,7 @@ ActionSet InputScript::heldAt(std::int64_t step) const {
 
 StepInput InputScript::inputFor(std::int64_t step) {
     const ActionSet held = heldAt(step);
-    return {held, {static_cast<std::uint8_t>(held.bits & ~heldAt(step - 1).bits)}};
+    return {held, {static_cast<std::uint16_t>(held.bits & ~heldAt(step - 1).bits)}};
 }
 
 } // namespace cogwick

@@ -119,7 +119,8 @@ private:
 
     void readInput(const JsonValue& value, Recording& recording) {
         const auto actions = [&](const JsonValue& bits) {
-            return ActionSet{static_cast<std::uint8_t>(whole(bits, 0, UINT8_MAX))};
+            return ActionSet{
+                static_cast<std::uint16_t>(whole(bits, 0, (1U << actionNames.size()) - 1))};
         };
         if (const std::vector<JsonValue> cells = row(value, 3); !cells.empty()) {
             recording.timeline.inputs.push_back(
@@ -177,7 +178,10 @@ std::string Recording::reasonsToDiffer() const {
 std::string toText(const Recording& recording, const std::filesystem::path& file) {
     using Json = nlohmann::ordered_json;
     Json inputs = Json::array();
+    bool grabs =
+        false; // Format 2 adds only that, and without it an older Cogwick can play the file.
     for (const auto& [step, input] : recording.timeline.inputs) {
+        grabs = grabs || input.held.has(Action::Grab) || input.pressed.has(Action::Grab);
         inputs.push_back({step, input.held.bits, input.pressed.bits});
     }
     Json commands = Json::array();
@@ -193,7 +197,7 @@ std::string toText(const Recording& recording, const std::filesystem::path& file
     for (const std::uint64_t hash : recording.hashes) {
         hashes.push_back(hex(hash));
     }
-    Json whole{{"recording", Recording::format},
+    Json whole{{"recording", grabs ? Recording::format : 1},
                {"backend", recording.backend},
                {"simulation", recording.simulation},
                {"steps", recording.steps},

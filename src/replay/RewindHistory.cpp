@@ -1,6 +1,7 @@
 #include "replay/RewindHistory.h"
 
 #include "cogwick/game/Player.h"
+#include "game/wiring/WireArt.h"
 
 namespace cogwick {
 
@@ -46,14 +47,17 @@ void RewindHistory::add(const PlatformerGameScene& scene) {
     _list.begin(
         RectF::around(frame._status.position, scene.level().scene.pair("view") * viewsAcross));
     _newStills.clear();
-    for (const RenderableObject* object : scene.visibleInPlace(_list.view())) {
-        if (object->isStill()) {
-            _newStills.push_back(
-                {_list.commands().size(), object->id(), object->rect(), object->freezed()});
-        } else {
-            object->drawAs(_list, object->rect(), object->freezed());
-        }
-    }
+    forEachLayered(
+        scene.visibleInPlace(_list.view()), [&] { scene.drawWires(_list, 1); },
+        [&](const RenderableObject& object) {
+            if (object.isStill()) {
+                _newStills.push_back(
+                    {_list.commands().size(), object.id(), object.rect(), object.freezed()});
+            } else {
+                object.drawAs(_list, object.rect(), object.freezed());
+            }
+        });
+
     while (size() > 0 && (_frames.room() == 0 || _commands.room() < _list.commands().size() ||
                           _stills.room() < _newStills.size())) {
         dropOldest();

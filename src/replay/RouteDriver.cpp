@@ -52,7 +52,7 @@ StepInput RouteDriver::inputFor(std::int64_t /*step*/) {
     }
     const ActionSet held = hasEnded() || _index == _route.steps.size() ? ActionSet{} : actions();
     _attempt.seconds += _scene.dt();
-    return {held, {static_cast<std::uint8_t>(held.bits & ~std::exchange(_held, held).bits)}};
+    return {held, {static_cast<std::uint16_t>(held.bits & ~std::exchange(_held, held).bits)}};
 }
 
 Place RouteDriver::place() const {
@@ -221,7 +221,7 @@ RouteRun followRoute(PlatformerGameScene& scene, const std::string& fileName) {
     if (!driver.failure().empty()) {
         Problems problems;
         problems.error(driver.place(), driver.failure());
-        run.failure = problems.locate(fileName, scene.level().source).front();
+        run.failure = problems.locate(fileName, scene.level().text()).front();
     }
     return run;
 }

@@ -1,8 +1,8 @@
 #include "view/ColliderOverlay.h"
 
-#include "game/objects/HingedObject.h"
 #include "physics/ShapeGeometry.h"
 #include "physics/WorldQueries.h"
+#include "view/JointOverlay.h"
 #include "view/Style.h"
 
 #include <fmt/format.h>
@@ -163,14 +163,6 @@ void drawObject(DrawList& list, const RigidObject& object, const Overlay& overla
         drawDot(list, manifold.point, contactColor);
         drawArrow(list, manifold.point, manifold.normal * (-24 * hairline(list)), contactColor);
     }
-    if (const auto* hinged =
-            overlay.joints ? dynamic_cast<const HingedObject*>(&object) : nullptr) {
-        for (const auto& [onOther, onThis] : hinged->linkage().hingePoints(*hinged)) {
-            list.add(Line{fromB2(pose.p), onThis, hairline(list), jointColor});
-            drawDot(list, onOther, jointColor);
-            drawDot(list, onThis, jointColor);
-        }
-    }
 }
 
 void drawStepLog(DrawList& list, const StepLog& log, const Overlay& overlay) {
@@ -201,6 +193,9 @@ void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overla
             drawObject(world, *rigid, overlay);
         }
     }
+    if (overlay.joints) {
+        drawJoints(world, scene, hairline(world), jointColor);
+    }
     drawStepLog(world, scene.stepLog(), overlay);
     // Dots, whose spacing shows the speed.
     for (std::size_t i = 0; overlay.trail && i < trail.size(); ++i) {
@@ -221,7 +216,7 @@ void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
                                {"sensor", sensorColor, overlay.sensors},
                                {"object's OBB", obbColor, overlay.obbs},
                                {"body's x and y axes", xAxisColor, overlay.axes},
-                               {"joint", jointColor, overlay.joints},
+                               {"joint, limits", jointColor, overlay.joints},
                                {"shape's AABB", aabbColor, overlay.aabbs},
                                {"contact, normal", contactColor, overlay.contacts},
                                {"velocity × 0.2 s", velocityColor, overlay.velocities},

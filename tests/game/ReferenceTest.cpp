@@ -34,6 +34,8 @@ std::string rowFor(const FieldSpec& field) {
     std::string value = kinds.at(static_cast<std::size_t>(field.kind));
     if (field.kind == FieldKind::Choice || field.kind == FieldKind::Choices) {
         value += fmt::format(" {}", fmt::join(field.choices, ", "));
+    } else if (field.takesList) {
+        value += " or names";
     } else if (field.range.min != Range{}.min) {
         value += fmt::format(", {:g} to {:g}", field.range.min, field.range.max);
     }
@@ -72,7 +74,9 @@ std::string reference() {
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
         const LevelObject defaults(*schema);
         fields::Rows rows = schema->fields;
-        takeGroup(rows, fields::table({}));
+        if (schema->role != EntityRole::Prefab) {
+            takeGroup(rows, fields::table({}));
+        }
         std::string groups =
             takeGroup(rows, solid)
                 ? fmt::format(" Takes the [solid fields](#solid-fields), and is {} by default.",

@@ -27,7 +27,8 @@ public:
 
     /// It replaces any type of the same name, so that a new built-in one breaks no program. The
     /// type must outlive the catalogue and the levels read with it. It takes nothing over from the
-    /// type that it replaces, except that what replaces the player's is the player's.
+    /// type that it replaces, except that what replaces the player's is the player's, and that
+    /// wires may still name it.
     void add(const EntityType& type);
     /// The same for a temporary, which the catalogue and its copies keep.
     void add(EntityType&& type);

@@ -27,6 +27,13 @@ Rows solid(Substance fallback);
 /// For anything that falls: mass, damping, rotation lock, kinematic and velocity.
 Rows loose();
 
+/// For a WireSource: `target`, `reverse` and `showWires`.
+Rows wires();
+/// For EntitySchema::takesWires.
+bool always(const LevelObject& object);
+/// For something with no weight that can ride on another object.
+FieldSpec mount();
+
 /// Joins groups of rows, and adds those that every entity has: `name`, `layer`, `frozen` and the
 /// ones for an image of its own.
 Rows table(std::initializer_list<Rows> groups);

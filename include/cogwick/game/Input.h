@@ -8,21 +8,21 @@
 
 namespace cogwick {
 
-enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire };
+enum class Action : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire, Grab };
 
 /// In the enum's order.
-inline constexpr std::array<std::string_view, 8> actionNames{"left", "right", "up",   "down",
-                                                             "jump", "run",   "dash", "fire"};
+inline constexpr std::array<std::string_view, 9> actionNames{
+    "left", "right", "up", "down", "jump", "run", "dash", "fire", "grab"};
 
 struct ActionSet {
-    std::uint8_t bits = 0;
+    std::uint16_t bits = 0;
 
     bool operator==(const ActionSet&) const = default;
 
     bool has(Action action) const { return (bits >> static_cast<unsigned>(action) & 1) != 0; }
     void set(Action action, bool present = true) {
         const unsigned bit = 1U << static_cast<unsigned>(action);
-        bits = static_cast<std::uint8_t>(present ? bits | bit : bits & ~bit);
+        bits = static_cast<std::uint16_t>(present ? bits | bit : bits & ~bit);
     }
 };
 

@@ -17,11 +17,15 @@
 namespace cogwick {
 
 class Bracing;
+class Circuit;
 class CommandQueue;
 class ContactRouter;
 class DrawIndex;
 class LevelLoader;
+class Linkage;
+class Mounts;
 class Player;
+class WireArt;
 
 /// The parts of a tick, in order.
 enum class TickPhase : std::uint8_t { Commands, Controls, Step, Collisions, Update, Cleanup };
@@ -34,6 +38,12 @@ struct RaycastHit {
     Vec2 point;
     Vec2 normal;
     float distance;
+};
+
+/// A touch between two objects. The manifold is as `object` sees it.
+struct SceneManifold {
+    RigidObject* object;
+    Manifold manifold;
 };
 
 /// A level being played: the Box2D world, the objects in it, and the loop that steps them.
@@ -97,6 +107,8 @@ public:
     EventBus<CollisionEvent>& collisionEvents() { return _collisionEvents; }
     /// Appends what lies in the list's view, `fraction` of the way from the previous poses.
     void draw(DrawList& list, float fraction) const;
+    /// The part of draw() that is no object's. It goes in front of the ground's layer.
+    void drawWires(DrawList& list, float fraction) const;
     /// Appends the words that go in front of all that, such as a Sign's board.
     void drawCaptions(DrawList& list, const CaptionContext& context) const;
     /// From back to front.
@@ -156,8 +168,14 @@ public:
     std::vector<RigidObject*> overlapCircle(Vec2 center, float radius, CategoryMask mask) const;
     std::vector<RigidObject*> overlapAABB(const RectF& area, CategoryMask mask) const;
 
-    // Rules
+    /// All the solid contacts of the last step, each once, in order of the older object's id.
+    std::vector<SceneManifold> lastManifolds() const;
 
+    // The joints and the wires. Both types are opaque outside src/.
+    Linkage& linkage() const { return *_linkage; }
+    Circuit& circuit() const { return *_circuit; }
+
+    // Rules
     const Level& level() const { return *_level; }
     const Catalogue& catalogue() const { return _catalogue; }
     Progress& progress() { return _progress; }
@@ -208,6 +226,10 @@ private:
     std::unique_ptr<LevelLoader> _loader;
     std::unique_ptr<ContactRouter> _contacts;
     std::unique_ptr<Bracing> _bracing;
+    std::unique_ptr<Linkage> _linkage;
+    std::unique_ptr<Mounts> _mounts;
+    std::unique_ptr<Circuit> _circuit;
+    std::unique_ptr<WireArt> _wireArt;
     std::unique_ptr<CommandQueue> _commandQueue;
     std::vector<Command> _commands;
 

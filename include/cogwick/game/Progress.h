@@ -29,6 +29,13 @@ struct Progress {
     bool invulnerable = false;              ///< An assist. See Player::kill().
     std::vector<Checkpoint> lampsPassed{};  ///< In the order in which the player came to them.
 
+    struct SourceState {
+        bool isOn;
+        std::int64_t memory; ///< See WireSource::memory().
+    };
+    /// The sources of wires, as they were when a lamp was last lit.
+    std::map<std::size_t, SourceState> sources{};
+
     bool finished() const { return finishStep.has_value(); }
 };
 

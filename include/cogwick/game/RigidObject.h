@@ -28,12 +28,13 @@ struct RigidDef {
     bool kinematic = false; ///< Starts as after setKinematic(true).
     bool bullet = false;    ///< Sweeps against moving bodies too, not only against static ones.
     bool canSleep = true;
-    /// For jointed bodies and the boss: never removed for falling, sent through a portal or made a
-    /// bullet.
+    /// Never removed for falling, sent through a portal or made a bullet. A body is so for as long
+    /// as it has a joint.
     bool tethered = false;
     bool sensor = false;
-    bool climbable = false; ///< A sensor that the player can climb.
-    bool oneWay = false;    ///< Solid only for what comes from above.
+    bool climbable = false;    ///< A sensor that the player can climb.
+    bool oneWay = false;       ///< Solid only for what comes from above.
+    float angularVelocity = 0; ///< Radians a second.
 };
 
 /// One shape of an object starting or ceasing to touch one shape of another.
@@ -85,12 +86,14 @@ public:
     bool applyForce(Vec2 force);
     bool applyImpulse(Vec2 impulse);
     bool setVelocity(Vec2 velocity);
-    /// Moves the body, and its picture with no frame in between. It keeps its velocity.
+    /// Moves the body, and its picture with no frame in between. It keeps its velocity. What is
+    /// joined to it comes along.
     bool teleport(Vec2 position, std::optional<float> angle = std::nullopt);
 
     /// A kinematic body keeps its velocity whatever pushes it. False restores its family's type.
     virtual void setKinematic(bool kinematic);
-    /// A frozen object doesn't update, move or collide. It resumes with the velocity it had.
+    /// A frozen object doesn't update, move or collide. It resumes with the velocity it had. The
+    /// loose things that are joined to it freeze and thaw with it.
     void setFreezed(bool freezed) override;
 
     /// Runs before every step, because Box2D forgets forces after each.
@@ -125,6 +128,10 @@ protected:
     /// A chain through points in the world, counter-clockwise round what is solid. Throws
     /// std::invalid_argument unless three of them are 2 cm apart.
     void addLoop(const Polygon& points);
+    /// Convex shapes that fill the area within outlines in the world, which wind as for addLoop().
+    void addArea(const std::vector<Polygon>& outlines);
+    /// Changes RigidDef::surfaceSpeed.
+    void setSurfaceSpeed(float speed);
     /// For chains, whose definition has no such flag.
     void enablePreSolve() const;
 
@@ -135,6 +142,8 @@ protected:
 
 private:
     friend class PlatformerGameScene;
+    friend class Linkage;
+    friend class Mounts;
 
     struct Motion {
         b2Vec2 linear{};
@@ -143,6 +152,9 @@ private:
 
     b2ShapeDef shapeDef(float area) const;
     void syncFromBody();
+    // Each does to this one body what its public twin does to a whole machine.
+    void teleportAlone(Vec2 position, std::optional<float> angle);
+    void freezeAlone(bool freezed);
     void pushNow(Vec2 force);
     void wakeNeighbours() const;
     bool hasFallenOut() const;

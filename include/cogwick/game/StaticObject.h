@@ -18,8 +18,12 @@ protected:
     /// With a chain round each loop instead. Things snag where polygons abut, but not on a chain.
     StaticObject(PlatformerGameScene& scene, const RigidDef& def, const std::vector<Polygon>& loops)
         : RigidObject(scene, def, b2_staticBody) {
-        for (const Polygon& loop : loops) {
-            addLoop(loop);
+        if (def.sensor) { // A chain can't be one.
+            addArea(loops);
+        } else {
+            for (const Polygon& loop : loops) {
+                addLoop(loop);
+            }
         }
         enablePreSolve();
         setLayer(layers::ground);

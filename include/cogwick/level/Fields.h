@@ -3,8 +3,10 @@
 #include "cogwick/core/Geometry.h"
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -41,6 +43,19 @@ struct Range {
     double max = maxCoordinate;
 };
 
+/// What happens to a value when the prefab that holds it is turned or mirrored. Points follow by
+/// their kind, and `angle` by its key.
+enum class FieldFrame : std::uint8_t {
+    None,
+    World, ///< A direction in the world, such as a velocity. It turns and is mirrored.
+    Own,   ///< An offset in the object's own frame. A mirror negates its x.
+    Handed ///< A spin, or a range of angles. A mirror reverses it.
+};
+
+class LevelObject;
+/// Finds an object of the level by its name. Null if there is none, or it is faulty.
+using ObjectFinder = std::function<const LevelObject*(const std::string& name)>;
+
 /// One row of a field table: all that anything knows about one key of a level.
 struct FieldSpec {
     std::string_view key;
@@ -51,6 +66,12 @@ struct FieldSpec {
     /// For a Reference, the types that it may name, or any.
     std::vector<std::string_view> choices{};
     std::string_view help;
+    FieldFrame frame = FieldFrame::None;
+    bool takesList = false;   ///< A Reference that may be several. Read it with names().
+    bool namesLayers = false; ///< Its choices may also be the level's own collision layers.
+    /// For a Reference, why `owner` can't name that object. Empty if it can.
+    std::string (*whyNot)(const LevelObject& owner, const LevelObject& named,
+                          const ObjectFinder& find) = nullptr;
 };
 
 /// Why the table refuses a value of the right kind, if it does.
@@ -85,6 +106,9 @@ public:
     const std::vector<Vec2>& points(std::string_view key) const {
         return get<std::vector<Vec2>>(key);
     }
+
+    /// The one name or the list of them in a Reference. Empty if it has no value.
+    std::span<const std::string> names(std::string_view key) const;
 
 private:
     const FieldValue& at(std::string_view key) const;

@@ -9,7 +9,6 @@ namespace cogwick {
 
 inline constexpr int levelFormat = 1;
 
-class LevelObject;
 class Artwork;
 struct Route;
 
@@ -26,6 +25,14 @@ enum class EntityRole : std::uint8_t {
     Goal,    ///< It can finish the level. `check` remarks on a level that has none.
     Coin,    ///< It counts toward the level's total of coins. See Progress::coins.
     Picture, ///< It has no body, so any number may lie in one spot.
+    Prefab,  ///< The reader puts its prefab's objects in its place.
+};
+
+/// What a joint finds on a type of entity.
+enum class EntityBody : std::uint8_t {
+    Loose, ///< A body that forces move, unless the level makes it `kinematic`.
+    Fixed, ///< One that stays put, or goes its own way.
+    None,
 };
 
 /// What a level may say about one type of entity.
@@ -39,7 +46,13 @@ struct EntitySchema {
     /// Words that an author might try for its name, in lower case with spaces between. The message
     /// about such a word suggests this type.
     std::string_view synonyms{};
+    EntityBody body = EntityBody::Loose;
+    /// Whether a wire may lead to this one. Its class must then be a WireTarget.
+    bool (*takesWires)(const LevelObject& object) = nullptr;
 };
+
+/// The collision layers that a level has named for itself, in the order of their first use.
+using OwnLayers = std::vector<std::string>;
 
 /// The schemas that a level is read against. They must outlive the level.
 using Schemas = std::vector<const EntitySchema*>;
@@ -58,9 +71,16 @@ public:
     RotatedRectF rect() const;
     /// Covers its rectangle and all its points.
     RectF extent() const;
+    /// False for one that has no place of its own, such as a joint that leaves it to its bodies.
+    bool hasPlace() const;
+
+    /// The level's, if it names any collision layer. Otherwise null.
+    const OwnLayers* ownLayers() const { return _ownLayers.get(); }
+    void setOwnLayers(std::shared_ptr<const OwnLayers> layers) { _ownLayers = std::move(layers); }
 
 private:
     const EntitySchema* _schema;
+    std::shared_ptr<const OwnLayers> _ownLayers;
 };
 
 /// The table of a level's `scene`, apart from `bounds`.
@@ -76,6 +96,13 @@ struct Level {
     // These two types are opaque outside src/.
     std::shared_ptr<const Route> route{};     ///< Null if it has none, or a faulty one.
     std::shared_ptr<const Artwork> artwork{}; ///< Its own images and tiles. Null if it has none.
+
+    OwnLayers ownLayers{};
+    /// The file's text, where `source` differs from it by having taken in prefabs' files.
+    std::string sourceAsWritten{};
+
+    /// The text in which the places of its problems lie.
+    const std::string& text() const { return sourceAsWritten.empty() ? source : sourceAsWritten; }
 };
 
 } // namespace cogwick

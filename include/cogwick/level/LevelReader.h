@@ -14,6 +14,9 @@ struct ReadResult {
     std::vector<Diagnostic> guesses{};          ///< Notes on what an importer had to decide.
     std::vector<std::filesystem::path> files{}; ///< All others that it refers to, found or not.
     bool imported = false;                      ///< It isn't in the native format.
+    /// For each of a native level's objects, the entry of `objects` that it came from. A Prefab's
+    /// entry gives many.
+    std::vector<std::size_t> entries{};
 };
 
 /// Reads a level in any supported format, which it tells by content. Never throws for bad input.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string_view>
 
 namespace cogwick {
@@ -54,13 +55,22 @@ inline constexpr CategoryMask movables{CollisionCategory::Dynamic, CollisionCate
 /// The categories that one meets unless a level says otherwise.
 CategoryMask defaultMask(CollisionCategory category);
 
-/// Two shapes meet if each has the other's category in its mask.
+/// Two shapes meet if each accepts the other's layer. That is its category, unless a level has put
+/// it on a layer of its own. Queries and the game's rules still go by the category.
 struct CollisionFilter {
     CollisionCategory category = CollisionCategory::Static;
     CategoryMask mask = defaultMask(category);
+    std::optional<std::uint8_t> ownLayer{}; ///< An index into Level::ownLayers.
+    /// A bit for each own layer that it accepts. With none, it takes what is on one by its
+    /// category.
+    std::optional<std::uint32_t> ownMask{};
 
+    bool accepts(const CollisionFilter& other) const {
+        return other.ownLayer && ownMask ? (*ownMask >> *other.ownLayer & 1U) != 0
+                                         : mask.has(other.category);
+    }
     bool meets(const CollisionFilter& other) const {
-        return mask.has(other.category) && other.mask.has(category);
+        return accepts(other) && other.accepts(*this);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "cogwick/game/Catalogue.h"
+#include "cogwick/game/CommonFields.h"
 
 #include <fmt/format.h>
 
@@ -41,6 +42,17 @@ const EntityType& icicleType();
 const EntityType& snufferType();
 const EntityType& imageType();
 const EntityType& tilesType();
+const EntityType& polygonType();
+const EntityType& hingeType();
+const EntityType& sliderType();
+const EntityType& wheelType();
+const EntityType& weldType();
+const EntityType& rodType();
+const EntityType& ropeType();
+const EntityType& leverType();
+const EntityType& keyType();
+const EntityType& logicType();
+const EntityType& prefabType();
 
 const Catalogue& Catalogue::builtIn() {
     static const Catalogue catalogue = [] {
@@ -51,7 +63,9 @@ const Catalogue& Catalogue::builtIn() {
               ballType,     platformType, ladderType, seeSawType,     bridgeType, pendulumType,
               conveyorType, springType,   fanType,    crumbleType,    switchType, doorType,
               barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
-              snufferType,  imageType,    tilesType}) {
+              snufferType,  imageType,    tilesType,  polygonType,    hingeType,  sliderType,
+              wheelType,    weldType,     rodType,    ropeType,       leverType,  keyType,
+              logicType,    prefabType}) {
             all.add(type());
         }
         return all;
@@ -66,6 +80,10 @@ void Catalogue::add(const EntityType& type) {
     } else if (*place == player() && type.schema.role != EntityRole::Player) {
         EntityType copy = type;
         copy.schema.role = EntityRole::Player;
+        add(std::move(copy));
+    } else if ((*place)->schema.takesWires == fields::always && type.schema.takesWires == nullptr) {
+        EntityType copy = type; // Or the levels with a Switch for it would no longer load.
+        copy.schema.takesWires = fields::always;
         add(std::move(copy));
     } else {
         *place = &type;

@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 
 #include "core/ByName.h"
+#include "core/PlainText.h"
 #include "level/TileGrid.h"
 
 #include <algorithm>
@@ -17,18 +18,71 @@ Material readMaterial(const LevelObject& object) {
     return material;
 }
 
+bool isCategory(std::string_view layer) {
+    return std::ranges::count(categoryNames, layer) > 0;
+}
+
+/// Nothing if no object is on it.
+std::optional<std::uint8_t> ownLayerNamed(std::string_view name, const LevelObject& object) {
+    for (std::size_t i = 0; object.ownLayers() != nullptr && i < object.ownLayers()->size(); ++i) {
+        if (sameWord(object.ownLayers()->at(i), name)) {
+            return static_cast<std::uint8_t>(i);
+        }
+    }
+    return std::nullopt;
+}
+
 CollisionFilter readFilter(const LevelObject& object, CollisionCategory category) {
-    CollisionFilter filter{
-        object.has("collisionLayer")
-            ? byName<CollisionCategory>(categoryNames, object.text("collisionLayer"))
-            : category};
+    const std::string_view layer =
+        object.has("collisionLayer") ? std::string_view(object.text("collisionLayer")) : "";
+    CollisionFilter filter{isCategory(layer) ? byName<CollisionCategory>(categoryNames, layer)
+                                             : category};
+    filter.ownLayer = ownLayerNamed(layer, object);
     if (object.has("collisionMask")) {
         filter.mask = {};
-        for (const std::string& name : object.get<std::vector<std::string>>("collisionMask")) {
-            filter.mask.add(byName<CollisionCategory>(categoryNames, name));
+        filter.ownMask = 0;
+        for (const std::string& name : object.names("collisionMask")) {
+            if (isCategory(name)) {
+                filter.mask.add(byName<CollisionCategory>(categoryNames, name));
+            } else if (const std::optional<std::uint8_t> own = ownLayerNamed(name, object)) {
+                *filter.ownMask |= 1U << *own;
+            }
         }
     }
     return filter;
+}
+
+// A type from outside may have had a row with one of these keys before the groups did. Its own row
+// then stays, and keeps its own meaning.
+const Rows& laterRows() {
+    static const Rows rows{flag("sensor", false,
+                                "Blocks nothing, but still reports what overlaps it. A loose one "
+                                "falls through the ground."),
+                           {.key = "gravityScale",
+                            .range = {-100, 100},
+                            .help = "Multiplies gravity for it alone. 0 floats."},
+                           {.key = "angularDamping",
+                            .range = {0, 100},
+                            .help = "Drag on its spin, per second. A Ball has 0.3."},
+                           {.key = "angularVelocity",
+                            .range = {-3600, 3600},
+                            .help = "At the start, in degrees a second, counter-clockwise.",
+                            .frame = FieldFrame::Handed}};
+    return rows;
+}
+
+const FieldSpec& laterRow(std::string_view key) {
+    return *std::ranges::find(laterRows(), key, &FieldSpec::key);
+}
+
+bool isLaterRow(const FieldSpec& row) {
+    return std::ranges::count(laterRows(), row.help, &FieldSpec::help) > 0 ||
+           row.help == oneWay().help;
+}
+
+/// Whether it has a value for our row of that key.
+bool hasLater(const LevelObject& object, std::string_view key) {
+    return object.isSet(key) && isLaterRow(*object.spec(key));
 }
 
 Rows lookRows() {
@@ -50,7 +104,8 @@ Rows lookRows() {
         {.key = "imageOffset",
          .kind = FieldKind::Vector,
          .fallback = Vec2{},
-         .help = "Shifts it, in the entity's own frame."},
+         .help = "Shifts it, in the entity's own frame.",
+         .frame = FieldFrame::Own},
         {.key = "flip",
          .kind = FieldKind::Choices,
          .fallback = std::vector<std::string>(),
@@ -117,15 +172,20 @@ Rows solid(Substance fallback) {
         {.key = "colliderOffset",
          .kind = FieldKind::Vector,
          .range = {-10, 10},
-         .help = "Shifts the shapes from the picture, in the object's own frame."},
+         .help = "Shifts the shapes from the picture, in the object's own frame.",
+         .frame = FieldFrame::Own},
         {.key = "collisionLayer",
          .kind = FieldKind::Choice,
          .choices = categories,
-         .help = "The category that it collides as."},
+         .help = "The layer that it collides as. Any other name makes a layer of the level's own.",
+         .namesLayers = true},
         {.key = "collisionMask",
          .kind = FieldKind::Choices,
          .choices = categories,
-         .help = "The only categories that it collides with."},
+         .help = "The only layers that it collides with.",
+         .namesLayers = true},
+        oneWay(),
+        laterRow("sensor"),
     };
 }
 
@@ -139,14 +199,25 @@ Rows loose() {
          .kind = FieldKind::Vector,
          .fallback = Vec2{},
          .range = {-200, 200},
-         .help = "At the start, in m/s."},
+         .help = "At the start, in m/s.",
+         .frame = FieldFrame::World},
+        laterRow("angularVelocity"),
+        laterRow("angularDamping"),
+        laterRow("gravityScale"),
     };
 }
 
 Rows table(std::initializer_list<Rows> groups) {
     Rows rows{{.key = "name", .kind = FieldKind::Text, .help = "Unique in the level."}};
     for (const Rows& group : groups) {
-        rows.insert(rows.end(), group.begin(), group.end());
+        for (const FieldSpec& row : group) {
+            const auto twin = std::ranges::find(rows, row.key, &FieldSpec::key);
+            if (twin != rows.end() && isLaterRow(*twin)) {
+                *twin = row;
+            } else if (twin == rows.end() || !isLaterRow(row)) {
+                rows.push_back(row);
+            }
+        }
     }
     rows.push_back(
         {.key = "layer",
@@ -164,7 +235,11 @@ Rows table(std::initializer_list<Rows> groups) {
 }
 
 RigidDef rigidDef(const LevelObject& object, CollisionCategory category) {
-    RigidDef def{.rect = object.rect(), .filter = readFilter(object, category)};
+    const bool isSensor = hasLater(object, "sensor") && object.flag("sensor");
+    // As a Trigger, a sensor stops no ray and is no ground to any query.
+    RigidDef def{.rect = object.rect(),
+                 .filter = readFilter(object, isSensor ? CollisionCategory::Trigger : category),
+                 .sensor = isSensor};
     if (object.has("material")) {
         def.material = readMaterial(object);
     }
@@ -177,6 +252,12 @@ RigidDef rigidDef(const LevelObject& object, CollisionCategory category) {
     def.fixedRotation = object.has("fixedRotation") && object.flag("fixedRotation");
     def.kinematic = object.has("kinematic") && object.flag("kinematic");
     def.oneWay = object.has("oneWay") && object.flag("oneWay");
+    const auto later = [&](std::string_view key, float fallback) {
+        return hasLater(object, key) ? object.number(key) : fallback;
+    };
+    def.gravityScale = later("gravityScale", 1);
+    def.angularDamping = later("angularDamping", 0);
+    def.angularVelocity = toRadians(later("angularVelocity", 0));
     return def;
 }
 

@@ -29,7 +29,9 @@ public:
 
 RenderableObject& createBall(PlatformerGameScene& scene, const LevelObject& object) {
     RigidDef def = fields::rigidDef(object, CollisionCategory::Dynamic);
-    def.angularDamping = 0.3F; // Or it would roll for ever.
+    if (!object.has("angularDamping")) {
+        def.angularDamping = 0.3F; // Or it would roll for ever.
+    }
     return scene.add<Ball>(def);
 }
 

@@ -45,7 +45,7 @@ RenderableObject& createBlock(PlatformerGameScene& scene, const LevelObject& obj
 
 constexpr GroundRules blockRules{
     .create = createBlock,
-    .isSolid = [](const LevelObject& object) { return !object.flag("oneWay"); },
+    .isSolid = [](const LevelObject& /*object*/) { return true; },
     .trace = [](const LevelObject& object,
                 const Level& /*level*/) { return TracedGround{{outlineOf(object.rect())}}; },
     .art = GroundArt::Origin::Built,
@@ -58,13 +58,14 @@ const EntityType& blockType() {
         {.type = "Block",
          .help = "A fixed rectangle. Unnamed, solid ones of one material weld where they touch.",
          .fields = fields::table(
-             {{fields::position(), fields::size({1, 1}), fields::angle(), fields::oneWay(),
+             {{fields::position(), fields::size({1, 1}), fields::angle(),
                fields::flag(
                    "repeatImage", false,
                    "Fills it with copies of its `image` or `tile`, in place of stretching one.")},
               fields::solid(Substance::Stone)}),
          .synonyms =
-             "wall brick solid rectangle rect obstacle barrier ceiling ledge onewayplatform"},
+             "wall brick solid rectangle rect obstacle barrier ceiling ledge onewayplatform",
+         .body = EntityBody::Fixed},
         createBlock,
         {.group = "Ground", .picture = "editor/block"},
         &blockRules};

@@ -1,8 +1,9 @@
 #include "cogwick/game/CommonFields.h"
+#include "cogwick/game/DynamicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
 #include "game/art/Look.h"
-#include "game/objects/HingedObject.h"
+#include "game/joints/Linkage.h"
 
 #include <fmt/format.h>
 
@@ -13,12 +14,10 @@ constexpr float plankThickness = 0.25F; // m
 constexpr float shortestPlank = 0.3F;   // m: any shorter, and planks two apart would collide
 
 /// One plank. The ends of its capsule lie on its hinges, so the deck has no gaps to trip in.
-class Plank : public HingedObject, public AppliesOwnLook {
+class Plank : public DynamicObject, public AppliesOwnLook {
 public:
-    Plank(PlatformerGameScene& scene, const RigidDef& def, std::shared_ptr<Linkage> linkage,
-          const Look& look)
-        : HingedObject(scene, def, std::move(linkage)),
-          _up((look.flips & Cutout::FlipY) != 0 ? -1.0F : 1.0F) {
+    Plank(PlatformerGameScene& scene, const RigidDef& def, const Look& look)
+        : DynamicObject(scene, def), _up((look.flips & Cutout::FlipY) != 0 ? -1.0F : 1.0F) {
         addCapsule();
         applyLook(*this, look, Flipping::EachPart);
     }
@@ -27,8 +26,8 @@ public:
     bool boundsFollowRect() const override { return true; }
 
     void tieToPost(Vec2 point) {
-        linkage().pin(*this, point);
-        _post = point;
+        scene().linkage().hinge({nullptr, this}, point);
+        _post = obb().toLocal(point);
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
@@ -42,13 +41,14 @@ public:
         }
         list.add(attached("entities/plank", pose, {}, {2 * half.x, plankThickness}));
         if (_post) {
-            list.add(Sprite{"entities/post", {*_post + Vec2{0, 0.6F * _up}, {0.3F, 1.2F}}});
+            list.add(Sprite{"entities/post",
+                            {pose.toWorld(*_post) + Vec2{0, 0.6F * _up}, {0.3F, 1.2F}}});
         }
     }
 
 private:
     float _up; ///< -1 if it is flipped, so that the ropes and posts hang below the deck.
-    std::optional<Vec2> _post;
+    std::optional<Vec2> _post; ///< In its own frame.
 };
 
 int plankCount(const LevelObject& object) {
@@ -84,17 +84,17 @@ RenderableObject& createBridge(PlatformerGameScene& scene, const LevelObject& ob
 
     const Look look = Look::of(object, scene.level());
     std::vector<Plank*> planks;
-    const auto linkage = std::make_shared<Linkage>(scene);
+
     for (int i = 0; i < count; ++i) {
         const Vec2 edge = hinge(i + 1) - hinge(i);
         def.rect = {
             hinge(i) + edge / 2, {length(edge) + plankThickness, plankThickness}, angleOf(edge)};
-        Plank& plank = scene.add<Plank>(def, linkage, look);
+        Plank& plank = scene.add<Plank>(def, look);
         if (object.has("layer")) {
             plank.setLayer(object.integer("layer"));
         }
         if (i > 0) {
-            linkage->join(*planks.back(), plank, hinge(i));
+            scene.linkage().hinge({planks.back(), &plank}, hinge(i));
         }
         planks.push_back(&plank);
     }

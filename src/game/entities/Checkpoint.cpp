@@ -4,6 +4,7 @@
 #include "cogwick/game/Trigger.h"
 #include "game/art/Decor.h"
 #include "game/scene/Respawn.h"
+#include "game/wiring/Circuit.h"
 
 #include <algorithm>
 
@@ -104,6 +105,7 @@ private:
         progress.checkpoint =
             *std::find_if(progress.lampsPassed.rbegin(), progress.lampsPassed.rend(),
                           [](const Progress::Checkpoint& lamp) { return lamp.lit; });
+        scene().circuit().remember();
         scene().playEffect(lightingEffect, foot() + Vec2{0, lanternHeight},
                            GameEvent::Kind::CheckpointLit);
     }
@@ -121,7 +123,8 @@ const EntityType& checkpointType() {
          .help = "A lamp that stands at the bottom of its area. After a death the "
                  "player returns to the furthest one lit.",
          .fields = fields::table({{fields::position(), fields::size({1.5F, 2})}}),
-         .synonyms = "lamp savepoint respawn respawnpoint"},
+         .synonyms = "lamp savepoint respawn respawnpoint",
+         .body = EntityBody::Fixed},
         createCheckpoint,
         {.group = "Level"}};
     return type;

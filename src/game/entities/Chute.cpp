@@ -1,6 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Wiring.h"
 #include "game/queries/Nearby.h"
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -11,7 +13,7 @@ constexpr Effect dropEffect{.sound = "chute"};
 constexpr Effect expiryEffect{.sound = "crumble", .bursts = {Burst{particles::dust, 8, {5, 1.5F}}}};
 
 /// Has no body. It keeps a puzzle supplied, so that a lost crate or barrel is never the end.
-class Chute : public RenderableObject {
+class Chute : public RenderableObject, public WireTarget {
 public:
     Chute(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(), {object.pair("position"), chuteSize}),
@@ -50,7 +52,17 @@ public:
     }
 
 private:
+    void powerChanged() override {
+        if (isPowered() && std::exchange(_isOverdue, false)) {
+            drop();
+        }
+    }
+
     void drop() {
+        if (!isPowered()) {
+            _isOverdue = true;
+            return;
+        }
         scheduler().after(_interval, [this] { drop(); });
         std::erase_if(_dropped, [this](ObjectId id) { return _scene.find(id) == nullptr; });
         if (_dropped.size() >= _limit ||
@@ -84,6 +96,7 @@ private:
     std::size_t _limit;
     std::vector<ObjectId> _dropped;
     float _droppedAt = -10;
+    bool _isOverdue = false; ///< Its time came while it had no power.
 };
 
 RenderableObject& createChute(PlatformerGameScene& scene, const LevelObject& object) {
@@ -118,7 +131,9 @@ const EntityType& chuteType() {
                 .help = "It waits while this many are about."},
                fields::number("lifetime", 0, {0, 600},
                               "Seconds until each crumbles away. Zero means never.")}}),
-         .synonyms = "spawner dispenser dropper emitter"},
+         .synonyms = "spawner dispenser dropper emitter",
+         .body = EntityBody::None,
+         .takesWires = fields::always},
         createChute,
         {.group = "Things"}};
     return type;

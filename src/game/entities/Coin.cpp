@@ -53,7 +53,8 @@ const EntityType& coinType() {
          .help = "To collect. It stays collected through a death.",
          .fields = fields::table({{fields::position()}}),
          .role = EntityRole::Coin,
-         .synonyms = "gem jewel star pickup collectible collectable treasure money"},
+         .synonyms = "gem jewel star pickup collectible collectable treasure money",
+         .body = EntityBody::Fixed},
         createCoin,
         {.group = "Level", .anchor = EditorHints::Anchor::Center}};
     return type;

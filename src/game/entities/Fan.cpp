@@ -2,13 +2,14 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/StaticObject.h"
+#include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/queries/Nearby.h"
 
 namespace cogwick {
 namespace {
 
-class Fan : public StaticObject {
+class Fan : public StaticObject, public WireTarget {
 public:
     Fan(PlatformerGameScene& scene, const LevelObject& object)
         : StaticObject(scene, fields::rigidDef(object, CollisionCategory::Static)),
@@ -20,6 +21,9 @@ public:
     void update(float dt) override {
         constexpr float drag = 3; // 1/s: without it, things would bob for ever
         StaticObject::update(dt);
+        if (!isPowered()) {
+            return;
+        }
         const RotatedRectF column = wind();
         const Vec2 up = rotated({0, 1}, column.angle);
         for (RigidObject* object : objectsIn(scene(), column.bounds(), movables)) {
@@ -41,7 +45,8 @@ public:
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const RotatedRectF column = wind();
         Random random(static_cast<std::uint64_t>(id()));
-        for (int i = 0; i < static_cast<int>(std::min(column.size.x * _range, 100.0F)); ++i) {
+        for (int i = 0;
+             isPowered() && i < static_cast<int>(std::min(column.size.x * _range, 100.0F)); ++i) {
             const float along =
                 std::fmod(random.between(0, 1) + age() * random.between(7, 11) / _range, 1.0F);
             Sprite streak =
@@ -53,8 +58,8 @@ public:
         }
         Sprite blade = attached("entities/fan_blade", pose, {0, pose.size.y / 2 + 0.1F},
                                 {0.8F * pose.size.x, 0.24F});
-        blade.stretch.x =
-            std::copysign(0.15F + 0.85F * std::abs(std::cos(22 * age())), std::cos(22 * age()));
+        const float turn = isPowered() ? std::cos(22 * age()) : 1;
+        blade.stretch.x = std::copysign(0.15F + 0.85F * std::abs(turn), turn);
         list.add(blade);
         list.add(Sprite{"entities/fan", pose});
     }
@@ -85,7 +90,9 @@ const EntityType& fanType() {
                fields::number(
                    "strength", 55, {0, 1000},
                    "In m/s², fading toward the end of the range. More than gravity lifts.")}}),
-         .synonyms = "wind blower updraft"},
+         .synonyms = "wind blower updraft",
+         .body = EntityBody::Fixed,
+         .takesWires = fields::always},
         createFan,
         {.group = "Machines"}};
     return type;

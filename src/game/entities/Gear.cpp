@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/KinematicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 
 #include <algorithm>
@@ -15,11 +16,11 @@ struct GearShape {
 };
 
 /// One body with many shapes: a disc and its teeth.
-class Gear : public KinematicObject {
+class Gear : public KinematicObject, public WireTarget {
 public:
     Gear(PlatformerGameScene& scene, const RigidDef& def, const GearShape& shape,
          float radiansPerSecond)
-        : KinematicObject(scene, def), _shape(shape) {
+        : KinematicObject(scene, def), _shape(shape), _spin(radiansPerSecond) {
         addCircle(shape.radius);
         for (int i = 0; i < shape.teeth; ++i) {
             addBox(tooth(i));
@@ -40,6 +41,8 @@ public:
     }
 
 private:
+    void powerChanged() override { setSpin(_spin * drive()); }
+
     RotatedRectF tooth(int index) const {
         // Its root reaches into the disc, so that no notch is left under its corners.
         const float halfWidth = std::min(_shape.toothSize.x / 2, _shape.radius);
@@ -50,6 +53,7 @@ private:
     }
 
     GearShape _shape;
+    float _spin;
 };
 
 RenderableObject& createGear(PlatformerGameScene& scene, const LevelObject& object) {
@@ -72,22 +76,28 @@ const EntityType& gearType() {
     static const EntityType type{
         {.type = "Gear",
          .help = "A turning wheel that carries what stands on it.",
-         .fields = fields::table(
-             {{fields::position(),
-               fields::radius(2, "Of the disc, without the teeth."),
-               fields::angle(),
-               {.key = "teeth",
-                .kind = FieldKind::Count,
-                .fallback = 12.0,
-                .range = {0, 256},
-                .help = "How many."},
-               {.key = "toothSize",
-                .kind = FieldKind::Size,
-                .range = {fields::minSize, 200},
-                .help = "Along the rim, and out from it. By default in proportion."},
-               fields::number("speed", -30, {-1080, 1080}, "Degrees a second, counter-clockwise.")},
-              fields::solid(Substance::Metal)}),
-         .synonyms = "cog cogwheel wheel"},
+         .fields =
+             fields::table({{fields::position(),
+                             fields::radius(2, "Of the disc, without the teeth."),
+                             fields::angle(),
+                             {.key = "teeth",
+                              .kind = FieldKind::Count,
+                              .fallback = 12.0,
+                              .range = {0, 256},
+                              .help = "How many."},
+                             {.key = "toothSize",
+                              .kind = FieldKind::Size,
+                              .range = {fields::minSize, 200},
+                              .help = "Along the rim, and out from it. By default in proportion."},
+                             {.key = "speed",
+                              .fallback = -30.0,
+                              .range = {-1080, 1080},
+                              .help = "Degrees a second, counter-clockwise.",
+                              .frame = FieldFrame::Handed}},
+                            fields::solid(Substance::Metal)}),
+         .synonyms = "cog  cogwheel",
+         .body = EntityBody::Fixed,
+         .takesWires = fields::always},
         createGear,
         {.group = "Machines", .anchor = EditorHints::Anchor::Center}};
     return type;

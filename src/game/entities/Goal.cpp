@@ -54,7 +54,8 @@ const EntityType& goalType() {
          .help = "A beacon that stands at the bottom of its area. Reaching it finishes the level.",
          .fields = fields::table({{fields::position(), fields::size({2, 2})}}),
          .role = EntityRole::Goal,
-         .synonyms = "exit finish finishline end beacon flag"},
+         .synonyms = "exit finish finishline end beacon flag",
+         .body = EntityBody::Fixed},
         createGoal,
         {.group = "Level"}};
     return type;

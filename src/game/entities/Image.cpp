@@ -82,6 +82,7 @@ const EntityType& imageType() {
          .fields = fields::table({{fields::position(),
                                    fields::size({2, 2}),
                                    fields::angle(),
+                                   fields::mount(),
                                    {.key = "repeat",
                                     .kind = FieldKind::Choices,
                                     .fallback = std::vector<std::string>(),
@@ -89,7 +90,8 @@ const EntityType& imageType() {
                                     .help = "Repeats without end along these."}},
                                   Parallax::fields()}),
          .role = EntityRole::Picture,
-         .synonyms = "picture sprite background"},
+         .synonyms = "picture sprite background",
+         .body = EntityBody::None},
         createImage,
         {.group = "Pictures", .picture = "editor/image", .isBackground = true}};
     return type;

@@ -65,7 +65,8 @@ const EntityType& ladderType() {
         {.type = "Ladder",
          .help = "Climbed with up and down. Its top can be stood on.",
          .fields = fields::table({{fields::position(), fields::size({0.8F, 4})}}),
-         .synonyms = "vine"},
+         .synonyms = "vine",
+         .body = EntityBody::Fixed},
         createLadder,
         {.group = "Ground"}};
     return type;

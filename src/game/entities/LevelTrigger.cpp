@@ -2,6 +2,8 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
+#include "cogwick/game/Wiring.h"
+#include "game/wiring/WireFields.h"
 
 namespace cogwick {
 namespace {
@@ -26,17 +28,41 @@ private:
         if (_object.has("gravity")) {
             scene().setGravity(_object.pair("gravity"));
         }
-        if (auto* target = _object.has("target") ? scene().find(_object.text("target")) : nullptr) {
-            const std::string& action = _object.text("action");
-            target->setFreezed(action == "toggle" ? !target->freezed() : action == "freeze");
+        const std::string& action = _object.text("action");
+        for (const std::string& name : _object.names("target")) {
+            if (auto* target = scene().find(name); target != nullptr && action != "power") {
+                target->setFreezed(action == "toggle" ? !target->freezed() : action == "freeze");
+            }
         }
     }
 
     LevelObject _object;
 };
 
+class PowerTrigger : public LevelTrigger, public WireSource {
+public:
+    using LevelTrigger::LevelTrigger;
+
+    bool sense(float /*dt*/) override { return occupied(); }
+};
+
+bool givesPower(const LevelObject& trigger) {
+    return trigger.text("action") == "power";
+}
+
+fields::Rows triggerWires() {
+    fields::Rows rows = fields::wires();
+    rows.front().help = "What `action` is done to.";
+    rows.front().whyNot = [](const LevelObject& trigger, const LevelObject& target,
+                             const ObjectFinder& find) {
+        return givesPower(trigger) ? whyNotWired(trigger, target, find) : "";
+    };
+    rows.back().fallback = false; // It can't be seen, so by default nor can its wires.
+    return rows;
+}
+
 RenderableObject& createTrigger(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<LevelTrigger>(object);
+    return givesPower(object) ? scene.add<PowerTrigger>(object) : scene.add<LevelTrigger>(object);
 }
 
 } // namespace
@@ -45,21 +71,22 @@ const EntityType& triggerType() {
     static const EntityType type{
         {.type = "Trigger",
          .help = "An invisible area that acts each time the player enters.",
-         .fields =
-             fields::table({{fields::position(),
-                             fields::size({2, 2}),
-                             fields::angle(),
-                             {.key = "message", .kind = FieldKind::Text, .help = "A text to show."},
-                             {.key = "target",
-                              .kind = FieldKind::Reference,
-                              .help = "The object that `action` is done to."},
-                             fields::choice("action", {"toggle", "freeze", "thaw"},
-                                            "A frozen object neither moves nor collides."),
-                             {.key = "gravity",
-                              .kind = FieldKind::Vector,
-                              .range = {-1000, 1000},
-                              .help = "The world's new gravity."}}}),
-         .synonyms = "sensor zone area region"},
+         .fields = fields::table(
+             {{fields::position(),
+               fields::size({2, 2}),
+               fields::angle(),
+               {.key = "message", .kind = FieldKind::Text, .help = "A text to show."},
+               fields::mount(),
+               fields::choice("action", {"toggle", "freeze", "thaw", "power"},
+                              "A frozen object neither moves nor collides. `power` makes it a "
+                              "source, which is on while the player is inside."),
+               {.key = "gravity",
+                .kind = FieldKind::Vector,
+                .range = {-1000, 1000},
+                .help = "The world's new gravity."}},
+              triggerWires()}),
+         .synonyms = "sensor zone area region",
+         .body = EntityBody::Fixed},
         createTrigger,
         {.group = "Level", .picture = "editor/trigger", .isInvisible = true}};
     return type;

@@ -1,38 +1,41 @@
 #include "cogwick/game/CommonFields.h"
+#include "cogwick/game/DynamicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
-#include "game/objects/HingedObject.h"
+#include "game/joints/Linkage.h"
 
 namespace cogwick {
 namespace {
 
 /// The body is the bob. Its rod is the hinge's offset, and collides with nothing.
-class Pendulum : public HingedObject {
+class Pendulum : public DynamicObject {
 public:
     Pendulum(PlatformerGameScene& scene, const RigidDef& def, Vec2 pivot)
-        : HingedObject(scene, def, std::make_shared<Linkage>(scene)), _pivot(pivot) {
+        : DynamicObject(scene, def), _reach(length(def.rect.center - pivot)) {
         addCircle(def.rect.size.x / 2);
-        linkage().pin(*this, pivot);
+        scene.linkage().hinge({nullptr, this}, pivot);
     }
 
     std::string_view type() const override { return "Pendulum"; }
     bool boundsFollowRect() const override { return true; }
 
     RectF drawBounds() const override {
-        return HingedObject::drawBounds().united(RectF::around(_pivot, {1, 1}));
+        return DynamicObject::drawBounds().united(RectF::around(pivotAt(rect()), {1, 1}));
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        const float reach = length(def().rect.center - _pivot);
-        const Vec2 rod = _pivot - pose.center;
+        const Vec2 pivot = pivotAt(pose);
+        const Vec2 rod = pivot - pose.center;
         drawTiled(list, "entities/chain",
-                  {pose.center + rod / 2, {0.2F, reach}, angleOf(turnedRight(rod))}, {0.2F, 0.4F});
-        list.add(Sprite{"entities/bolt", {_pivot, {0.6F, 0.6F}}});
+                  {pose.center + rod / 2, {0.2F, _reach}, angleOf(turnedRight(rod))}, {0.2F, 0.4F});
+        list.add(Sprite{"entities/bolt", {pivot, {0.6F, 0.6F}}});
         list.add(Sprite{"entities/bob", pose});
     }
 
 private:
-    Vec2 _pivot;
+    Vec2 pivotAt(const RotatedRectF& pose) const { return pose.toWorld({0, _reach}); }
+
+    float _reach;
 };
 
 RenderableObject& createPendulum(PlatformerGameScene& scene, const LevelObject& object) {

@@ -2,6 +2,7 @@
 #include "cogwick/game/KinematicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
@@ -13,7 +14,7 @@ namespace cogwick {
 namespace {
 
 /// Goes along its path and back, for ever.
-class Platform : public KinematicObject {
+class Platform : public KinematicObject, public WireTarget {
 public:
     Platform(PlatformerGameScene& scene, const LevelObject& object)
         : KinematicObject(scene, fields::rigidDef(object, CollisionCategory::Kinematic)),
@@ -100,6 +101,13 @@ private:
                std::ranges::none_of(manifoldsOf(object), isOtherGround);
     }
 
+    void powerChanged() override {
+        if (!isPowered()) {
+            setVelocity({});
+            _time = age() > 0 ? _time : 0; // It was aimed for a first step that it won't make.
+        }
+    }
+
     void disturbed(Disturbance kind, Vec2 amount) override {
         if (kind == Disturbance::Teleport) { // The path goes with it.
             for (Stop& stop : _stops) {
@@ -111,7 +119,7 @@ private:
     /// From the time and not from where it is, so that errors never add up.
     void aim(float dt) {
         const double whole = _stops.back().distance;
-        if (whole == 0 || _speed == 0) {
+        if (whole == 0 || _speed == 0 || !isPowered()) {
             return;
         }
         const double leg = whole / _speed + _pause;
@@ -156,10 +164,11 @@ const EntityType& platformType() {
                                     .fallback = std::vector<Vec2>{},
                                     .help = "The places that its centre visits."},
                                    fields::number("speed", 2, {0, 50}, "In m/s."),
-                                   fields::number("pause", 0, {0, 600}, "Seconds at each end."),
-                                   fields::oneWay()},
+                                   fields::number("pause", 0, {0, 600}, "Seconds at each end.")},
                                   fields::solid(Substance::Metal)}),
-         .synonyms = "lift elevator mover"},
+         .synonyms = "lift elevator mover",
+         .body = EntityBody::Fixed,
+         .takesWires = fields::always},
         createPlatform,
         {.group = "Machines", .tool = EditorHints::Tool::PlaceThenPath}};
     return type;

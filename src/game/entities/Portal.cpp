@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/player/Prospects.h"
 #include "game/queries/Clearance.h"
@@ -18,7 +19,7 @@ constexpr std::array pairColors{0x7DE8FFU, 0xFFB45AU, 0x8CFF9AU, 0xE39BFFU, 0xFF
 
 constexpr Effect teleportEffect{.sound = "teleport", .bursts = {Burst{particles::ring, 1}}};
 
-class Portal : public RigidObject {
+class Portal : public RigidObject, public WireTarget {
 public:
     Portal(PlatformerGameScene& scene, const LevelObject& object)
         : RigidObject(scene,
@@ -82,7 +83,7 @@ public:
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        const Color color = _color.faded(_exit.empty() ? 0.6F : 1);
+        const Color color = _color.faded(!isPowered() ? 0.15F : _exit.empty() ? 0.6F : 1);
         drawGlow(list, pose.center, 2.2F, color.faded(0.6F));
         list.add(Sprite{"entities/portal", pose});
         list.add(Sprite{"entities/portal_swirl",
@@ -110,7 +111,8 @@ private:
     bool send(RigidObject& visitor) {
         constexpr float shelterTime = 0.5F; // s
         auto* exit = scene().find<Portal>(_exit);
-        if (!visitor.isDynamic() || visitor.def().tethered || exit == nullptr || exit->freezed()) {
+        if (!isPowered() || !visitor.isDynamic() || visitor.def().tethered || exit == nullptr ||
+            exit->freezed()) {
             return false;
         }
         const bool isPlayer = &visitor == &scene().player();
@@ -213,7 +215,9 @@ const EntityType& portalType() {
                                     .choices = {"Portal"},
                                     .help = "The other Portal. With none, it is only an exit."}}}),
          .check = checkPortal,
-         .synonyms = "teleport teleporter warp"},
+         .synonyms = "teleport teleporter warp",
+         .body = EntityBody::Fixed,
+         .takesWires = fields::always},
         createPortal,
         {.group = "Machines"}};
     return type;

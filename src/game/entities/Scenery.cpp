@@ -155,7 +155,8 @@ const EntityType& sceneryType() {
                                   .help = "A picture with no body.",
                                   .fields = fields::table({sceneryFields()}),
                                   .role = EntityRole::Picture,
-                                  .synonyms = "decoration decor prop tree bush"},
+                                  .synonyms = "decoration decor prop tree bush",
+                                  .body = EntityBody::None},
                                  createScenery,
                                  {.group = "Pictures"}};
     return type;

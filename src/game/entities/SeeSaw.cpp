@@ -1,24 +1,25 @@
 #include "cogwick/game/CommonFields.h"
+#include "cogwick/game/DynamicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
-#include "game/objects/HingedObject.h"
+#include "game/joints/Linkage.h"
 
 namespace cogwick {
 namespace {
 
-class SeeSaw : public HingedObject {
+class SeeSaw : public DynamicObject {
 public:
     SeeSaw(PlatformerGameScene& scene, const RigidDef& def, float limit)
-        : HingedObject(scene, def, std::make_shared<Linkage>(scene)) {
+        : DynamicObject(scene, def) {
         addBox({{}, def.rect.size});
-        linkage().pin(*this, position(), limit);
+        scene.linkage().hinge({nullptr, this}, position(), limit);
     }
 
     std::string_view type() const override { return "SeeSaw"; }
     bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        list.add(Sprite{"entities/pivot", {def().rect.center - Vec2{0, 0.45F}, {1.2F, 1.2F}}});
+        list.add(Sprite{"entities/pivot", {pose.center - Vec2{0, 0.45F}, {1.2F, 1.2F}}});
         drawTiled(list, "entities/plank", pose, {2, pose.size.y});
         list.add(attached("entities/bolt", pose, {}, {0.4F, 0.4F}));
     }

@@ -99,7 +99,8 @@ const EntityType& signType() {
                                     .fallback = std::string("Hello"),
                                     .help = "What the board says."},
                                    keysField()}}),
-         .synonyms = "text label signpost hint message"},
+         .synonyms = "text label signpost hint message",
+         .body = EntityBody::None},
         createSign,
         {.group = "Level"}};
     return type;

@@ -2,7 +2,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
-#include "game/entities/Door.h"
+#include "game/wiring/Circuit.h"
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ constexpr Effect beatenEffect{.sound = "boss_defeated",
 
 /// The boss. It is only a heavy body with a propeller, so its slam works every toy, and the toys
 /// are what beat it.
-class Snuffer : public DynamicObject {
+class Snuffer : public DynamicObject, public WireSource, public PredatesWires {
 public:
     Snuffer(PlatformerGameScene& scene, const LevelObject& object)
         : DynamicObject(scene, {.rect = {object.pair("position"), snufferSize},
@@ -47,9 +47,8 @@ public:
                                 .fixedRotation = true,
                                 .canSleep = false,
                                 .tethered = true}),
-          _door(object.has("target") ? object.text("target") : ""), _range(object.number("range")),
-          _speed(object.number("speed")), _fullHealth(object.integer("health")),
-          _health(_fullHealth) {
+          _range(object.number("range")), _speed(object.number("speed")),
+          _fullHealth(object.integer("health")), _health(_fullHealth) {
         addBox({{0, -0.95F}, {2.8F, 0.9F}});
         addBox({{0, 0}, {2.1F, 1}});
         addBox({{0, 0.95F}, {1.3F, 0.9F}});
@@ -91,6 +90,8 @@ public:
         }
     }
 
+    bool sense(float /*dt*/) override { return _state == State::Beaten; }
+
     void hitByBlast() override {
         if (isDynamic()) {
             hurt();
@@ -124,9 +125,7 @@ public:
             enterAfter(position().y > home().y - 0.3F ? 0 : longestRise, State::Hunting);
             break;
         case State::Beaten:
-            if (auto* door = scene().find<Door>(_door)) {
-                door->keepOpen();
-            }
+            scene().circuit().senseAgain(id()); // A blast may have beaten it in this very phase.
             break;
         }
     }
@@ -221,7 +220,7 @@ private:
         }
     }
 
-    /// It must stay, to keep its door open.
+    /// It must stay, to keep its wires on.
     void leftTheWorld() override {
         setKinematic(true);
         setVelocity({});
@@ -247,7 +246,6 @@ private:
                        danger.faded(0.1F + 0.25F * _inState / windUpTime)});
     }
 
-    std::string _door;
     float _range;
     float _speed;
     int _fullHealth;
@@ -265,7 +263,8 @@ RenderableObject& createSnuffer(PlatformerGameScene& scene, const LevelObject& o
 const EntityType& snufferType() {
     static const EntityType type{
         {.type = "Snuffer",
-         .help = "The boss, 3 by 2.8 and 29 kg. It hovers at its own height, follows the player up "
+         .help = "The boss, 3 by 2.8 and 29 kg, and a source that is on once it is beaten. It "
+                 "hovers at its own height, follows the player up "
                  "to 16 m "
                  "below, even through a floor, "
                  "and slams down. Only its underside kills. Only a blast hurts it, or a loose "
@@ -279,11 +278,8 @@ const EntityType& snufferType() {
                 .kind = FieldKind::Integer,
                 .fallback = 3.0,
                 .range = {1, 20},
-                .help = "The wounds that beat it."},
-               {.key = "target",
-                .kind = FieldKind::Reference,
-                .choices = {"Door"},
-                .help = "A Door that opens once it is beaten."}}}),
+                .help = "The wounds that beat it."}},
+              fields::wires()}),
          .synonyms = "boss"},
         createSnuffer,
         {.group = "Dangers"}};

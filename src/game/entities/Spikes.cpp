@@ -49,8 +49,10 @@ const EntityType& spikesType() {
     static const EntityType type{
         {.type = "Spikes",
          .help = "Kill the player on touch, and block nothing.",
-         .fields = fields::table({{fields::position(), fields::size({1, 0.5F}), fields::angle()}}),
-         .synonyms = "hazard trap thorn"},
+         .fields = fields::table(
+             {{fields::position(), fields::size({1, 0.5F}), fields::angle(), fields::mount()}}),
+         .synonyms = "hazard trap thorn",
+         .body = EntityBody::Fixed},
         createSpikes,
         {.group = "Dangers"}};
     return type;

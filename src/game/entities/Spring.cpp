@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
@@ -15,7 +16,7 @@ constexpr Vec2 springSize{1.2F, 0.5F};
 constexpr Effect springEffect{.sound = "spring", .bursts = {Burst{particles::dust, 8, {5, 1.5F}}}};
 
 /// A sensor, so that things can walk or slide onto it as well as fall.
-class Spring : public RigidObject {
+class Spring : public RigidObject, public WireTarget {
 public:
     Spring(PlatformerGameScene& scene, const RotatedRectF& rect, float height)
         : RigidObject(scene, {.rect = rect, .filter = {CollisionCategory::Trigger}, .sensor = true},
@@ -82,6 +83,9 @@ private:
     }
 
     void launch(RigidObject& visitor) {
+        if (!isPowered()) {
+            return;
+        }
         const Vec2 velocity =
             visitor.velocity() + up() * (speedFor(visitor) - dot(visitor.velocity(), up()));
         if (&visitor == &scene().player()) {
@@ -112,7 +116,9 @@ const EntityType& springType() {
          .fields = fields::table(
              {{fields::position(), fields::angle(),
                fields::number("height", 7, {0.5, 200}, "How high it throws when upright, in m.")}}),
-         .synonyms = "trampoline bouncer bouncepad jumppad springboard"},
+         .synonyms = "trampoline bouncer bouncepad jumppad springboard",
+         .body = EntityBody::Fixed,
+         .takesWires = fields::always},
         createSpring,
         {.group = "Machines"}};
     return type;

@@ -1,8 +1,8 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
-#include "game/entities/Door.h"
 #include "game/queries/Nearby.h"
+#include "game/wiring/Circuit.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ constexpr Vec2 switchSize{1.6F, 0.3F};
 constexpr Effect switchEffect{.sound = "switch", .bursts = {Burst{particles::ring, 1}}};
 
 /// A pair of scales. It is a sensor, so that a crate slides onto it with no step to catch on.
-class Switch : public RigidObject {
+class Switch : public RigidObject, public WireSource, public PredatesWires {
 public:
     Switch(PlatformerGameScene& scene, const LevelObject& object)
         : RigidObject(scene,
@@ -22,7 +22,7 @@ public:
                        .filter = {CollisionCategory::Trigger},
                        .sensor = true},
                       b2_staticBody),
-          _door(object.text("target")), _weight(object.number("weight")),
+          _mount(object.has("mount") ? object.text("mount") : ""), _weight(object.number("weight")),
           _latches(object.flag("latch")) {
         addBox({{}, switchSize});
         setLayer(layers::ground + 1);
@@ -39,18 +39,19 @@ public:
         }
     }
 
-    void update(float dt) override {
+    bool sense(float /*dt*/) override {
         constexpr float rounding = 0.999F;
-        RigidObject::update(dt);
+
         const bool pressed = (_latches && _pressed) || load() >= _weight * rounding;
         if (pressed && !_pressed) {
             scene().playEffect(switchEffect, position(), GameEvent::Kind::Switched);
         }
         _pressed = pressed;
-        if (auto* door = _pressed ? scene().find<Door>(_door) : nullptr) {
-            door->keepOpen();
-        }
+        return _pressed;
     }
+
+    std::int64_t memory() const override { return _latches && _pressed ? 1 : 0; }
+    void recall(std::int64_t memory) override { _pressed = memory != 0; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         list.add(
@@ -71,7 +72,9 @@ private:
     float load() const {
         SmallVector<const RigidObject*> stack;
         const auto include = [&](const RigidObject* object) {
-            if (object->isDynamic() && std::ranges::count(stack, object) == 0) {
+            const bool isItsMachine =
+                !_mount.empty() && (object->def().tethered || object->name() == _mount);
+            if (object->isDynamic() && !isItsMachine && std::ranges::count(stack, object) == 0) {
                 stack.push_back(object);
             }
         };
@@ -91,12 +94,18 @@ private:
         return total;
     }
 
-    std::string _door;
+    std::string _mount;
     float _weight;
     bool _latches;
     bool _pressed = false;
     std::vector<ObjectId> _visitors;
 };
+
+fields::Rows requiredWires() {
+    fields::Rows rows = fields::wires();
+    rows.front().required = true;
+    return rows;
+}
 
 RenderableObject& createSwitch(PlatformerGameScene& scene, const LevelObject& object) {
     return scene.add<Switch>(object);
@@ -107,19 +116,17 @@ RenderableObject& createSwitch(PlatformerGameScene& scene, const LevelObject& ob
 const EntityType& switchType() {
     static const EntityType type{
         {.type = "Switch",
-         .help = "A plate, 1.6 by 0.3, to lay on the ground. Enough weight on it opens a Door.",
+         .help = "A plate, 1.6 by 0.3, to lay on the ground. It is on while there is enough weight "
+                 "on it.",
          .fields = fields::table(
-             {{fields::position(),
-               {.key = "target",
-                .kind = FieldKind::Reference,
-                .required = true,
-                .choices = {"Door"},
-                .help = "The Door."},
+             {{fields::position(), fields::mount(),
                fields::number(
                    "weight", 0.5, {0.01, 100'000},
                    "The kg that press it, stacks included. The player has 1.7, a default Box 1."),
-               fields::flag("latch", false, "Stays down once pressed.")}}),
-         .synonyms = "button lever plate pressureplate"},
+               fields::flag("latch", false, "Stays down once pressed.")},
+              requiredWires()}),
+         .synonyms = "button plate pressureplate",
+         .body = EntityBody::Fixed},
         createSwitch,
         {.group = "Machines"}};
     return type;

@@ -176,7 +176,8 @@ const EntityType& tilesType() {
               Parallax::fields(),
               fields::solid(Substance::Stone)}),
          .check = checkTiles,
-         .synonyms = "tilemap tilelayer"},
+         .synonyms = "tilemap tilelayer",
+         .body = EntityBody::Fixed},
         createTiles,
         {.group = "Ground", .picture = "editor/tiles", .isBackground = true},
         &tilesRules};

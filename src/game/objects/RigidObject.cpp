@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "game/joints/Linkage.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
 #include "game/scene/CommandQueue.h"
@@ -28,7 +29,7 @@ RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2Body
     : RenderableObject(scene.takeObjectId(), def.rect), _scene(scene), _def(def), _ownType(type),
       _obb(def.rect), _previousObb(def.rect) {
     if (!isFinite(def.rect.center) || !isFinite(def.rect.size) || !std::isfinite(def.rect.angle) ||
-        !isFinite(def.velocity)) {
+        !isFinite(def.velocity) || !std::isfinite(def.angularVelocity)) {
         throw std::invalid_argument("a body's rectangle and velocity must be finite");
     }
     b2BodyDef bodyDef = b2DefaultBodyDef();
@@ -37,6 +38,7 @@ RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2Body
     bodyDef.rotation = toB2Rot(_obb.angle);
     bodyDef.userData = this;
     bodyDef.linearVelocity = toB2(def.velocity);
+    bodyDef.angularVelocity = def.fixedRotation ? 0 : def.angularVelocity;
     bodyDef.linearDamping = def.linearDamping;
     bodyDef.angularDamping = def.angularDamping;
     bodyDef.gravityScale = def.gravityScale;
@@ -47,6 +49,7 @@ RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2Body
 }
 
 RigidObject::~RigidObject() {
+    _scene.linkage().forget(*this);
     if (b2Body_IsValid(_bodyId)) {
         b2DestroyBody(_bodyId);
     }
@@ -65,8 +68,8 @@ void RigidObject::update(float dt) {
         return;
     }
     syncFromBody();
-    if (!wholeWorld.contains(_obb.center) ||
-        (type == b2_dynamicBody && !_def.tethered && hasFallenOut())) {
+    if (!wholeWorld.contains(_obb.center) || (type == b2_dynamicBody && hasFallenOut() &&
+                                              (!_def.tethered || _scene.linkage().isLost(*this)))) {
         leftTheWorld();
     }
 }
@@ -174,6 +177,13 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
     if (!wholeWorld.contains(position) || !std::isfinite(angle.value_or(0))) {
         return false;
     }
+    const RotatedRectF before = poseOf(_bodyId);
+    teleportAlone(position, angle);
+    _scene.linkage().bringAlong(*this, before);
+    return true;
+}
+
+void RigidObject::teleportAlone(Vec2 position, std::optional<float> angle) {
     const Vec2 jump = position - _obb.center;
     wakeNeighbours();
     b2Body_SetTransform(_bodyId, toB2(position),
@@ -184,7 +194,6 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
     _previousObb = _obb;
     jumpTo(_obb);
     disturbed(Disturbance::Teleport, jump);
-    return true;
 }
 
 // Not by its contacts, since it may have none yet: Box2D makes no contact for a sleeper until
@@ -203,12 +212,19 @@ void RigidObject::wakeNeighbours() const {
 
 void RigidObject::setKinematic(bool kinematic) {
     wakeNeighbours();
-    b2Body_SetType(_bodyId, kinematic ? b2_kinematicBody : _ownType);
+    _scene.linkage().withoutJoints(
+        *this, [&] { b2Body_SetType(_bodyId, kinematic ? b2_kinematicBody : _ownType); });
     b2Body_EnableSleep(_bodyId, _def.canSleep && !_def.kinematic && _ownType != b2_kinematicBody);
     keepAwakeIfCoasting(*this);
 }
 
 void RigidObject::setFreezed(bool freezed) {
+    if (freezed != this->freezed()) {
+        _scene.linkage().freezeMachine(*this, freezed);
+    }
+}
+
+void RigidObject::freezeAlone(bool freezed) {
     if (freezed == this->freezed()) {
         return;
     }
@@ -218,6 +234,7 @@ void RigidObject::setFreezed(bool freezed) {
         syncFromBody(); // If this tick's step has moved it, no update() will follow to say so.
         _scene.endContactsOf(*this);
         if (this->freezed()) { // One of those ends may have thawed it again.
+            _scene.linkage().unhook(*this);
             b2Body_Disable(_bodyId);
         }
     } else {

@@ -1,6 +1,7 @@
 // The members of RigidObject with which its subclasses make their shapes.
 
 #include "cogwick/game/RigidObject.h"
+#include "physics/ConvexPieces.h"
 #include "physics/Outlines.h"
 #include "physics/WorldQueries.h"
 
@@ -23,7 +24,7 @@ b2ShapeDef RigidObject::shapeDef(float area) const {
     // Box2D sends no events unless asked.
     shape.enableContactEvents = true;
     shape.enableSensorEvents = true;
-    shape.enablePreSolveEvents = !isDynamic(); // For one-way platforms and seams.
+    shape.enablePreSolveEvents = !isDynamic() || _def.oneWay; // For one-way platforms and seams.
     return shape;
 }
 
@@ -74,6 +75,29 @@ void RigidObject::addLoop(const Polygon& points) {
     chain.filter = shape.filter;
     chain.enableSensorEvents = true;
     b2CreateChain(_bodyId, &chain);
+}
+
+void RigidObject::addArea(const std::vector<Polygon>& outlines) {
+    Region local = outlines;
+    for (Polygon& outline : local) {
+        for (Vec2& point : outline) {
+            point = _obb.toLocal(point) + _def.colliderOffset;
+        }
+    }
+    const std::vector<b2Polygon> pieces = convexPieces(local);
+    const b2ShapeDef shape = shapeDef(areaOf(pieces)); // So that a mass is that of them all.
+    for (const b2Polygon& piece : pieces) {
+        b2CreatePolygonShape(_bodyId, &shape, &piece);
+    }
+}
+
+void RigidObject::setSurfaceSpeed(float speed) {
+    _def.surfaceSpeed = speed;
+    for (const b2ShapeId shape : shapesOf(_bodyId)) {
+        b2SurfaceMaterial material = b2Shape_GetSurfaceMaterial(shape);
+        material.tangentSpeed = speed;
+        b2Shape_SetSurfaceMaterial(shape, material);
+    }
 }
 
 void RigidObject::enablePreSolve() const {

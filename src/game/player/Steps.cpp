@@ -74,7 +74,7 @@ std::optional<Steps::Rest> Steps::restAfter(float seconds, Vec2 velocity, float 
     const float margin = radius + stepReach + std::abs(velocity.x) * seconds;
     std::optional<Rest> best;
     forEachShapeNear(
-        _scene.worldId(), RectF{start + fall, start}.grown(margin), _player.def().filter.mask,
+        _scene.worldId(), RectF{start + fall, start}.grown(margin), _player.def().filter,
         [&](b2ShapeId shape) {
             const RigidObject& object = RigidObject::owning(shape);
             if (!_around.couldBear(object)) {
@@ -143,7 +143,7 @@ std::optional<Surface> Steps::floorBelow(const Surface& edge) const {
 std::optional<Surface> Steps::floorAt(float x, float height) const {
     constexpr float above = 1.2F; // m
     std::optional<Surface> top;
-    forEachRayHit(_scene.worldId(), {x, height + above}, {0, -2 * above}, _player.def().filter.mask,
+    forEachRayHit(_scene.worldId(), {x, height + above}, {0, -2 * above}, _player.def().filter,
                   [&](b2ShapeId shape, Vec2 point, Vec2 normal, float /*fraction*/) {
                       const RigidObject& object = RigidObject::owning(shape);
                       const bool isPassed = object.def().oneWay && point.y > height + highest / 2;

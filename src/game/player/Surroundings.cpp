@@ -37,7 +37,7 @@ bool Surroundings::isSolid(b2ShapeId shape) const {
 SmallVector<Surface> Surroundings::near(Vec2 center, float maxGap) const {
     SmallVector<Surface> candidates;
     forEachShapeNear(_scene.worldId(), RectF{center, center}.grown(radius + maxGap),
-                     _player.def().filter.mask, [&](b2ShapeId shape) {
+                     _player.def().filter, [&](b2ShapeId shape) {
                          const ShapeGeometry geometry(shape);
                          const SurfacePoint nearest = geometry.nearestTo(center);
                          if (nearest.distance - radius <= maxGap && geometry.faces(center) &&
@@ -74,7 +74,7 @@ std::optional<Surface> Surroundings::ground(Vec2 center, float maxGap) const {
 template <class Accept>
 bool Surroundings::rayFinds(Vec2 origin, Vec2 translation, Accept accept) const {
     StepLog::Ray ray{origin, origin + translation, false};
-    forEachRayHit(_scene.worldId(), origin, translation, _player.def().filter.mask,
+    forEachRayHit(_scene.worldId(), origin, translation, _player.def().filter,
                   [&](b2ShapeId shape, Vec2 point, Vec2 normal, float /*fraction*/) {
                       if (accept(shape, normal) && isSolid(shape)) {
                           ray = {origin, point, true};

@@ -35,7 +35,7 @@ void forEachPairNear(const PlatformerGameScene& scene, const RigidObject& body, 
     forEachShapeOf(body.bodyId(), [&](b2ShapeId ownShape) {
         const ShapeGeometry own = ShapeGeometry(ownShape).shifted(offset);
         const RectF area = own.bounds().united(own.shifted(travel).bounds()).grown(margin);
-        forEachShapeNear(scene.worldId(), area, filter.mask, [&](b2ShapeId otherShape) {
+        forEachShapeNear(scene.worldId(), area, filter, [&](b2ShapeId otherShape) {
             const RigidObject& other = RigidObject::owning(otherShape);
             if (&other != &body && other.def().filter.meets(filter)) {
                 visit(ownShape, own, otherShape);

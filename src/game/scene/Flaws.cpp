@@ -22,8 +22,8 @@ std::set<std::string_view> targetsIn(const Level& level) {
     std::set<std::string_view> targets;
     for (const LevelObject& object : level.objects) {
         for (const FieldSpec& field : object.table()) {
-            if (field.kind == FieldKind::Reference && object.has(field.key)) {
-                targets.insert(object.text(field.key));
+            if (field.kind == FieldKind::Reference) {
+                targets.insert(object.names(field.key).begin(), object.names(field.key).end());
             }
         }
     }
@@ -42,14 +42,20 @@ std::vector<Diagnostic> located(const Causes& causes, Severity severity, const R
         }
         return found;
     }
-    const std::string& text = read.level->source;
+    const std::string& text = read.level->text();
     Problems problems;
     const JsonDocument document = JsonDocument::parse(text, problems).value();
+    std::multimap<std::size_t, std::string> byEntry;
+    for (const auto& [object, cause] : causes) {
+        byEntry.emplace(read.entries.at(object), cause);
+    }
     std::size_t index = 0;
     document.root().member("objects").value().forEachElement([&](const JsonValue& entry) {
-        if (const auto cause = causes.find(index++); cause != causes.end()) {
+        for (auto cause = byEntry.lower_bound(index); cause != byEntry.upper_bound(index);
+             ++cause) {
             problems.warning(entry.place(), cause->second);
         }
+        ++index;
     });
     std::vector<Diagnostic> found = problems.locate(fileName, text);
     for (Diagnostic& diagnostic : found) {
@@ -131,6 +137,10 @@ std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fil
         const auto* body = dynamic_cast<const RigidObject*>(object.get());
         if (body == nullptr || !body->levelIndex()) {
             continue;
+        }
+        if (const LevelObject& given = level.objects[*body->levelIndex()];
+            body->freezed() && !given.isSet("frozen")) {
+            continue; // It thaws with the rest of its machine.
         }
         if (++examined > mostExamined || causes.size() == mostFlaws) {
             break;

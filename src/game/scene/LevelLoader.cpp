@@ -19,7 +19,8 @@ auto kindOf(const LevelObject& object, const GroundRules& rules) {
     const bool isUnseen = !rules.art || object.flag("hidden");
     return std::tuple(isUnseen ? "" : object.type(), def.material.substance, def.material.friction,
                       def.material.restitution, def.filter.category, def.filter.mask.bits(),
-                      def.colliderOffset.x, def.colliderOffset.y,
+                      def.filter.ownLayer, def.filter.ownMask, def.colliderOffset.x,
+                      def.colliderOffset.y,
                       object.has("layer") && !isUnseen ? object.integer("layer") : layers::ground);
 }
 
@@ -30,7 +31,8 @@ const GroundRules* weldingRulesFor(const LevelObject& object, const Catalogue& c
     const bool isWeldable = rules != nullptr && rules->create == type.create &&
                             hasLookFields(object) && rules->isSolid(object) &&
                             object.name().empty() && !object.flag("frozen") &&
-                            !object.has("image") && !object.has("tile");
+                            !object.has("image") && !object.has("tile") && !object.flag("oneWay") &&
+                            !object.flag("sensor");
     return isWeldable ? rules : nullptr;
 }
 

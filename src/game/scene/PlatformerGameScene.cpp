@@ -16,7 +16,10 @@
 #include "game/scene/Timing.h"
 #include "os/Prefetch.h"
 
+#include "game/joints/Linkage.h"
 #include "game/player/HeroEffects.h"
+#include "game/scene/Mounts.h"
+#include "game/wiring/WireArt.h"
 #include <algorithm>
 #include <utility>
 
@@ -63,6 +66,7 @@ void PlatformerGameScene::buildWorld() {
     _contacts = std::make_unique<ContactRouter>(*this);
     _drawIndex = std::make_unique<DrawIndex>(*this);
     _bracing = std::make_unique<Bracing>(*this);
+    _linkage = std::make_unique<Linkage>(*this);
     b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 
     // The player comes first, so that triggers can watch it.
@@ -72,6 +76,9 @@ void PlatformerGameScene::buildWorld() {
     for (std::size_t i = 0, count = _objects.size(); i < count; ++i) {
         _objects[i]->levelBuilt();
     }
+    _mounts = std::make_unique<Mounts>(*this);
+    _circuit = std::make_unique<Circuit>(*this);
+    _wireArt = std::make_unique<WireArt>(*this, *_circuit);
     if (_progress.deaths > 0) {
         bringBackSafely(*this, _loader->start());
     }
@@ -159,12 +166,15 @@ void PlatformerGameScene::updatePhysicsControls() {
 }
 
 void PlatformerGameScene::updateObjects() {
+    _circuit->settle();
     for (const auto& object : _objects) {
         prefetchAhead(_objects, object);
         if (!object->freezed()) {
             object->update(_dt);
         }
     }
+    _circuit->deliverLateWires();
+    _mounts->follow();
 }
 
 void PlatformerGameScene::removeAndSpawn() {
@@ -295,6 +305,11 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     }
     for (const auto& [key, value] : _progress.tuning) {
         hash.number(key, value);
+    }
+    for (const auto& [index, state] : _progress.sources) {
+        hash.count("source", static_cast<std::int64_t>(index));
+        hash.flag("was on", state.isOn);
+        hash.count("memory", state.memory);
     }
     for (const std::size_t coin : _progress.coins) {
         hash.count("coin", static_cast<std::int64_t>(coin));

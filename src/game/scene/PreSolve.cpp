@@ -10,8 +10,27 @@
 namespace cogwick {
 namespace {
 
-Vec2 upOf(const RotatedRectF& platform) {
-    return rotated({0, 1}, platform.angle);
+constexpr float leastUpwardNormal = 0.5F; // A one-way shape's ends never push sideways.
+
+/// A plain box that doesn't turn has a top of its own. The top of anything else is whatever part
+/// of it faces the sky.
+bool hasOwnTop(b2ShapeId platform) {
+    const b2BodyId body = b2Shape_GetBody(platform);
+    return b2Shape_GetType(platform) == b2_polygonShape && b2Body_GetShapeCount(body) == 1 &&
+           b2Body_GetType(body) != b2_dynamicBody && !RigidObject::owning(platform).def().kinematic;
+}
+
+Vec2 upOf(b2ShapeId platform, const RotatedRectF& pose) {
+    return rotated({0, 1}, hasOwnTop(platform) ? pose.angle : 0);
+}
+
+/// A loose one-way thing must itself come to rest on the ground, and on other things.
+bool restsOn(b2ShapeId platform, b2ShapeId visitor, Vec2 normal) {
+    const RigidObject& other = RigidObject::owning(visitor);
+    return RigidObject::owning(platform).isDynamic() &&
+           (!other.isDynamic() ||
+            (other.def().filter.category == CollisionCategory::Dynamic &&
+             normal.y < -leastUpwardNormal && cameFromAbove(visitor, platform)));
 }
 
 ShapeGeometry placed(b2ShapeId shape, const RotatedRectF& pose) {
@@ -21,10 +40,12 @@ ShapeGeometry placed(b2ShapeId shape, const RotatedRectF& pose) {
 // In both of these, `normal` points toward the visitor, or is zero if it isn't known.
 
 bool oneWayBlocks(b2ShapeId platform, b2ShapeId visitor, Vec2 normal, const ContactRouter& router) {
-    constexpr float leastUpwardNormal = 0.5F; // Its ends never push sideways.
+    if (restsOn(platform, visitor, normal)) {
+        return true;
+    }
     if (RigidObject::owning(visitor).dropsThroughPlatforms() ||
         (normal != Vec2{} &&
-         dot(normal, upOf(RigidObject::owning(platform).obb())) < leastUpwardNormal)) {
+         dot(normal, upOf(platform, RigidObject::owning(platform).obb())) < leastUpwardNormal)) {
         return false;
     }
     // What has landed stays landed, however deep the impact took it.
@@ -50,7 +71,11 @@ bool isSeam(b2ShapeId surface, b2ShapeId visitor, Vec2 normal) {
 bool cameFromAbove(b2ShapeId platformShape, b2ShapeId visitorShape) {
     constexpr float tolerance = 0.03F; // m: how far a resting body may have sunk
     const auto isAbove = [&](const RotatedRectF& platform, const RotatedRectF& visitor) {
-        const Vec2 up = upOf(platform);
+        if (!hasOwnTop(platformShape)) {
+            const Gap gap = placed(visitorShape, visitor).gapTo(placed(platformShape, platform));
+            return gap.distance >= -tolerance && gap.normal.y >= leastUpwardNormal;
+        }
+        const Vec2 up = upOf(platformShape, platform);
         return -placed(visitorShape, visitor).reach(-up) >=
                placed(platformShape, platform).reach(up) - tolerance;
     };

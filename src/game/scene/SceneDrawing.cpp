@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/scene/DrawIndex.h"
+#include "game/wiring/WireArt.h"
 
 namespace cogwick {
 
@@ -16,9 +17,15 @@ PlatformerGameScene::visibleInPlace(const RectF& view) const {
 }
 
 void PlatformerGameScene::draw(DrawList& list, float fraction) const {
-    for (const RenderableObject* object : visibleInPlace(list.view())) {
-        object->drawAs(list, object->drawnRect(fraction), object->freezed());
-    }
+    forEachLayered(
+        visibleInPlace(list.view()), [&] { drawWires(list, fraction); },
+        [&](const RenderableObject& object) {
+            object.drawAs(list, object.drawnRect(fraction), object.freezed());
+        });
+}
+
+void PlatformerGameScene::drawWires(DrawList& list, float fraction) const {
+    _wireArt->draw(list, fraction);
 }
 
 void PlatformerGameScene::drawCaptions(DrawList& list, const CaptionContext& context) const {

@@ -3,7 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Look.h"
-#include "game/objects/HingedObject.h"
+#include "game/joints/Joint.h"
 #include "game/scene/CommandQueue.h"
 #include "game/scene/ContactRouter.h"
 #include "game/scene/DrawIndex.h"
@@ -27,7 +27,8 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     }
     if (dynamic_cast<const AppliesOwnLook*>(&made) == nullptr) {
         // A flip mustn't take a hinged thing's picture off its hinge.
-        const bool isHinged = dynamic_cast<const HingedObject*>(&made) != nullptr;
+        const bool isHinged =
+            _linkage->isJoined(made) || dynamic_cast<const Joint*>(&made) != nullptr;
         applyLook(made, Look::of(object, *_level), isHinged ? Flipping::EachPart : Flipping::Whole);
     }
     if (object.has("frozen") && object.flag("frozen")) {

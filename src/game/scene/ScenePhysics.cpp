@@ -60,6 +60,19 @@ std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 directi
     return nearest;
 }
 
+std::vector<SceneManifold> PlatformerGameScene::lastManifolds() const {
+    std::vector<SceneManifold> all;
+    for (RigidObject* object : _rigidObjects) {
+        for (const Manifold& manifold : manifoldsOf(*object)) {
+            if (object->id() < manifold.other->id()) {
+                all.push_back({object, manifold});
+            }
+        }
+    }
+    std::ranges::stable_sort(all, {}, [](const SceneManifold& each) { return each.object->id(); });
+    return all;
+}
+
 std::vector<RigidObject*> PlatformerGameScene::overlapCircle(Vec2 center, float radius,
                                                              CategoryMask mask) const {
     const SmallVector<RigidObject*> found = objectsWithin(*this, center, radius, mask);

@@ -20,10 +20,35 @@ const FieldSpec* fieldFor(const Property& property, const std::vector<FieldSpec>
     return field != table.end() ? &*field : nullptr;
 }
 
+/// Maps for other games have a Key, a Lever or a Rope too, and were imported before we had those.
+/// So such a class is ours only with one of the properties that make it do something.
+bool isAnotherGames(const Labels& labels, const EntitySchema& schema) {
+    constexpr std::array<std::string_view, 10> everydayWords{
+        "Polygon", "Hinge", "Slider", "Wheel", "Weld", "Rod", "Rope", "Lever", "Key", "Logic"};
+    return std::ranges::count(everydayWords, schema.type) > 0 &&
+           std::ranges::none_of(labels.properties, [&](const Property& property) {
+               const FieldSpec* field = fieldFor(property, schema.fields);
+               return field != nullptr && (field->kind == FieldKind::Reference
+                                               ? property.isLink && property.value != "0"
+                                               : field->key == "material" || field->key == "rule" ||
+                                                     field->key == "length");
+           });
+}
+
+bool isWire(const LevelObject& owner, const FieldSpec& field) {
+    return field.takesList && field.key == "target" && owner.type() != "Trigger";
+}
+
+bool canName(const LevelObject& owner, const FieldSpec& field, const EntitySchema& named) {
+    return isWire(owner, field)
+               ? named.takesWires != nullptr
+               : field.choices.empty() || std::ranges::count(field.choices, named.type) > 0;
+}
+
 } // namespace
 
 bool canBeAMapObject(const EntitySchema& schema) {
-    return schema.type != "Tiles" && schema.type != "Image";
+    return schema.type != "Tiles" && schema.type != "Image" && schema.role != EntityRole::Prefab;
 }
 
 const EntitySchema* ownTypeOf(const Labels& labels, const Schemas& schemas) {
@@ -31,6 +56,7 @@ const EntitySchema* ownTypeOf(const Labels& labels, const Schemas& schemas) {
         "Door", "Platform", "Switch", "Trigger", "Terrain", "Block", "Bridge", "Sign", "Scenery"};
     for (const EntitySchema* schema : schemas) {
         if (canBeAMapObject(*schema) && sameWord(schema->type, labels.type) &&
+            !isAnotherGames(labels, *schema) &&
             (schema->type == labels.type || std::ranges::count(ambiguous, schema->type) == 0)) {
             return schema;
         }
@@ -104,15 +130,15 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
     } else if (field->kind != FieldKind::Reference) {
         setField(entity, *field, property, at, _problems);
     } else if (linked != nullptr && !linked->name.empty() &&
-               (field->choices.empty() ||
-                std::ranges::count(field->choices, typeOf(*linked->object)->type) > 0)) {
+               canName(entity, *field, *typeOf(*linked->object))) {
         entity.set(field->key, linked->name);
     } else {
-        _problems.warning(at, fmt::format("the property {} is ignored: it must link to {}",
-                                          inQuotes(property.name),
-                                          field->choices.empty()
-                                              ? "an entity"
-                                              : fmt::format("a {}", field->choices.front())));
+        _problems.warning(
+            at,
+            fmt::format("the property {} is ignored: it must link to {}", inQuotes(property.name),
+                        isWire(entity, *field)   ? "a Door, or something else that acts"
+                        : field->choices.empty() ? "an entity"
+                                                 : fmt::format("a {}", field->choices.front())));
     }
 }
 
@@ -122,7 +148,9 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
     if (const Polygon outline = _toWorld.outline(object, layer);
         !outline.empty() && entity.spec("points") != nullptr) {
         entity.set("points", outline);
-        entity.set("closed", object.shape != Object::Shape::Polyline);
+        if (entity.spec("closed") != nullptr) {
+            entity.set("closed", object.shape != Object::Shape::Polyline);
+        }
     } else if (!outline.empty() && entity.spec("from") != nullptr) {
         entity.set("from", outline.front());
         entity.set("to", object.points.empty() ? outline.at(1) : outline.back());

@@ -74,7 +74,7 @@ public:
             } else if (hints.tool == EditorHints::Tool::PlaceThenPath) {
                 line(Shapes::lineOf(*object), Color{}.faded(0.5F), 1);
             }
-            link(index);
+            links(*object);
         }
     }
 
@@ -171,16 +171,19 @@ private:
         line(Shapes::lineOf(object), color, width);
     }
 
-    void link(std::size_t index) {
-        const FieldSpec* field = edits::linkFieldOf(_editor.document, index);
-        const LevelObject& object = *_editor.document.at(index).read;
-        for (std::size_t other = 0;
-             field != nullptr && object.has(field->key) && other < _editor.document.size();
-             ++other) {
-            if (const std::optional<LevelObject>& target = _editor.document.at(other).read;
-                target && !target->name().empty() && target->name() == object.text(field->key)) {
-                line({object.rect().center, target->rect().center}, linkColor.faded(0.8F), 1);
-                dot(target->rect().center, 6, linkColor, true);
+    /// To wherever the preview has each object, so that those of a prefab are found too.
+    void links(const LevelObject& object) {
+        const PlatformerGameScene* scene = _editor.preview().scene.get();
+        for (const FieldSpec& field : object.table()) {
+            if (field.kind != FieldKind::Reference || scene == nullptr || !object.hasPlace()) {
+                continue;
+            }
+            for (const std::string& name : object.names(field.key)) {
+                if (const RenderableObject* named = scene->find(name)) {
+                    line({object.extent().center(), named->rect().center}, linkColor.faded(0.8F),
+                         1);
+                    dot(named->rect().center, 6, linkColor, true);
+                }
             }
         }
     }

@@ -62,13 +62,32 @@ std::string freeName(const LevelDocument& document, std::string stem) {
     return name;
 }
 
+void putNames(LevelDocument& document, std::size_t index, std::string_view key,
+              const std::vector<std::string>& names) {
+    put(document, index, key,
+        names.empty()
+            ? std::nullopt
+            : std::optional(names.size() == 1 ? FieldValue(names.front()) : FieldValue(names)));
+}
+
 void relink(LevelDocument& document, std::size_t index,
             const std::map<std::string, std::string>& renamed) {
-    const FieldSpec* field = linkFieldOf(document, index);
-    if (field != nullptr && document.at(index).read->has(field->key)) {
-        if (const auto found = renamed.find(document.at(index).read->text(field->key));
-            found != renamed.end()) {
-            put(document, index, field->key, found->second);
+    const std::optional<LevelObject> object = document.at(index).read;
+    for (const FieldSpec& field : object ? object->table() : std::span<const FieldSpec>()) {
+        if (field.kind != FieldKind::Reference) {
+            continue;
+        }
+        const std::span<const std::string> before = object->names(field.key);
+        std::vector<std::string> after;
+        for (const std::string& name : before) {
+            // "cart.wheel" follows the prefab "cart".
+            const std::size_t end =
+                renamed.contains(name) ? name.size() : std::min(name.find('.'), name.size());
+            const auto found = renamed.find(name.substr(0, end));
+            after.push_back(found != renamed.end() ? found->second + name.substr(end) : name);
+        }
+        if (!std::ranges::equal(before, after)) {
+            putNames(document, index, field.key, after);
         }
     }
 }
@@ -146,6 +165,9 @@ Polygon pointsOf(const LevelDocument& document, std::size_t index, std::string_v
 
 std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position) {
     constexpr Vec2 halfSpan{3, 0};
+    if (!field.required && field.key != "position" && field.key != "from" && field.key != "to") {
+        return std::nullopt;
+    }
     if (field.kind == FieldKind::Point) {
         return position + (field.key == "from" ? -halfSpan : field.key == "to" ? halfSpan : Vec2{});
     }
@@ -164,8 +186,7 @@ std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 positi
     }
     Json object{{"type", schema.type}};
     for (const FieldSpec& field : schema.fields) {
-        if (const std::optional<FieldValue> place = placeFor(field, position);
-            place && field.required) {
+        if (const std::optional<FieldValue> place = placeFor(field, position); place) {
             object[std::string(field.key)] = tidyJson(*place);
         }
     }
@@ -250,15 +271,37 @@ const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index) {
     const std::optional<LevelObject>& object = document.at(index).read;
     const std::span<const FieldSpec> table =
         object ? object->table() : std::span<const FieldSpec>();
-    const auto found = std::ranges::find(table, FieldKind::Reference, &FieldSpec::kind);
-    return found != table.end() ? &*found : nullptr;
+    const FieldSpec* chosen = nullptr;
+    for (const FieldSpec& field : table) {
+        if (field.kind != FieldKind::Reference || field.key == "mount") {
+            continue;
+        }
+        if (field.key == "target" || (!field.takesList && !object->has(field.key))) {
+            return &field;
+        }
+        chosen = &field;
+    }
+    return chosen;
 }
 
 bool canLink(const LevelDocument& document, std::size_t from, std::size_t to) {
     const FieldSpec* field = linkFieldOf(document, from);
-    return field != nullptr && from != to && document.at(to).read &&
-           (field->choices.empty() ||
-            std::ranges::count(field->choices, document.at(to).read->type()) > 0);
+    if (field == nullptr || from == to || !document.at(to).read) {
+        return false;
+    }
+    const LevelObject& named = *document.at(to).read;
+    const auto find = [&](const std::string& name) -> const LevelObject* {
+        for (const auto& entry : document.state().objects) {
+            if (entry->read && entry->read->name() == name) {
+                return &*entry->read;
+            }
+        }
+        return nullptr;
+    };
+    return named.role() != EntityRole::Prefab &&
+           (field->choices.empty() || std::ranges::count(field->choices, named.type()) > 0) &&
+           (field->whyNot == nullptr ||
+            field->whyNot(*document.at(from).read, named, find).empty());
 }
 
 void link(LevelDocument& document, std::size_t from, std::size_t to) {
@@ -267,7 +310,14 @@ void link(LevelDocument& document, std::size_t from, std::size_t to) {
         stem[0] = static_cast<char>(std::tolower(stem[0]));
         put(document, to, "name", freeName(document, stem));
     }
-    put(document, from, linkFieldOf(document, from)->key, nameOf(document, to));
+    const FieldSpec& field = *linkFieldOf(document, from);
+    const std::span<const std::string> kept =
+        field.takesList ? document.at(from).read->names(field.key) : std::span<const std::string>();
+    std::vector<std::string> names(kept.begin(), kept.end());
+    if (std::erase(names, nameOf(document, to)) == 0) {
+        names.push_back(nameOf(document, to));
+    }
+    putNames(document, from, field.key, names);
 }
 
 void setPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,
@@ -292,9 +342,7 @@ void removePoint(LevelDocument& document, std::size_t index, std::string_view ke
     if (object.spec(key)->kind != FieldKind::Points) {
         return;
     }
-    const std::size_t least = !object.spec(key)->required                     ? 0
-                              : object.has("closed") && object.flag("closed") ? 3
-                                                                              : 2;
+    const std::size_t least = !object.spec(key)->required ? 0 : isClosed(object) ? 3 : 2;
     if (Polygon points = pointsOf(document, index, key);
         points.size() > least && at < points.size()) {
         points.erase(points.begin() + static_cast<std::ptrdiff_t>(at));
@@ -319,10 +367,16 @@ void setBounds(LevelDocument& document, const std::optional<RectF>& bounds) {
                       : Json());
 }
 
+bool isClosed(const LevelObject& object) {
+    return object.has("closed") ? object.flag("closed")
+                                : object.has("points") && object.spec("kinematic") != nullptr;
+}
+
 RectF extentOf(const LevelDocument& document, const Selection& selection) {
     std::optional<RectF> covered;
     for (const std::size_t index : selection) {
-        if (const std::optional<LevelObject>& object = document.at(index).read) {
+        if (const std::optional<LevelObject>& object = document.at(index).read;
+            object && object->hasPlace()) {
             covered = object->extent().united(covered.value_or(object->extent()));
         }
     }

@@ -10,7 +10,7 @@ namespace cogwick::edits {
 /// Indices into the document's objects.
 using Selection = std::set<std::size_t>;
 
-/// What a new object there starts with in that field. Nothing unless the field holds places.
+/// What a new object there starts with in that field. Nothing unless it is a place that it needs.
 std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position);
 /// With its defaults, and whatever it needs to be seen. There is one Player, so that is only moved.
 std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position);
@@ -30,10 +30,11 @@ Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 of
 /// No value means the default. What links to a name follows when it changes.
 void setField(LevelDocument& document, std::size_t index, std::string_view key,
               const std::optional<FieldValue>& value);
-/// Null for a field that is no link, or for no such field.
+/// The field that a click on another object fills: its `target`, or else the first that is empty.
+/// Null if it has none.
 const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index);
 bool canLink(const LevelDocument& document, std::size_t from, std::size_t to);
-/// Names the target if it has no name.
+/// Names the target if it has no name. A list gains it, or loses it if it had it.
 void link(LevelDocument& document, std::size_t from, std::size_t to);
 
 // `key` is a field of points, or for setPoint(), also a single point.
@@ -49,6 +50,8 @@ void setSceneField(LevelDocument& document, std::string_view key,
                    const std::optional<FieldValue>& value);
 void setBounds(LevelDocument& document, const std::optional<RectF>& bounds);
 
+/// Whether its `points` make a ring, as those of a loose thing must.
+bool isClosed(const LevelObject& object);
 /// Covers their places and points.
 RectF extentOf(const LevelDocument& document, const Selection& selection);
 

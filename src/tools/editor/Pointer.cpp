@@ -108,8 +108,9 @@ void Pointer::addDraft(bool closed) {
     if (const Polygon points = std::exchange(_draft, {}); points.size() > 1) {
         const std::size_t index = edits::add(_editor.document, *_editor.placing, {});
         edits::setField(_editor.document, index, "points", points);
-        edits::setField(_editor.document, index, "closed",
-                        closed ? std::optional(true) : std::nullopt);
+        if (closed && !edits::isClosed(*_editor.document.at(index).read)) {
+            edits::setField(_editor.document, index, "closed", true);
+        }
         _editor.selection = {index};
     }
     _editor.tool = Select;
@@ -117,10 +118,14 @@ void Pointer::addDraft(bool closed) {
 
 void Pointer::link(Vec2 point, float pixel) {
     const std::size_t from = *_editor.selected();
-    if (const std::optional<std::size_t> to = _editor.shapes.objectAt(point, pixel);
-        to && edits::canLink(_editor.document, from, *to)) {
+    if (const std::optional<std::size_t> to = _editor.shapes.objectAt(
+            point, pixel,
+            [&](std::size_t index) { return edits::canLink(_editor.document, from, index); });
+        to) {
+        const FieldSpec* filled = edits::linkFieldOf(_editor.document, from);
         edits::link(_editor.document, from, *to);
-        _editor.tool = Select;
+        // A joint goes on to its other end.
+        _editor.tool = edits::linkFieldOf(_editor.document, from) != filled ? Link : Select;
     } else {
         _editor.status = "It can't be linked to that.";
     }

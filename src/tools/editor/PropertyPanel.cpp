@@ -61,8 +61,18 @@ std::optional<FieldValue> editChoices(const FieldSpec& field, const FieldValue* 
                                     : Words{};
     std::optional<FieldValue> result;
     if (ImGui::BeginCombo("##", fmt::to_string(fmt::join(chosen, ", ")).c_str())) {
-        for (const std::string_view each : field.choices) {
-            const std::string word(each);
+        Words offered(field.choices.begin(), field.choices.end());
+        std::ranges::copy_if(chosen, std::back_inserter(offered), [&](const std::string& word) {
+            return std::ranges::count(field.choices, word) == 0;
+        });
+        if (std::string own; field.namesLayers &&
+                             ImGui::InputTextWithHint("##own", "another, and Enter", &own,
+                                                      ImGuiInputTextFlags_EnterReturnsTrue) &&
+                             !own.empty()) {
+            chosen.push_back(own);
+            result = isSingle ? FieldValue(own) : FieldValue(chosen);
+        }
+        for (const std::string& word : offered) {
             if (ImGui::Selectable(word.c_str(), std::ranges::count(chosen, word) > 0,
                                   isSingle ? 0 : ImGuiSelectableFlags_DontClosePopups)) {
                 if (std::erase(chosen, word) == 0) {
@@ -131,8 +141,12 @@ std::optional<FieldValue> editValue(const FieldSpec& field, const FieldValue* no
         return editColor(now);
     case TileRows:
         return editRows(now);
-    case Text:
     case Reference:
+        if (now != nullptr ? std::holds_alternative<Words>(*now) : field.key == "order") {
+            return editRows(now); // A name to a line.
+        }
+        break;
+    case Text:
     case Image:
         break;
     }

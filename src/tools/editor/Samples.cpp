@@ -36,7 +36,7 @@ FieldValue placeholderFor(const FieldSpec& field) {
 LevelObject plainObjectOf(const EntitySchema& schema) {
     LevelObject object(schema);
     for (const FieldSpec& field : schema.fields) {
-        if (field.required) {
+        if (field.required || edits::placeFor(field, {})) {
             object.set(field.key, placeholderFor(field));
         }
     }
@@ -70,7 +70,7 @@ const Samples::Sample& Samples::of(const LevelObject& object) {
 Samples::Sample Samples::make(const LevelObject& object) {
     constexpr Vec2 room{40, 40}; // m
     const std::size_t firstPart = _scene.objects().size();
-    Sample sample;
+    Sample sample{.size = {1, 1}};
     try {
         sample.size = _scene.add(object).rect().size;
     } catch (const std::exception&) {

@@ -19,10 +19,10 @@ float distanceTo(const Polygon& line, Vec2 point) {
 }
 
 bool isInGround(const LevelObject& object, Polygon line, Vec2 point) {
-    if (!object.has("closed") || line.size() < 2) {
+    if ((!object.has("closed") && !edits::isClosed(object)) || line.size() < 2) {
         return false;
     }
-    if (!object.flag("closed")) {
+    if (!edits::isClosed(object)) {
         const Vec2 down{0, object.has("thickness") ? -object.number("thickness") : -1e4F};
         line.insert(line.end(), {line.back() + down, line.front() + down});
     }
@@ -33,7 +33,7 @@ void addPointHandles(const LevelObject& object, const FieldSpec& field, float pi
                      std::vector<Handle>& handles) {
     constexpr float beyondTheEnd = 34; // pixels
     const Polygon& points = object.points(field.key);
-    const bool isClosed = object.has("closed") && object.flag("closed");
+    const bool isClosed = edits::isClosed(object);
     const auto addNew = [&](Vec2 place, std::size_t at) {
         handles.push_back({Handle::Kind::NewPoint, place, {}, field.key, at});
     };
@@ -78,13 +78,14 @@ Polygon Shapes::lineOf(const LevelObject& object) {
     }
     if (object.has("length") && object.has("position")) {
         line.push_back(object.rect().toWorld({0, -object.number("length")}));
-    } else if (object.has("closed") && object.flag("closed") && !line.empty()) {
+    } else if (edits::isClosed(object) && !line.empty()) {
         line.push_back(line.front());
     }
     return line;
 }
 
-std::optional<std::size_t> Shapes::objectAt(Vec2 point, float pixel) const {
+std::optional<std::size_t> Shapes::objectAt(Vec2 point, float pixel,
+                                            const std::function<bool(std::size_t)>& counts) const {
     constexpr float slack = 5;       // pixels
     constexpr float areaOfALine = 3; // m²: small things on a line come before it
     constexpr float areaOfGround = 1e7F;
@@ -98,10 +99,11 @@ std::optional<std::size_t> Shapes::objectAt(Vec2 point, float pixel) const {
                                        .grown(slack * pixel / 2)
                                        .contains(rect->toLocal(point))
                                ? rect->size.x * rect->size.y
-                           : distanceTo(line, point) < slack * pixel    ? areaOfALine
-                           : object && isInGround(*object, line, point) ? areaOfGround
-                                                                        : 2e9F;
-        if (area <= smallest) {
+                           : distanceTo(line, point) < slack * pixel ? areaOfALine
+                           : object && isInGround(*object, line, point)
+                               ? (object->has("closed") ? areaOfGround : areaOfALine)
+                               : 2e9F;
+        if (area <= smallest && (!counts || counts(index))) {
             smallest = area;
             best = index;
         }

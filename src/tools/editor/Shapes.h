@@ -27,8 +27,9 @@ public:
     /// Its points, its path or its span. A closed one ends where it starts.
     static Polygon lineOf(const LevelObject& object);
 
-    /// The smallest thing there. `pixel` is the size of one, in metres.
-    std::optional<std::size_t> objectAt(Vec2 point, float pixel) const;
+    /// The smallest thing there that counts. `pixel` is the size of one, in metres.
+    std::optional<std::size_t> objectAt(Vec2 point, float pixel,
+                                        const std::function<bool(std::size_t)>& counts = {}) const;
     /// Those wholly inside.
     edits::Selection objectsIn(const RectF& area) const;
     std::vector<Handle> handlesOf(std::size_t index, float pixel) const;

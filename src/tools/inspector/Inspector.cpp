@@ -3,6 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "tools/inspector/ObjectPanel.h"
 #include "tools/inspector/ScenePanel.h"
+#include "tools/inspector/WirePanel.h"
 #include "view/Style.h"
 
 #include <utility>
@@ -139,6 +140,9 @@ void Inspector::showPanels() {
         showTimeControls(*_session);
         if (section("Overlay")) {
             showOverlayLayers(*_session, pixels);
+        }
+        if (_session->isSettled()) {
+            showAllWires(_session->scene());
         }
         if (section("Graphs")) {
             _graphs.show();

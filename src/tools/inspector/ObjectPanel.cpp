@@ -4,6 +4,7 @@
 #include "core/PlainText.h"
 #include "physics/WorldQueries.h"
 #include "tools/Gui.h"
+#include "tools/inspector/WirePanel.h"
 
 #include <fmt/ranges.h>
 #include <imgui_stdlib.h>
@@ -108,14 +109,20 @@ void showEdits(Session& session, const RenderableObject& object, const RigidObje
     }
 }
 
-std::string namesIn(std::uint64_t bits) {
+/// The layers among the low bits of a Box2D filter.
+std::string namesIn(std::uint64_t bits, const Level& level) {
     std::vector<std::string_view> names;
     for (std::size_t i = 0; i < categoryNames.size(); ++i) {
         if ((bits >> i & 1U) != 0) {
             names.push_back(categoryNames.at(i));
         }
     }
-    return names.empty() ? "nothing" : fmt::to_string(fmt::join(names, ", "));
+    for (std::size_t i = 0; i < level.ownLayers.size(); ++i) {
+        if ((bits >> (firstOwnLayerBit + i) & 1U) != 0) {
+            names.emplace_back(level.ownLayers[i]);
+        }
+    }
+    return names.empty() ? "nothing" : printable(fmt::to_string(fmt::join(names, ", ")));
 }
 
 std::string_view kindOf(b2ShapeId shape) {
@@ -131,7 +138,7 @@ std::string_view kindOf(b2ShapeId shape) {
     }
 }
 
-void showBody(const RigidObject& object) {
+void showBody(const RigidObject& object, const Level& level) {
     constexpr std::array bodyTypes{"static", "kinematic", "dynamic"};
     const b2BodyId body = object.bodyId();
     const char* activity = !b2Body_IsEnabled(body) ? "disabled"
@@ -156,7 +163,8 @@ void showBody(const RigidObject& object) {
         showText("{}: friction {:.2f}, restitution {:.2f}, density {:.2f}",
                  substanceNames.at(static_cast<std::size_t>(object.def().material.substance)),
                  material.friction, material.restitution, b2Shape_GetDensity(shapes.front()));
-        showText("is {}; meets {}", namesIn(filter.categoryBits), namesIn(filter.maskBits));
+        showText("is {}; meets {}", namesIn(filter.categoryBits, level),
+                 namesIn(filter.maskBits, level));
     }
 }
 
@@ -199,11 +207,12 @@ void showObject(Session& session, const RenderableObject& object) {
         showPoses(object, rigid, session.view().drawnFraction());
     }
     if (rigid != nullptr && section("Body and shapes")) {
-        showBody(*rigid);
+        showBody(*rigid, session.scene().level());
     }
     if (rigid != nullptr && section("Contacts")) {
         showContacts(*rigid);
     }
+    showWiresOf(session.scene(), object);
     if (section("State")) {
         showRows("state", ImGui::GetTextLineHeightWithSpacing(), [&] {
             StateLister lister;

@@ -43,6 +43,7 @@ Bindings Bindings::arrows() {
                  {Run, Button::key(SDL_SCANCODE_RSHIFT)},
                  {Dash, Button::key(SDL_SCANCODE_D)},
                  {Fire, Button::key(SDL_SCANCODE_F)},
+                 {Grab, Button::key(SDL_SCANCODE_S)},
                  {Rewind, Button::key(SDL_SCANCODE_BACKSPACE)},
                  {Left, Button::pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
                  {Right, Button::pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
@@ -53,6 +54,7 @@ Bindings Bindings::arrows() {
                  {Run, Button::pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
                  {Dash, Button::pad(SDL_CONTROLLER_BUTTON_X)},
                  {Fire, Button::pad(SDL_CONTROLLER_BUTTON_B)},
+                 {Grab, Button::pad(SDL_CONTROLLER_BUTTON_Y)},
                  {Rewind, Button::pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}})
         .value();
 }
@@ -62,9 +64,9 @@ Bindings Bindings::wasd() {
     Bindings bindings = arrows();
     for (const auto& [control, code] :
          {std::pair(Dash, SDL_SCANCODE_K), std::pair(Fire, SDL_SCANCODE_J),
-          std::pair(Run, SDL_SCANCODE_LSHIFT), std::pair(Up, SDL_SCANCODE_W),
-          std::pair(Left, SDL_SCANCODE_A), std::pair(Down, SDL_SCANCODE_S),
-          std::pair(Right, SDL_SCANCODE_D)}) {
+          std::pair(Grab, SDL_SCANCODE_L), std::pair(Run, SDL_SCANCODE_LSHIFT),
+          std::pair(Up, SDL_SCANCODE_W), std::pair(Left, SDL_SCANCODE_A),
+          std::pair(Down, SDL_SCANCODE_S), std::pair(Right, SDL_SCANCODE_D)}) {
         bindings.bind(control, Button::key(code));
     }
     return bindings;

@@ -8,10 +8,10 @@
 namespace cogwick {
 
 /// What the player can bind: the simulation's actions, in their order, and then rewind.
-enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire, Rewind };
+enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire, Grab, Rewind };
 
-inline constexpr std::array<std::string_view, 9> controlNames{
-    "left", "right", "up", "down", "jump", "run", "dash", "fire", "rewind"};
+inline constexpr std::array<std::string_view, 10> controlNames{
+    "left", "right", "up", "down", "jump", "run", "dash", "fire", "grab", "rewind"};
 
 /// Which buttons work which control. Every control has one or more on the keyboard and on a
 /// gamepad, and no button works two.

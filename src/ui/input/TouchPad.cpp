@@ -14,9 +14,10 @@ struct TouchButton {
     float radius;
 };
 
-constexpr std::array<TouchButton, 4> touchButtons{{{Control::Jump, {-2.6F, 2.5F}, 1.7F},
+constexpr std::array<TouchButton, 5> touchButtons{{{Control::Jump, {-2.6F, 2.5F}, 1.7F},
                                                    {Control::Dash, {-6.1F, 1.9F}, 1.2F},
                                                    {Control::Fire, {-2.1F, 6}, 1.2F},
+                                                   {Control::Grab, {-5.3F, 5.2F}, 1.1F},
                                                    {Control::Rewind, {-1.6F, 10.2F}, 0.9F}}};
 
 /// The stick's centre trails the thumb at this distance, so turning round is always a short way.
@@ -51,7 +52,7 @@ void drawLabel(DrawList& list, Control control, Vec2 center, float size, Color c
 
 std::string_view TouchPad::labelOf(Control control) {
     constexpr std::array<std::string_view, controlNames.size()> labels{
-        "←", "→", "↑", "↓", "Jump", "⇉", "Dash", "Fire", "↺"};
+        "←", "→", "↑", "↓", "Jump", "⇉", "Dash", "Fire", "Grab", "↺"};
     return labels.at(static_cast<std::size_t>(control));
 }
 

@@ -16,7 +16,7 @@ public:
     static constexpr float runTilt = 1.5F;
 
     static std::string_view labelOf(Control control);
-    /// For Jump, Dash, Fire or Rewind.
+    /// For Jump, Dash, Fire, Grab or Rewind.
     static Vec2 placeOf(Control control, const RectF& screen);
 
     void handle(const SDL_TouchFingerEvent& event, const RectF& screen);

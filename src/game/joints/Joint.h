@@ -1,0 +1,69 @@
+#pragma once
+
+#include "cogwick/game/Wiring.h"
+#include "game/joints/Linkage.h"
+#include "game/joints/Motor.h"
+
+namespace cogwick {
+
+/// An entity that joins `a` to `b`. It has no body: it owns a Link, works its motor, and breaks
+/// it. Its rectangle follows the link, so its picture moves as smoothly as the bodies'.
+class Joint : public RenderableObject, public WireTarget {
+public:
+    Joint(PlatformerGameScene& scene, const LevelObject& object);
+    ~Joint() override;
+
+    std::string_view type() const override { return _fields.type(); }
+    /// Null before the level is built, and once it is broken.
+    const Link* link() const;
+
+    void levelBuilt() override;
+    /// A frozen joint lets go. Thawed, it takes hold again once its ends come together.
+    void setFreezed(bool freezed) override;
+    void update(float dt) override;
+    void describe(StateVisitor& visitor) const override;
+
+protected:
+    PlatformerGameScene& scene() const { return _scene; }
+    const LevelObject& given() const { return _fields; }
+    /// A point that the level gives, or else the centre of that end.
+    Vec2 placeOf(std::string_view key, const RigidObject* end) const;
+    bool hasMotor() const { return _motor.has_value(); }
+    bool isOnWorld() const { return !_fields.has("b"); }
+
+    /// The object `a`.
+    virtual RigidObject* findPart() const;
+    /// From where the two are now.
+    virtual JointDef define(const JointEnds& ends) = 0;
+    virtual RotatedRectF rectFor(const Link& link) const = 0;
+    /// Asked once after each step.
+    virtual float measureLoad(const Link& link, float /*dt*/) { return link.force(); }
+    /// Called on each tick if it has a motor. Returns whether the motor is getting anywhere.
+    virtual bool runMotor(Link& link, Motor::Setting setting, float dt);
+    virtual void broke() {}
+    /// Plays a sound of its own work, unless it has only just made one.
+    void sound(const Effect& effect, float quietAfter);
+    /// Creaks each time that it swings back.
+    void creakOnTurning(const Link& link);
+
+private:
+    void powerChanged() override;
+    static void keepAwake(const Link& link, bool awake);
+    void snap();
+
+    PlatformerGameScene& _scene;
+    LevelObject _fields;
+    std::optional<Motor> _motor;
+    std::optional<Motor::Setting> _setting; ///< What the link's motor was last told.
+    float _breakForce;
+    LinkId _link = LinkId::None;
+    bool _isBuilt = false;
+    float _load = 0; ///< N, in the last step.
+    float _quietUntil = 0;
+    float _lastSwing = 0; ///< Its speed when it last moved briskly.
+};
+
+/// A rectangle that lies from one point to another, and is that thick.
+RotatedRectF rectBetween(Vec2 from, Vec2 to, float thickness);
+
+} // namespace cogwick

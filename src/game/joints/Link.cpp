@@ -1,0 +1,161 @@
+#include "game/joints/Link.h"
+
+#include "physics/WorldQueries.h"
+
+namespace cogwick {
+namespace {
+
+b2BodyId worldFrameIn(b2WorldId world) {
+    const b2BodyDef def = b2DefaultBodyDef();
+    return b2CreateBody(world, &def);
+}
+
+struct JointMaker {
+    b2WorldId world;
+
+    b2JointId operator()(const b2RevoluteJointDef& def) const {
+        return b2CreateRevoluteJoint(world, &def);
+    }
+    b2JointId operator()(const b2PrismaticJointDef& def) const {
+        return b2CreatePrismaticJoint(world, &def);
+    }
+    b2JointId operator()(const b2WheelJointDef& def) const {
+        return b2CreateWheelJoint(world, &def);
+    }
+    b2JointId operator()(const b2WeldJointDef& def) const { return b2CreateWeldJoint(world, &def); }
+    b2JointId operator()(const b2DistanceJointDef& def) const {
+        return b2CreateDistanceJoint(world, &def);
+    }
+};
+
+} // namespace
+
+RotatedRectF JointEnds::basePose() const {
+    return base != nullptr ? poseOf(base->bodyId()) : RotatedRectF{};
+}
+RotatedRectF JointEnds::partPose() const {
+    return poseOf(part->bodyId());
+}
+
+Link::Link(b2WorldId world, JointEnds ends, const JointDef& def)
+    : _world(world), _ends(ends), _def(def),
+      _baseBody(ends.base != nullptr ? ends.base->bodyId() : worldFrameIn(world)) {
+    std::visit(
+        [&](auto& any) {
+            any.bodyIdA = _baseBody;
+            any.bodyIdB = ends.part->bodyId();
+        },
+        _def);
+}
+
+Link::~Link() {
+    unhook();
+    if (_ends.base == nullptr) {
+        b2DestroyBody(_baseBody);
+    }
+}
+
+void Link::hook() {
+    const bool isBaseFrozen = _ends.base != nullptr && _ends.base->freezed();
+    const bool canMove = _ends.part->isDynamic() || b2Body_GetType(_baseBody) == b2_dynamicBody;
+    if (!_joint && !_isReleased && !isBaseFrozen && !_ends.part->freezed() && canMove) {
+        _joint = std::visit(JointMaker{_world}, _def);
+    }
+}
+
+void Link::unhook() {
+    if (_joint) {
+        b2DestroyJoint(*_joint);
+        _joint.reset();
+    }
+}
+
+void Link::setReleased(bool released) {
+    _isReleased = released;
+    released ? unhook() : hook();
+}
+
+Vec2 Link::baseAnchor() const {
+    return fromB2(b2Body_GetWorldPoint(
+        _baseBody, std::visit([](const auto& any) { return any.localAnchorA; }, _def)));
+}
+
+Vec2 Link::partAnchor() const {
+    return fromB2(b2Body_GetWorldPoint(
+        _ends.part->bodyId(), std::visit([](const auto& any) { return any.localAnchorB; }, _def)));
+}
+
+Vec2 Link::axis() const {
+    if (const auto* slider = std::get_if<b2PrismaticJointDef>(&_def)) {
+        return fromB2(b2Body_GetWorldVector(_baseBody, slider->localAxisA));
+    }
+    if (const auto* wheel = std::get_if<b2WheelJointDef>(&_def)) {
+        return fromB2(b2Body_GetWorldVector(_baseBody, wheel->localAxisA));
+    }
+    return std::holds_alternative<b2DistanceJointDef>(_def)
+               ? normalized(partAnchor() - baseAnchor())
+               : Vec2{};
+}
+
+float Link::strain() const {
+    const Vec2 gap = partAnchor() - baseAnchor();
+    if (const auto* distance = std::get_if<b2DistanceJointDef>(&_def)) {
+        return distance->enableSpring ? std::max(length(gap) - distance->maxLength, 0.0F)
+                                      : std::abs(length(gap) - distance->length);
+    }
+    return length(gap - axis() * dot(gap, axis()));
+}
+
+float Link::speed() const {
+    const b2BodyId part = _ends.part->bodyId();
+    if (std::holds_alternative<b2RevoluteJointDef>(_def) ||
+        std::holds_alternative<b2WheelJointDef>(_def)) {
+        return b2Body_GetAngularVelocity(part) - b2Body_GetAngularVelocity(_baseBody);
+    }
+    return dot(fromB2(b2Body_GetWorldPointVelocity(part, toB2(partAnchor()))) -
+                   fromB2(b2Body_GetWorldPointVelocity(_baseBody, toB2(baseAnchor()))),
+               axis());
+}
+
+float Link::force() const {
+    return _joint ? length(fromB2(b2Joint_GetConstraintForce(*_joint))) : 0;
+}
+
+void Link::setMotor(float speed, float effort) {
+    if (auto* hinge = std::get_if<b2RevoluteJointDef>(&_def)) {
+        hinge->motorSpeed = speed;
+        hinge->maxMotorTorque = effort;
+        if (_joint) {
+            b2RevoluteJoint_SetMotorSpeed(*_joint, speed);
+            b2RevoluteJoint_SetMaxMotorTorque(*_joint, effort);
+        }
+    } else if (auto* slider = std::get_if<b2PrismaticJointDef>(&_def)) {
+        slider->motorSpeed = speed;
+        slider->maxMotorForce = effort;
+        if (_joint) {
+            b2PrismaticJoint_SetMotorSpeed(*_joint, speed);
+            b2PrismaticJoint_SetMaxMotorForce(*_joint, effort);
+        }
+    } else if (auto* wheel = std::get_if<b2WheelJointDef>(&_def)) {
+        wheel->motorSpeed = speed;
+        wheel->maxMotorTorque = effort;
+        if (_joint) {
+            b2WheelJoint_SetMotorSpeed(*_joint, speed);
+            b2WheelJoint_SetMaxMotorTorque(*_joint, effort);
+        }
+    }
+    if (_joint) {
+        b2Joint_WakeBodies(*_joint);
+    }
+}
+
+void Link::setLongest(float length) {
+    auto& def = std::get<b2DistanceJointDef>(_def);
+    def.length = def.maxLength = length;
+    if (_joint) {
+        b2DistanceJoint_SetLengthRange(*_joint, def.minLength, length);
+        b2Joint_WakeBodies(*_joint);
+    }
+}
+
+} // namespace cogwick

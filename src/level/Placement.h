@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cogwick/level/Level.h"
+
+namespace cogwick {
+
+/// Where an instance puts its prefab's objects. Every mix of flips and turns comes down to one
+/// mirror from left to right, or none, and then one turn.
+class Placement {
+public:
+    /// From the instance's `position`, `angle` and `flip`.
+    explicit Placement(const LevelObject& instance);
+
+    /// Moves, turns and mirrors an object, by what its table says of each field.
+    void apply(LevelObject& object) const;
+
+private:
+    Vec2 turned(Vec2 direction) const;
+    /// Nothing if the field stays as it is.
+    std::optional<FieldValue> placed(const FieldSpec& field, const FieldValue& value) const;
+
+    Vec2 _position;
+    double _degrees;
+    bool _isMirrored = false;
+};
+
+} // namespace cogwick
