@@ -6,16 +6,17 @@
 namespace cogwick {
 namespace {
 
-TEST(Docs, TheFirstLevelInTheManualCanBeFinished) {
-    const std::string page = readFile(COGWICK_SOURCE "/docs/level-format.md");
-    const std::size_t start = page.find('{');
-    const ReadResult result = readText(page.substr(start, page.find("```", start) - start));
-    ASSERT_EQ(problemsIn(result), "");
-    Playground game{result.level};
+TEST(Docs, TheLevelsInTheManualCanBeFinished) {
+    for (const std::string name : {"level-format", "cart", "lock"}) {
+        const std::string page = readFile(COGWICK_SOURCE "/docs/" + name + ".md");
+        const std::size_t start = page.rfind("```json\n{") + std::string_view("```json").size();
+        const ReadResult result = readText(page.substr(start, page.find("```", start) - start));
+        ASSERT_EQ(problemsIn(result), "") << name;
 
-    game.holdUntil(Action::Right, [&] { return game.scene.progress().finished(); });
-
-    EXPECT_EQ(game.deaths(), 0);
+        Playground game{result.level};
+        game.holdUntil(Action::Right, [&] { return game.scene.progress().finished(); });
+        EXPECT_EQ(game.deaths(), 0) << name;
+    }
 }
 
 TEST(Docs, TheCodeOfTheOwnGamePageIsTheExamples) {

@@ -3,13 +3,17 @@
 namespace cogwick {
 namespace {
 
-TEST(ShippedLevels, ThePlaygroundHasEveryEntityThatIsAToy) {
-    const std::shared_ptr<const Level> level = shippedLevel("playground");
+TEST(ShippedLevels, ThePlaygroundAndTheWorkshopHaveEveryEntityThatIsAToy) {
+    std::set<std::string_view> shown{"Image", "Tiles", "Prefab"};
+    for (const char* name : {"playground", "workshop"}) {
+        const std::shared_ptr<const Level> level = shippedLevel(name);
+        for (const LevelObject& object : level->objects) {
+            shown.insert(object.type());
+        }
+    }
 
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
-        EXPECT_TRUE(schema->type == "Image" || schema->type == "Tiles" ||
-                    std::ranges::count(level->objects, schema->type, &LevelObject::type) > 0)
-            << schema->type;
+        EXPECT_TRUE(shown.contains(schema->type)) << schema->type;
     }
 }
 

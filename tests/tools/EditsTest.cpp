@@ -39,6 +39,33 @@ protected:
     std::optional<Pointer> pointer;
 };
 
+TEST_F(Editing, AJointIsPlacedAndLinkedToBothEndsByClicking) {
+    openObjects(
+        R"({"type": "Box", "position": [5, 3], "size": [3, 1]}, {"type": "Ball", "position": [7, 2]})");
+    choose("Hinge");
+    click({6.5F, 2.5F});
+    click({7, 2});
+    click({4, 3});
+
+    EXPECT_EQ(object(4).text("a"), "ball");
+    EXPECT_EQ(object(4).text("b"), "box");
+    editor->refresh();
+    EXPECT_THAT(editor->preview().diagnostics, testing::IsEmpty());
+}
+
+TEST_F(Editing, AClickAddsAWireOrTakesItAwayAndRenamingFollowsIt) {
+    openObjects(
+        R"({"type": "Lever", "position": [3, 1], "target": "a"}, {"type": "Door", "name": "a", "position": [6, 2]}, {"type": "Fan", "position": [9, 1]})");
+    edits::link(document(), 2, 4);
+    edits::setField(document(), 4, "name", std::string("wind"));
+    EXPECT_THAT(object(2).get<std::vector<std::string>>("target"),
+                testing::ElementsAre("a", "wind"));
+
+    edits::link(document(), 2, 3);
+    EXPECT_EQ(object(2).text("target"), "wind");
+    EXPECT_FALSE(edits::canLink(document(), 2, 1));
+}
+
 TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         openObjects(

@@ -47,6 +47,17 @@ TEST_F(HotReload, ASaveByRenameShowsWithinHalfASecondEvenWhilePausedAndKeepsTheP
     EXPECT_TRUE(game.scene().progress().checkpoint);
 }
 
+TEST_F(HotReload, FollowsAPrefabsFile) {
+    folder.write("part.json", R"({"objects": []})");
+    play(native(R"({"type": "Prefab", "name": "p", "prefab": "part.json"})"));
+
+    folder.write("part.json",
+                 R"({"objects": [{"type": "Box", "name": "new", "position": [20, 1]}]})");
+    waitHalfASecond();
+
+    EXPECT_NE(game.scene().find("p.new"), nullptr);
+}
+
 TEST_F(HotReload, ABrokenSaveListsItsErrorsWhileTheLastGoodLevelRunsOn) {
     play(native());
     const std::int64_t steps = game.scene().stepCount();

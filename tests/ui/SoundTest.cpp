@@ -16,21 +16,21 @@ namespace {
 constexpr std::size_t rate = 44'100;
 constexpr RectF view{{-13, -7}, {13, 8}};
 
-using Samples = std::vector<float>;
+using Waveform = std::vector<float>;
 
-Samples sideOf(std::span<const Sint16> stereo, std::size_t side) {
-    Samples samples(stereo.size() / 2);
+Waveform sideOf(std::span<const Sint16> stereo, std::size_t side) {
+    Waveform samples(stereo.size() / 2);
     for (std::size_t i = 0; i < samples.size(); ++i) {
         samples[i] = static_cast<float>(stereo[2 * i + side]) / 32768;
     }
     return samples;
 }
 
-Samples decoded(const std::filesystem::path& file) {
+Waveform decoded(const std::filesystem::path& file) {
     const std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk(Mix_LoadWAV(file.c_str()),
                                                                  Mix_FreeChunk);
     return chunk ? sideOf({reinterpret_cast<const Sint16*>(chunk->abuf), chunk->alen / 2}, 0)
-                 : Samples{};
+                 : Waveform{};
 }
 
 double rmsDecibels(std::span<const float> samples) {
@@ -41,7 +41,7 @@ double rmsDecibels(std::span<const float> samples) {
     return 10 * std::log10(sum / static_cast<double>(samples.size()));
 }
 
-double peakDecibels(const Samples& samples) {
+double peakDecibels(const Waveform& samples) {
     const auto [low, high] = std::ranges::minmax(samples);
     return 20 * std::log10(std::max(-low, high) + 1e-9);
 }
@@ -63,7 +63,7 @@ protected:
     ~Sounds() override { Mix_SetPostMix(nullptr, nullptr); }
 
     /// What reaches the left and the right speaker in the half second from `act` on.
-    std::array<Samples, 2> listen(const std::function<void()>& act) {
+    std::array<Waveform, 2> listen(const std::function<void()>& act) {
         Mix_HaltChannel(-1);
         std::unique_lock lock(_mutex);
         _mixed.clear();
@@ -96,7 +96,7 @@ TEST_F(Sounds, EverySoundIsUsedCleanAndAudible) {
         const std::string name = file.path().stem();
         SCOPED_TRACE(name);
         EXPECT_NE(source.find('"' + name + '"'), std::string::npos) << "nothing plays it";
-        const Samples samples = decoded(file);
+        const Waveform samples = decoded(file);
         ASSERT_GT(samples.size(), rate / 50);
         EXPECT_LT(peakDecibels(samples), -3);
         EXPECT_GT(peakDecibels(samples), -30);
@@ -159,10 +159,10 @@ TEST_F(Sounds, EveryTuneIsEquallyLoudAndJoinsUpWithItself) {
     tunes.emplace_back("title");
     for (const std::string_view tune : tunes) {
         SCOPED_TRACE(tune);
-        const Samples samples =
+        const Waveform samples =
             decoded(fmt::format("{}/assets/music/{}.ogg", COGWICK_SOURCE, tune));
         ASSERT_GT(samples.size(), 45 * rate);
-        Samples steps(rate);
+        Waveform steps(rate);
         for (std::size_t i = 0; i < steps.size(); ++i) {
             steps[i] = samples[i + 1] - samples[i];
         }
@@ -183,7 +183,7 @@ TEST_F(Sounds, TheMixerLoopsATuneWithNoGap) {
         static_cast<double>(decoded(COGWICK_SOURCE "/assets/music/works.ogg").size()) / rate -
         0.25);
 
-    const Samples left = listen([] {})[0];
+    const Waveform left = listen([] {})[0];
 
     constexpr std::size_t window = rate / 500;
     for (std::size_t at = rate / 10; at + window < left.size(); at += window) {
