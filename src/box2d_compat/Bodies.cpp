@@ -5,8 +5,28 @@
 namespace b2compat {
 namespace {
 
-::b2Body& old(b2BodyId id) {
-    return *bodyOf(id).body;
+/// 3.1 puts a whole island to sleep. In 2.4 a neighbour that stayed awake would wake the body.
+void putIslandToSleep(::b2Body& first) {
+    std::vector<::b2Body*> asleep;
+    const auto reach = [&](::b2Body* body) {
+        if (body->IsAwake()) {
+            body->SetAwake(false);
+            asleep.push_back(body);
+        }
+    };
+    reach(&first);
+    while (!asleep.empty()) {
+        ::b2Body* body = asleep.back();
+        asleep.pop_back();
+        for (::b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
+            if (edge->contact->IsTouching() && edge->contact->IsEnabled()) {
+                reach(edge->other);
+            }
+        }
+        for (::b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {
+            reach(edge->other);
+        }
+    }
 }
 
 } // namespace
@@ -22,6 +42,8 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
     oldDef.angularDamping = def->angularDamping;
     oldDef.gravityScale = def->gravityScale;
     oldDef.allowSleep = def->enableSleep;
+    oldDef.awake = def->isAwake || !def->enableSleep;
+    oldDef.enabled = def->isEnabled;
     oldDef.fixedRotation = def->fixedRotation;
     oldDef.bullet = def->isBullet;
 
@@ -30,6 +52,7 @@ b2BodyId b2CreateBody(b2WorldId worldId, const b2BodyDef* def) {
     oldDef.userData.pointer = reinterpret_cast<std::uintptr_t>(&body);
     body.body = world.engine.CreateBody(&oldDef);
     body.userData = def->userData;
+    b2Body_SetName(body.id, def->name);
     return body.id;
 }
 
@@ -50,136 +73,100 @@ void b2DestroyBody(b2BodyId bodyId) {
         world.sensors.forget(*shape);
         world.shapes.remove(*shape);
     }
+    for (const b2ChainId chain : body.chains) {
+        world.chains.remove(chainOf(chain));
+    }
     world.bodies.remove(body);
 }
 
+b2WorldId b2Body_GetWorld(b2BodyId bodyId) {
+    return worldIdAt(bodyOf(bodyId).id.world0);
+}
+
+void b2Body_SetName(b2BodyId bodyId, const char* name) {
+    constexpr std::size_t longest = 31; // As in 3.1.
+    bodyOf(bodyId).name = std::string_view(name != nullptr ? name : "").substr(0, longest);
+}
+const char* b2Body_GetName(b2BodyId bodyId) {
+    return bodyOf(bodyId).name.c_str();
+}
+
+void b2Body_SetUserData(b2BodyId bodyId, void* userData) {
+    bodyOf(bodyId).userData = userData;
+}
 void* b2Body_GetUserData(b2BodyId bodyId) {
     return bodyOf(bodyId).userData;
 }
 
 b2BodyType b2Body_GetType(b2BodyId bodyId) {
-    return static_cast<b2BodyType>(old(bodyId).GetType());
+    return static_cast<b2BodyType>(oldBody(bodyId).GetType());
 }
 
 void b2Body_SetType(b2BodyId bodyId, b2BodyType type) {
-    old(bodyId).SetType(static_cast<::b2BodyType>(type));
+    oldBody(bodyId).SetType(static_cast<::b2BodyType>(type));
     updateMass(bodyOf(bodyId));
 }
 
-b2Transform b2Body_GetTransform(b2BodyId bodyId) {
-    const ::b2Transform& transform = old(bodyId).GetTransform();
-    return {toNew(transform.p), {.c = transform.q.c, .s = transform.q.s}};
+void b2Body_SetFixedRotation(b2BodyId bodyId, bool flag) {
+    if (flag != b2Body_IsFixedRotation(bodyId)) {
+        oldBody(bodyId).SetFixedRotation(flag);
+        updateMass(bodyOf(bodyId));
+    }
+}
+bool b2Body_IsFixedRotation(b2BodyId bodyId) {
+    return oldBody(bodyId).IsFixedRotation();
 }
 
-void b2Body_SetTransform(b2BodyId bodyId, b2Vec2 position, b2Rot rotation) {
-    old(bodyId).SetTransform(toOld(position), b2Rot_GetAngle(rotation));
+void b2Body_SetLinearDamping(b2BodyId bodyId, float damping) {
+    oldBody(bodyId).SetLinearDamping(damping);
 }
-
-b2Vec2 b2Body_GetPosition(b2BodyId bodyId) {
-    return toNew(old(bodyId).GetPosition());
+float b2Body_GetLinearDamping(b2BodyId bodyId) {
+    return oldBody(bodyId).GetLinearDamping();
 }
-b2Rot b2Body_GetRotation(b2BodyId bodyId) {
-    return b2Body_GetTransform(bodyId).q;
+void b2Body_SetAngularDamping(b2BodyId bodyId, float damping) {
+    oldBody(bodyId).SetAngularDamping(damping);
 }
-b2Vec2 b2Body_GetWorldPoint(b2BodyId bodyId, b2Vec2 point) {
-    return toNew(old(bodyId).GetWorldPoint(toOld(point)));
+float b2Body_GetAngularDamping(b2BodyId bodyId) {
+    return oldBody(bodyId).GetAngularDamping();
 }
-b2Vec2 b2Body_GetWorldVector(b2BodyId bodyId, b2Vec2 vector) {
-    return toNew(old(bodyId).GetWorldVector(toOld(vector)));
-}
-b2Vec2 b2Body_GetLocalPoint(b2BodyId bodyId, b2Vec2 point) {
-    return toNew(old(bodyId).GetLocalPoint(toOld(point)));
-}
-b2Vec2 b2Body_GetLocalVector(b2BodyId bodyId, b2Vec2 vector) {
-    return toNew(old(bodyId).GetLocalVector(toOld(vector)));
-}
-
-b2Vec2 b2Body_GetLinearVelocity(b2BodyId bodyId) {
-    return toNew(old(bodyId).GetLinearVelocity());
-}
-
-void b2Body_SetLinearVelocity(b2BodyId bodyId, b2Vec2 velocity) {
-    old(bodyId).SetLinearVelocity(toOld(velocity));
-}
-
-float b2Body_GetAngularVelocity(b2BodyId bodyId) {
-    return old(bodyId).GetAngularVelocity();
-}
-
-void b2Body_SetAngularVelocity(b2BodyId bodyId, float velocity) {
-    old(bodyId).SetAngularVelocity(velocity);
-}
-
-b2Vec2 b2Body_GetWorldPointVelocity(b2BodyId bodyId, b2Vec2 point) {
-    return toNew(old(bodyId).GetLinearVelocityFromWorldPoint(toOld(point)));
-}
-
-void b2Body_ApplyForceToCenter(b2BodyId bodyId, b2Vec2 force, bool wake) {
-    old(bodyId).ApplyForceToCenter(toOld(force), wake);
-}
-
-void b2Body_ApplyLinearImpulseToCenter(b2BodyId bodyId, b2Vec2 impulse, bool wake) {
-    old(bodyId).ApplyLinearImpulseToCenter(toOld(impulse), wake);
-}
-
-b2Vec2 b2Body_GetWorldCenterOfMass(b2BodyId bodyId) {
-    return toNew(old(bodyId).GetWorldCenter());
-}
-b2Vec2 b2Body_GetLocalCenterOfMass(b2BodyId bodyId) {
-    return toNew(old(bodyId).GetLocalCenter());
-}
-float b2Body_GetRotationalInertia(b2BodyId bodyId) {
-    return b2Body_GetMassData(bodyId).rotationalInertia;
-}
-
-float b2Body_GetMass(b2BodyId bodyId) {
-    return old(bodyId).GetMass();
-}
-// 2.4 gives the inertia about the body's origin, and 3.1 about its centre of mass.
-b2MassData b2Body_GetMassData(b2BodyId bodyId) {
-    ::b2MassData data{};
-    old(bodyId).GetMassData(&data);
-    return {data.mass, toNew(data.center), data.I - data.mass * data.center.LengthSquared()};
-}
-
-void b2Body_SetMassData(b2BodyId bodyId, b2MassData massData) {
-    const ::b2Vec2 center = toOld(massData.center);
-    const ::b2MassData data{massData.mass, center,
-                            massData.rotationalInertia > 0
-                                ? massData.rotationalInertia +
-                                      massData.mass * center.LengthSquared()
-                                : 0};
-    setMass(old(bodyId), data);
-}
-
 float b2Body_GetGravityScale(b2BodyId bodyId) {
-    return old(bodyId).GetGravityScale();
+    return oldBody(bodyId).GetGravityScale();
 }
 void b2Body_SetGravityScale(b2BodyId bodyId, float scale) {
-    old(bodyId).SetGravityScale(scale);
+    oldBody(bodyId).SetGravityScale(scale);
 }
 void b2Body_SetBullet(b2BodyId bodyId, bool flag) {
-    old(bodyId).SetBullet(flag);
+    oldBody(bodyId).SetBullet(flag);
+}
+bool b2Body_IsBullet(b2BodyId bodyId) {
+    return oldBody(bodyId).IsBullet();
 }
 bool b2Body_IsAwake(b2BodyId bodyId) {
-    return old(bodyId).IsAwake() && old(bodyId).IsEnabled();
+    return oldBody(bodyId).IsAwake() && oldBody(bodyId).IsEnabled();
 }
 void b2Body_SetAwake(b2BodyId bodyId, bool awake) {
-    old(bodyId).SetAwake(awake);
+    if (awake) {
+        oldBody(bodyId).SetAwake(true);
+    } else {
+        putIslandToSleep(oldBody(bodyId));
+    }
 }
 void b2Body_EnableSleep(b2BodyId bodyId, bool enableSleep) {
-    old(bodyId).SetSleepingAllowed(enableSleep);
+    oldBody(bodyId).SetSleepingAllowed(enableSleep);
+}
+bool b2Body_IsSleepEnabled(b2BodyId bodyId) {
+    return oldBody(bodyId).IsSleepingAllowed();
 }
 bool b2Body_IsEnabled(b2BodyId bodyId) {
-    return old(bodyId).IsEnabled();
+    return oldBody(bodyId).IsEnabled();
 }
 void b2Body_Disable(b2BodyId bodyId) {
-    old(bodyId).SetEnabled(false);
+    oldBody(bodyId).SetEnabled(false);
 }
 
 void b2Body_Enable(b2BodyId bodyId) {
-    old(bodyId).SetEnabled(true);
-    old(bodyId).SetAwake(true);
+    oldBody(bodyId).SetEnabled(true);
+    oldBody(bodyId).SetAwake(true);
 }
 
 int b2Body_GetShapeCount(b2BodyId bodyId) {
@@ -193,9 +180,45 @@ int b2Body_GetShapes(b2BodyId bodyId, b2ShapeId* shapes, int capacity) {
     return count;
 }
 
+void b2Body_EnableContactEvents(b2BodyId bodyId, bool flag) {
+    for (Shape* shape : bodyOf(bodyId).shapes) {
+        shape->def.enableContactEvents = flag;
+    }
+}
+
+b2AABB b2Body_ComputeAABB(b2BodyId bodyId) {
+    const std::vector<Shape*>& shapes = bodyOf(bodyId).shapes;
+    if (shapes.empty()) {
+        return {b2Body_GetPosition(bodyId), b2Body_GetPosition(bodyId)};
+    }
+    b2AABB bounds = b2Shape_GetAABB(shapes.front()->id);
+    for (const Shape* shape : shapes) {
+        bounds = b2AABB_Union(bounds, b2Shape_GetAABB(shape->id));
+    }
+    return bounds;
+}
+
+int b2Body_GetJointCount(b2BodyId bodyId) {
+    int count = 0;
+    for (const ::b2JointEdge* edge = oldBody(bodyId).GetJointList(); edge != nullptr;
+         edge = edge->next) {
+        ++count;
+    }
+    return count;
+}
+
+int b2Body_GetJoints(b2BodyId bodyId, b2JointId* joints, int capacity) {
+    int count = 0;
+    for (::b2JointEdge* edge = oldBody(bodyId).GetJointList(); edge != nullptr && count < capacity;
+         edge = edge->next) {
+        joints[count++] = jointOf(*edge->joint).id;
+    }
+    return count;
+}
+
 int b2Body_GetContactCapacity(b2BodyId bodyId) {
     int count = 0;
-    for (const ::b2ContactEdge* edge = old(bodyId).GetContactList(); edge != nullptr;
+    for (const ::b2ContactEdge* edge = oldBody(bodyId).GetContactList(); edge != nullptr;
          edge = edge->next) {
         ++count;
     }
@@ -203,7 +226,7 @@ int b2Body_GetContactCapacity(b2BodyId bodyId) {
 }
 
 int b2Body_GetContactData(b2BodyId bodyId, b2ContactData* contacts, int capacity) {
-    ::b2Body& body = old(bodyId);
+    ::b2Body& body = oldBody(bodyId);
     return findWorld(bodyId.world0)
         ->contacts.liveContacts(body, {contacts, static_cast<std::size_t>(capacity)});
 }

@@ -86,6 +86,31 @@ void ContactTracker::setPreSolve(b2PreSolveFcn* callback, void* context) {
     _preSolveContext = context;
 }
 
+void ContactTracker::setMixing(b2FrictionCallback* friction, b2RestitutionCallback* restitution) {
+    _mixFriction = friction;
+    _mixRestitution = restitution;
+}
+
+void ContactTracker::mixAgain(::b2Contact* contact) const {
+    contact->ResetFriction();
+    contact->ResetRestitution();
+    contact->SetTangentSpeed(0); // PreSolve() sets it again if there is one.
+    mixByCallbacks(contact);
+}
+
+void ContactTracker::mixByCallbacks(::b2Contact* contact) const {
+    const b2SurfaceMaterial& a = shapeOf(contact->GetFixtureA()).def.material;
+    const b2SurfaceMaterial& b = shapeOf(contact->GetFixtureB()).def.material;
+    if (_mixFriction != nullptr) {
+        contact->SetFriction(
+            _mixFriction(a.friction, a.userMaterialId, b.friction, b.userMaterialId));
+    }
+    if (_mixRestitution != nullptr) {
+        contact->SetRestitution(
+            _mixRestitution(a.restitution, a.userMaterialId, b.restitution, b.userMaterialId));
+    }
+}
+
 int ContactTracker::liveContacts(::b2Body& body, std::span<b2ContactData> out) const {
     std::size_t count = 0;
     for (::b2ContactEdge* edge = body.GetContactList(); edge != nullptr && count < out.size();
@@ -116,6 +141,7 @@ bool ContactTracker::ShouldCollide(::b2Fixture* a, ::b2Fixture* b) {
 }
 
 void ContactTracker::BeginContact(::b2Contact* contact) {
+    mixByCallbacks(contact);
     if (!mayBeVetoed(contact)) { // Otherwise PreSolve() decides whether it counts.
         addPart(contact);
     }

@@ -20,6 +20,10 @@ public:
     b2ContactEvents events();
 
     void setPreSolve(b2PreSolveFcn* callback, void* context);
+    /// Either may be null, for the usual rule.
+    void setMixing(b2FrictionCallback* friction, b2RestitutionCallback* restitution);
+    /// 2.4 mixes two materials only when it makes their contact.
+    void mixAgain(::b2Contact* contact) const;
     /// Writes one entry per touching pair of shapes, and returns how many.
     int liveContacts(::b2Body& body, std::span<b2ContactData> out) const;
 
@@ -40,6 +44,7 @@ private:
     };
 
     static Key keyOf(::b2Contact* contact);
+    void mixByCallbacks(::b2Contact* contact) const;
     bool wantsPreSolve(::b2Contact* contact) const;
     bool isPart(::b2Contact* contact) const;
     bool mayBeVetoed(::b2Contact* contact) const;
@@ -58,6 +63,8 @@ private:
     std::vector<b2ContactEndTouchEvent> _comingEnds;
     b2PreSolveFcn* _preSolve = nullptr;
     void* _preSolveContext = nullptr;
+    b2FrictionCallback* _mixFriction = nullptr;
+    b2RestitutionCallback* _mixRestitution = nullptr;
     bool _stepping = false;
     bool _inFirstSubstep = false;
 };

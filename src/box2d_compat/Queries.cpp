@@ -41,7 +41,7 @@ void b2World_OverlapAABB(b2WorldId worldId, b2AABB area, b2QueryFilter filter,
     forEachFixtureNear(worldOf(worldId).engine, {toOld(area.lowerBound), toOld(area.upperBound)},
                        [&](::b2Fixture* fixture) {
                            const Shape& shape = shapeOf(fixture);
-                           if (!wanted || !filtersMeet(shape.def.filter, filter) ||
+                           if (!wanted || !bitsMeet(shape.def.filter, filter) ||
                                std::ranges::count(capsulesSeen, &shape) > 0) {
                                return;
                            }
@@ -83,7 +83,7 @@ void b2World_CastRay(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation, b2Que
 
     float reach = 1;
     for (const RayHit& hit : collector.hits) {
-        if (hit.fraction <= reach && filtersMeet(hit.shape->def.filter, filter)) {
+        if (hit.fraction <= reach && bitsMeet(hit.shape->def.filter, filter)) {
             const float answer =
                 callback(hit.shape->id, hit.point, hit.normal, hit.fraction, context);
             if (answer == 0) {
@@ -92,6 +92,31 @@ void b2World_CastRay(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation, b2Que
             reach = answer > 0 ? answer : reach;
         }
     }
+}
+
+b2RayResult b2World_CastRayClosest(b2WorldId worldId, b2Vec2 origin, b2Vec2 translation,
+                                   b2QueryFilter filter) {
+    const auto keep = [](b2ShapeId shape, b2Vec2 point, b2Vec2 normal, float fraction,
+                         void* result) {
+        if (fraction == 0) { // As in 3.1, it passes over a shape that it starts in.
+            return -1.0F;
+        }
+        *static_cast<b2RayResult*>(result) = {shape, point, normal, fraction, true};
+        return fraction;
+    };
+    b2RayResult closest{};
+    b2World_CastRay(worldId, origin, translation, filter, keep, &closest);
+    return closest;
+}
+
+bool b2Shape_TestPoint(b2ShapeId shapeId, b2Vec2 point) {
+    const Shape& shape = shapeOf(shapeId);
+    const auto* capsule = std::get_if<b2Capsule>(&shape.geometry);
+    return (capsule != nullptr &&
+            middleOf(*capsule, 0).TestPoint(shape.body->body->GetTransform(), toOld(point))) ||
+           std::ranges::any_of(shape.fixtures(), [&](const ::b2Fixture* fixture) {
+               return fixture->TestPoint(toOld(point));
+           });
 }
 
 } // namespace b2compat

@@ -5,6 +5,7 @@
 #include "box2d/compat_functions.h"
 
 #include <box2d/b2_body.h>
+#include <box2d/b2_circle_shape.h>
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_polygon_shape.h>
 
@@ -12,6 +13,7 @@
 #include <cmath>
 #include <deque>
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -34,7 +36,18 @@ struct Body {
     ::b2Body* body = nullptr;
     void* userData = nullptr;
     std::vector<Shape*> shapes;
+    std::vector<b2ChainId> chains;
+    std::string name;
 };
+
+struct Chain {
+    b2ChainId id{};
+    Body* body = nullptr;
+    std::vector<Shape*> segments;
+};
+
+/// In b2ShapeType's order.
+using Geometry = std::variant<b2Circle, b2Capsule, b2Segment, b2Polygon, b2ChainSegment>;
 
 /// One 3.1 shape. A capsule takes three fixtures: two circles and the box between them.
 struct Shape {
@@ -42,8 +55,8 @@ struct Shape {
     std::uint32_t serial = 0; ///< Unlike the id's index, never reused.
     Body* body = nullptr;
     b2ShapeDef def;
-    /// In b2ShapeType's order.
-    std::variant<b2Circle, b2Capsule, b2Polygon, b2ChainSegment> geometry;
+    Geometry geometry;
+    b2ChainId chain{}; ///< Null, unless it is a chain's segment.
     std::array<::b2Fixture*, 3> fixtureStore{};
     std::size_t fixtureCount = 0;
 
@@ -59,17 +72,28 @@ inline Shape& shapeOf(::b2Fixture* fixture) {
     return *reinterpret_cast<Shape*>(fixture->GetUserData().pointer & ~specialBit);
 }
 
-/// Works for a b2QueryFilter too.
 template <class Filter>
-bool filtersMeet(const b2Filter& a, const Filter& b) {
+bool bitsMeet(const b2Filter& a, const Filter& b) {
     return (a.categoryBits & b.maskBits) != 0 && (a.maskBits & b.categoryBits) != 0;
 }
+inline bool filtersMeet(const b2Filter& a, const b2Filter& b) {
+    return a.groupIndex != 0 && a.groupIndex == b.groupIndex ? a.groupIndex > 0 : bitsMeet(a, b);
+}
 
-/// Takes the inertia about the body's origin, as 2.4 does.
-void setMass(::b2Body& body, ::b2MassData mass);
 /// Gives a body the mass of its 3.1 shapes, which overlapping fixtures would overstate.
 void updateMass(const Body& body);
+/// Takes the inertia about the body's origin, as 2.4 does.
+void setMass(::b2Body& body, ::b2MassData mass);
 
+Shape& addShape(Body& body, const b2ShapeDef& def, const Geometry& geometry);
+/// Leaves it in its body's list, and the body's mass as it was.
+void removeShape(Shape& shape);
+/// Gives it new fixtures, so that its contacts end and are looked for again.
+void reshape(Shape& shape, const Geometry& geometry);
+/// After any change to what `specialBit` stands for.
+void tagFixtures(Shape& shape);
+
+::b2CircleShape oldCircle(b2Vec2 center, float radius);
 ::b2PolygonShape oldPolygon(const b2Polygon& polygon);
 
 /// The box between a capsule's circles, narrowed by `inset` on each side.
@@ -109,6 +133,7 @@ public:
         Record& record = _records[static_cast<std::size_t>(id.index1) - 1];
         return record.id.generation == id.generation ? &record : nullptr;
     }
+    int count() const { return static_cast<int>(_records.size() - _free.size()); }
 
 private:
     std::deque<Record> _records;

@@ -14,7 +14,8 @@ namespace {
     ::b2DistanceProxy proxy;
     proxy.Set(fixture.GetShape(), 0);
     if (fixture.GetType() != ::b2Shape::e_circle && !isCapsuleMiddle(&fixture)) {
-        proxy.m_radius = 0;
+        const auto* polygon = std::get_if<b2Polygon>(&shapeOf(&fixture).geometry);
+        proxy.m_radius = polygon != nullptr ? polygon->radius : 0;
     }
     return proxy;
 }
@@ -70,6 +71,11 @@ void SensorTracker::update(const ::b2World& engine) {
 b2SensorEvents SensorTracker::events() {
     return {_begins.data(), _ends.data(), static_cast<int>(_begins.size()),
             static_cast<int>(_ends.size())};
+}
+
+std::span<const SensorTracker::Visitor> SensorTracker::visitorsOf(const Shape& shape) const {
+    const auto found = _sensors.find(shape.serial);
+    return found != _sensors.end() ? found->second.visitors : std::span<const Visitor>();
 }
 
 void SensorTracker::findVisitors(const ::b2World& engine, const Shape& sensor) {

@@ -10,18 +10,21 @@ namespace b2compat {
 /// sleeping, static and kinematic shapes.
 class SensorTracker {
 public:
+    struct Visitor {
+        std::uint32_t serial;
+        b2ShapeId id;
+    };
+
     /// Both ignore a shape that is no sensor.
     void watch(const Shape& shape);
     void forget(const Shape& shape);
 
     void update(const ::b2World& engine);
     b2SensorEvents events();
+    /// As of the last step.
+    std::span<const Visitor> visitorsOf(const Shape& shape) const;
 
 private:
-    struct Visitor {
-        std::uint32_t serial;
-        b2ShapeId id;
-    };
     struct Sensor {
         const Shape* shape;
         std::vector<Visitor> visitors; ///< Sorted by serial.

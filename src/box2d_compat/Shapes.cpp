@@ -1,19 +1,87 @@
+#include "RoundedPolygon.h"
 #include "World.h"
 
-#include <box2d/b2_circle_shape.h>
 #include <box2d/b2_edge_shape.h>
-
-#include <cstdlib>
-#include <initializer_list>
 
 namespace b2compat {
 namespace {
+
+void addFixture(Shape& shape, const ::b2Shape& part) {
+    ::b2FixtureDef fixture; // Its density stays 0: see updateMass().
+    fixture.shape = &part;
+    fixture.friction = shape.def.material.friction;
+    fixture.restitution = shape.def.material.restitution;
+    fixture.restitutionThreshold = findWorld(shape.id.world0)->restitutionThreshold;
+    shape.fixtureStore.at(shape.fixtureCount++) = shape.body->body->CreateFixture(&fixture);
+}
+
+void addFixtures(Shape& shape, const b2Circle& circle) {
+    addFixture(shape, oldCircle(circle.center, circle.radius));
+}
+
+void addFixtures(Shape& shape, const b2Capsule& capsule) {
+    addFixture(shape, oldCircle(capsule.center1, capsule.radius));
+    addFixture(shape, oldCircle(capsule.center2, capsule.radius));
+    // Narrowed so that its skin is flush with the circles. With no skin instead, resting on it
+    // would count as an impact in every substep, at ten times the cost.
+    addFixture(shape, middleOf(capsule, b2_polygonRadius));
+}
+
+void addFixtures(Shape& shape, const b2Segment& segment) {
+    require(segment.point1 != segment.point2, "a segment needs a length");
+    ::b2EdgeShape edge;
+    edge.SetTwoSided(toOld(segment.point1), toOld(segment.point2));
+    addFixture(shape, edge);
+}
+
+void addFixtures(Shape& shape, const b2Polygon& polygon) {
+    if (polygon.radius > b2_polygonRadius) {
+        addFixture(shape, RoundedPolygon(oldPolygon(polygon)));
+    } else {
+        addFixture(shape, oldPolygon(polygon));
+    }
+}
+
+void addFixtures(Shape& shape, const b2ChainSegment& link) {
+    ::b2EdgeShape edge;
+    edge.SetOneSided(toOld(link.ghost1), toOld(link.segment.point1), toOld(link.segment.point2),
+                     toOld(link.ghost2));
+    addFixture(shape, edge);
+}
+
+void setGeometry(Shape& shape, const Geometry& geometry) {
+    shape.geometry = geometry;
+    std::visit([&](const auto& form) { addFixtures(shape, form); }, geometry);
+    tagFixtures(shape);
+}
+
+void destroyFixtures(Shape& shape) {
+    ::b2Body& body = *shape.body->body;
+    const ::b2MassData mass{body.GetMass(), body.GetLocalCenter(), body.GetInertia()};
+    const bool turns = b2Body_GetRotationalInertia(shape.body->id) > 0;
+    for (::b2Fixture* fixture : shape.fixtures()) {
+        body.DestroyFixture(fixture); // This clears the mass.
+    }
+    setMass(body, {mass.mass, mass.center, turns ? mass.I : 0});
+    shape.fixtureStore = {};
+    shape.fixtureCount = 0;
+}
+
+} // namespace
 
 ::b2CircleShape oldCircle(b2Vec2 center, float radius) {
     ::b2CircleShape circle;
     circle.m_p = toOld(center);
     circle.m_radius = radius;
     return circle;
+}
+
+::b2PolygonShape middleOf(const b2Capsule& capsule, float inset) {
+    const ::b2Vec2 axis = toOld(capsule.center2) - toOld(capsule.center1);
+    ::b2PolygonShape middle;
+    middle.SetAsBox(axis.Length() / 2, capsule.radius - inset, toOld(capsule.center1) + 0.5F * axis,
+                    b2Rot_GetAngle({.c = axis.x, .s = axis.y}));
+    return middle;
 }
 
 void tagFixtures(Shape& shape) {
@@ -25,124 +93,61 @@ void tagFixtures(Shape& shape) {
     }
 }
 
-template <class Geometry>
-b2ShapeId addShape(b2BodyId bodyId, const b2ShapeDef& def, const Geometry& geometry,
-                   std::initializer_list<const ::b2Shape*> parts) {
-    Body& body = bodyOf(bodyId);
-    World& world = *findWorld(bodyId.world0);
-    Shape& shape = world.shapes.add(bodyId.world0);
+Shape& addShape(Body& body, const b2ShapeDef& def, const Geometry& geometry) {
+    World& world = *findWorld(body.id.world0);
+    Shape& shape = world.shapes.add(body.id.world0);
     shape.serial = ++world.shapesMade;
     shape.body = &body;
     shape.def = def;
-    shape.geometry = geometry;
-    for (const ::b2Shape* part : parts) {
-        ::b2FixtureDef fixture; // Its density stays 0: see updateMass().
-        fixture.shape = part;
-        fixture.friction = def.material.friction;
-        fixture.restitution = def.material.restitution;
-        fixture.restitutionThreshold = world.restitutionThreshold;
-        shape.fixtureStore.at(shape.fixtureCount++) = body.body->CreateFixture(&fixture);
-    }
-    tagFixtures(shape);
+    setGeometry(shape, geometry);
     body.shapes.push_back(&shape);
     world.sensors.watch(shape);
-    updateMass(body);
-    return shape.id;
+    if (def.updateBodyMass) {
+        updateMass(body);
+    }
+    return shape;
 }
 
-/// As 2.4 has it, with the inertia about the body's origin.
-::b2MassData massOf(const Shape& shape) {
-    ::b2MassData mass{};
-    const auto* capsule = std::get_if<b2Capsule>(&shape.geometry);
-    if (capsule == nullptr) {
-        shape.fixtures().front()->GetShape()->ComputeMass(&mass, shape.def.density);
-        return mass;
-    }
-    // A box, and one disc split between its ends.
-    const float radius = capsule->radius;
-    const float length = ::b2Distance(toOld(capsule->center1), toOld(capsule->center2));
-    const float box = shape.def.density * 2 * radius * length;
-    const float disc = shape.def.density * b2_pi * radius * radius;
-    const float halfDiscCentroid = 4 * radius / (3 * b2_pi);
-    mass.mass = box + disc;
-    mass.center = 0.5F * (toOld(capsule->center1) + toOld(capsule->center2));
-    mass.I = box * (4 * radius * radius + length * length) / 12 +
-             disc * (radius * radius / 2 + length * length / 4 + length * halfDiscCentroid) +
-             mass.mass * mass.center.LengthSquared();
-    return mass;
+void removeShape(Shape& shape) {
+    World& world = *findWorld(shape.id.world0);
+    destroyFixtures(shape); // First: the ends that it reports read the shape.
+    world.sensors.forget(shape);
+    world.shapes.remove(shape);
 }
 
-} // namespace
-
-::b2PolygonShape middleOf(const b2Capsule& capsule, float inset) {
-    const ::b2Vec2 axis = toOld(capsule.center2) - toOld(capsule.center1);
-    ::b2PolygonShape middle;
-    middle.SetAsBox(axis.Length() / 2, capsule.radius - inset, toOld(capsule.center1) + 0.5F * axis,
-                    b2Rot_GetAngle({.c = axis.x, .s = axis.y}));
-    return middle;
-}
-
-void setMass(::b2Body& body, ::b2MassData mass) {
-    // 2.4 subtracts this, and aborts if rounding leaves nothing: a small shape far from the origin.
-    const float ofTheCentre = mass.mass * mass.center.LengthSquared();
-    if (mass.I > 0 && mass.I <= ofTheCentre) {
-        mass.I = ofTheCentre * (1 + 2 * FLT_EPSILON);
-    }
-    body.SetMassData(&mass);
-}
-
-void updateMass(const Body& body) {
-    if (body.body->GetType() != ::b2_dynamicBody) {
-        return;
-    }
-    ::b2MassData total{0, {0, 0}, 0};
-    for (const Shape* shape : body.shapes) {
-        const ::b2MassData part = massOf(*shape);
-        total.mass += part.mass;
-        total.center += part.mass * part.center;
-        total.I += part.I;
-    }
-    if (total.mass > 0) {
-        total.center *= 1 / total.mass;
-        setMass(*body.body, total);
-    }
+void reshape(Shape& shape, const Geometry& geometry) {
+    destroyFixtures(shape);
+    setGeometry(shape, geometry);
 }
 
 b2ShapeId b2CreateCircleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Circle* circle) {
-    const ::b2CircleShape part = oldCircle(circle->center, circle->radius);
-    return addShape(bodyId, *def, *circle, {&part});
+    return addShape(bodyOf(bodyId), *def, *circle).id;
 }
 
 b2ShapeId b2CreateCapsuleShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Capsule* capsule) {
-    const ::b2CircleShape first = oldCircle(capsule->center1, capsule->radius);
-    const ::b2CircleShape second = oldCircle(capsule->center2, capsule->radius);
-    // Narrowed so that its skin is flush with the circles. With no skin instead, resting on it
-    // would count as an impact in every substep, at ten times the cost.
-    const ::b2PolygonShape middle = middleOf(*capsule, b2_polygonRadius);
-    return addShape(bodyId, *def, *capsule, {&first, &second, &middle});
+    if (b2Distance(capsule->center1, capsule->center2) <= b2_linearSlop) { // As in 3.1.1.
+        const b2Circle circle{b2Lerp(capsule->center1, capsule->center2, 0.5F), capsule->radius};
+        return b2CreateCircleShape(bodyId, def, &circle);
+    }
+    return addShape(bodyOf(bodyId), *def, *capsule).id;
+}
+
+b2ShapeId b2CreateSegmentShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Segment* segment) {
+    return addShape(bodyOf(bodyId), *def, *segment).id;
 }
 
 b2ShapeId b2CreatePolygonShape(b2BodyId bodyId, const b2ShapeDef* def, const b2Polygon* polygon) {
-    const ::b2PolygonShape part = oldPolygon(*polygon);
-    return addShape(bodyId, *def, *polygon, {&part});
+    return addShape(bodyOf(bodyId), *def, *polygon).id;
 }
 
-void b2CreateChain(b2BodyId bodyId, const b2ChainDef* def) {
-    if (!def->isLoop || def->count < 4 || def->materialCount != 1) {
-        std::abort(); // Not served; see b2ChainDef.
-    }
-    const b2ShapeDef segmentDef{.material = def->materials != nullptr ? *def->materials
-                                                                      : b2SurfaceMaterial{},
-                                .filter = def->filter,
-                                .enableSensorEvents = def->enableSensorEvents};
-    const auto point = [&](int i) { return def->points[(i + def->count) % def->count]; };
-    // One edge per segment, because in 3.1 each segment is a shape with its own contacts.
-    for (int i = 0; i < def->count; ++i) {
-        ::b2EdgeShape edge;
-        edge.SetOneSided(toOld(point(i - 1)), toOld(point(i)), toOld(point(i + 1)),
-                         toOld(point(i + 2)));
-        addShape(bodyId, segmentDef,
-                 b2ChainSegment{point(i - 1), {point(i), point(i + 1)}, point(i + 2)}, {&edge});
+void b2DestroyShape(b2ShapeId shapeId, bool updateBodyMass) {
+    Shape& shape = shapeOf(shapeId);
+    require(B2_IS_NULL(shape.chain), "a chain's segment goes only with its chain");
+    Body& body = *shape.body;
+    std::erase(body.shapes, &shape);
+    removeShape(shape);
+    if (updateBodyMass) {
+        updateMass(body);
     }
 }
 
@@ -150,46 +155,27 @@ b2ShapeType b2Shape_GetType(b2ShapeId shapeId) {
     return static_cast<b2ShapeType>(shapeOf(shapeId).geometry.index());
 }
 
-b2BodyId b2Shape_GetBody(b2ShapeId shapeId) {
-    return shapeOf(shapeId).body->id;
+void b2Shape_SetCircle(b2ShapeId shapeId, const b2Circle* circle) {
+    reshape(shapeOf(shapeId), *circle);
 }
-void b2Shape_EnablePreSolveEvents(b2ShapeId shapeId, bool flag) {
-    shapeOf(shapeId).def.enablePreSolveEvents = flag;
-    tagFixtures(shapeOf(shapeId));
+void b2Shape_SetCapsule(b2ShapeId shapeId, const b2Capsule* capsule) {
+    reshape(shapeOf(shapeId), *capsule);
 }
-bool b2Shape_IsSensor(b2ShapeId shapeId) {
-    return shapeOf(shapeId).def.isSensor;
+void b2Shape_SetSegment(b2ShapeId shapeId, const b2Segment* segment) {
+    reshape(shapeOf(shapeId), *segment);
 }
-b2SurfaceMaterial b2Shape_GetSurfaceMaterial(b2ShapeId shapeId) {
-    return shapeOf(shapeId).def.material;
+void b2Shape_SetPolygon(b2ShapeId shapeId, const b2Polygon* polygon) {
+    reshape(shapeOf(shapeId), *polygon);
 }
-void b2Shape_SetSurfaceMaterial(b2ShapeId shapeId, b2SurfaceMaterial material) {
-    Shape& shape = shapeOf(shapeId);
-    shape.def.material = material;
-    tagFixtures(shape);
-    for (::b2Fixture* fixture : shape.fixtures()) {
-        fixture->SetFriction(material.friction);
-        fixture->SetRestitution(material.restitution);
-    }
-    // 2.4 mixes two materials only when it makes their contact.
-    for (::b2ContactEdge* edge = shape.body->body->GetContactList(); edge != nullptr;
-         edge = edge->next) {
-        edge->contact->ResetFriction();
-        edge->contact->ResetRestitution();
-        edge->contact->SetTangentSpeed(0); // Pre-solve sets it again if there is one.
-    }
-}
-float b2Shape_GetDensity(b2ShapeId shapeId) {
-    return shapeOf(shapeId).def.density;
-}
-b2Filter b2Shape_GetFilter(b2ShapeId shapeId) {
-    return shapeOf(shapeId).def.filter;
-}
+
 b2Circle b2Shape_GetCircle(b2ShapeId shapeId) {
     return std::get<b2Circle>(shapeOf(shapeId).geometry);
 }
 b2Capsule b2Shape_GetCapsule(b2ShapeId shapeId) {
     return std::get<b2Capsule>(shapeOf(shapeId).geometry);
+}
+b2Segment b2Shape_GetSegment(b2ShapeId shapeId) {
+    return std::get<b2Segment>(shapeOf(shapeId).geometry);
 }
 b2Polygon b2Shape_GetPolygon(b2ShapeId shapeId) {
     return std::get<b2Polygon>(shapeOf(shapeId).geometry);

@@ -52,14 +52,18 @@ void JointedPair::push(const Freedom& freedom, float impulse, const ::b2SolverDa
 }
 
 Softness::Softness(float hertz, float dampingRatio, float substep) {
-    if (hertz > 0) {
-        // Keeps `give` finite for a spring too weak to do anything.
-        constexpr float weakest = 1e-12F;
-        const float frequency = 2 * b2_pi * hertz;
-        const float drag = ::b2Max(2 * dampingRatio + substep * frequency, weakest);
-        pull = frequency / drag;
-        give = 1 / ::b2Max(substep * frequency * drag, weakest);
+    if (hertz <= 0) {
+        return;
     }
+    // Two iterations leave joined springs in disagreement, and those that swing too far in one
+    // substep feed on it until they fly apart. So no spring is stiffer than this.
+    constexpr float fastestSwing = 0.7F; // Radians of its cycle in a substep.
+    const float phase = ::b2Min(2 * b2_pi * hertz * substep, fastestSwing);
+    // An implicit step adds one `phase`. 3.1 solves again after moving, which adds a second.
+    const float drag = 2 * (dampingRatio + phase);
+    constexpr float weakest = 1e-12F; // Keeps both finite for a spring that does nothing.
+    pull = phase / ::b2Max(substep * drag, weakest);
+    give = 1 / ::b2Max(phase * drag, weakest);
 }
 
 void Spring::prepare(const Setting& setting, const JointedPair& pair, const Freedom& freedom,

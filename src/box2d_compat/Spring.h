@@ -38,7 +38,7 @@ struct JointedPair {
     ::b2Vec2 gap{0, 0}; ///< From A's anchor to B's.
 };
 
-/// A damped spring, integrated implicitly over one substep, which is stable at any stiffness.
+/// A damped spring, integrated implicitly over one substep.
 /// Its impulse makes `speed + pull * stretch + give * response * impulse` zero.
 struct Softness {
     /// With no hertz it is rigid.

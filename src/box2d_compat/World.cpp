@@ -53,8 +53,11 @@ void require(bool condition, const char* problem) {
 }
 
 World::World(const b2WorldDef& def)
-    : restitutionThreshold(def.restitutionThreshold), engine(toOld(def.gravity)) {
+    : restitutionThreshold(def.restitutionThreshold), userData(def.userData),
+      engine(toOld(def.gravity)) {
     engine.SetAllowSleeping(def.enableSleep);
+    contacts.setMixing(def.frictionCallback, def.restitutionCallback);
+    engine.SetContinuousPhysics(def.enableContinuous);
     engine.SetAutoClearForces(false); // A force must act through all the substeps.
     engine.SetContactListener(&contacts);
     engine.SetContactFilter(&contacts);
@@ -79,6 +82,9 @@ Body& bodyOf(b2BodyId id) {
 Shape& shapeOf(b2ShapeId id) {
     return existing(findRecord(&World::shapes, id), "stale shape id");
 }
+Chain& chainOf(b2ChainId id) {
+    return existing(findRecord(&World::chains, id), "stale chain id");
+}
 Joint& jointOf(b2JointId id) {
     return existing(findRecord(&World::joints, id), "stale joint id");
 }
@@ -88,6 +94,9 @@ bool b2Body_IsValid(b2BodyId bodyId) {
 }
 bool b2Shape_IsValid(b2ShapeId shapeId) {
     return findRecord(&World::shapes, shapeId) != nullptr;
+}
+bool b2Chain_IsValid(b2ChainId chainId) {
+    return findRecord(&World::chains, chainId) != nullptr;
 }
 bool b2Joint_IsValid(b2JointId jointId) {
     return findRecord(&World::joints, jointId) != nullptr;
@@ -158,7 +167,9 @@ b2SensorEvents b2World_GetSensorEvents(b2WorldId worldId) {
 }
 
 b2Counters b2World_GetCounters(b2WorldId worldId) {
-    return {worldOf(worldId).engine.GetContactCount()};
+    const World& world = worldOf(worldId);
+    return {world.bodies.count(), world.shapes.count(), world.engine.GetContactCount(),
+            world.joints.count()};
 }
 
 b2Vec2 b2World_GetGravity(b2WorldId worldId) {
@@ -171,6 +182,25 @@ void b2World_SetGravity(b2WorldId worldId, b2Vec2 gravity) {
 
 void b2World_SetPreSolveCallback(b2WorldId worldId, b2PreSolveFcn* callback, void* context) {
     worldOf(worldId).contacts.setPreSolve(callback, context);
+}
+
+void b2World_EnableSleeping(b2WorldId worldId, bool flag) {
+    worldOf(worldId).engine.SetAllowSleeping(flag);
+}
+bool b2World_IsSleepingEnabled(b2WorldId worldId) {
+    return worldOf(worldId).engine.GetAllowSleeping();
+}
+void b2World_EnableContinuous(b2WorldId worldId, bool flag) {
+    worldOf(worldId).engine.SetContinuousPhysics(flag);
+}
+bool b2World_IsContinuousEnabled(b2WorldId worldId) {
+    return worldOf(worldId).engine.GetContinuousPhysics();
+}
+void b2World_SetUserData(b2WorldId worldId, void* userData) {
+    worldOf(worldId).userData = userData;
+}
+void* b2World_GetUserData(b2WorldId worldId) {
+    return worldOf(worldId).userData;
 }
 
 } // namespace b2compat

@@ -20,10 +20,12 @@ struct World {
     explicit World(const b2WorldDef& def);
 
     float restitutionThreshold;
+    void* userData;
     Pool<Body> bodies;
     Pool<Shape> shapes;
     std::uint32_t shapesMade = 0;
     std::uint32_t shapesPaired = 0; ///< How many had been made when 2.4 last looked for pairs.
+    Pool<Chain> chains;
     Pool<Joint> joints;
     float substepRate = 0;       ///< Per second, in the last step. It turns impulses into forces.
     std::vector<RayHit> rayHits; ///< Kept between rays, for its memory.
@@ -41,7 +43,12 @@ b2WorldId worldIdAt(std::uint16_t world0);
 World& worldOf(b2WorldId id);
 Body& bodyOf(b2BodyId id);
 Shape& shapeOf(b2ShapeId id);
+Chain& chainOf(b2ChainId id);
 Joint& jointOf(b2JointId id);
+
+inline ::b2Body& oldBody(b2BodyId id) {
+    return *bodyOf(id).body;
+}
 
 /// Calls `visit` with each fixture whose fattened box meets `area`.
 template <class Visit>

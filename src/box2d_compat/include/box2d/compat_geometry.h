@@ -56,4 +56,8 @@ b2Polygon b2MakeOffsetRoundedBox(float halfWidth, float halfHeight, b2Vec2 cente
                                  float radius);
 b2Polygon b2TransformPolygon(b2Transform transform, const b2Polygon* polygon);
 
+b2MassData b2ComputeCircleMass(const b2Circle* circle, float density);
+b2MassData b2ComputeCapsuleMass(const b2Capsule* capsule, float density);
+b2MassData b2ComputePolygonMass(const b2Polygon* polygon, float density);
+
 } // namespace b2compat

@@ -1,23 +1,43 @@
 #pragma once
 
-// Box2D 3.1's types, with only the fields that the adapter serves.
+// Box2D 3.1's types, with only the fields that the adapter serves, in 3.1's order.
 
 #include "compat_geometry.h"
 #include "compat_ids.h"
 
+#define B2_DEFAULT_CATEGORY_BITS 1
+#define B2_DEFAULT_MASK_BITS UINT64_MAX
+
 namespace b2compat {
 
 enum b2BodyType { b2_staticBody, b2_kinematicBody, b2_dynamicBody };
-enum b2ShapeType { b2_circleShape, b2_capsuleShape, b2_polygonShape, b2_chainSegmentShape };
+enum b2ShapeType {
+    b2_circleShape,
+    b2_capsuleShape,
+    b2_segmentShape,
+    b2_polygonShape,
+    b2_chainSegmentShape
+};
+
+using b2FrictionCallback = float(float frictionA, int materialA, float frictionB, int materialB);
+using b2RestitutionCallback = float(float restitutionA, int materialA, float restitutionB,
+                                    int materialB);
 
 struct b2WorldDef {
     b2Vec2 gravity{0, -10};
     float restitutionThreshold = 1;
+    b2FrictionCallback* frictionCallback = nullptr;
+    b2RestitutionCallback* restitutionCallback = nullptr;
     bool enableSleep = true;
+    bool enableContinuous = true;
+    void* userData = nullptr;
 };
 
 struct b2Counters {
+    int bodyCount;
+    int shapeCount;
     int contactCount; ///< Pairs whose boxes overlap, touching or not.
+    int jointCount;
 };
 
 struct b2BodyDef {
@@ -29,28 +49,36 @@ struct b2BodyDef {
     float linearDamping = 0;
     float angularDamping = 0;
     float gravityScale = 1;
+    const char* name = nullptr;
     void* userData = nullptr;
     bool enableSleep = true;
+    bool isAwake = true;
     bool fixedRotation = false;
     bool isBullet = false;
+    bool isEnabled = true;
+    bool allowFastRotation = false; ///< 2.4 always allows it.
 };
 
 struct b2Filter {
-    std::uint64_t categoryBits = 1;
-    std::uint64_t maskBits = UINT64_MAX;
+    std::uint64_t categoryBits = B2_DEFAULT_CATEGORY_BITS;
+    std::uint64_t maskBits = B2_DEFAULT_MASK_BITS;
+    int groupIndex =
+        0; ///< Shapes that share one always collide if it is positive, and never if negative.
 };
 struct b2QueryFilter {
-    std::uint64_t categoryBits = 1;
-    std::uint64_t maskBits = UINT64_MAX;
+    std::uint64_t categoryBits = B2_DEFAULT_CATEGORY_BITS;
+    std::uint64_t maskBits = B2_DEFAULT_MASK_BITS;
 };
 
 struct b2SurfaceMaterial {
     float friction = 0.6F;
     float restitution = 0;
     float tangentSpeed = 0;
+    int userMaterialId = 0;
 };
 
 struct b2ShapeDef {
+    void* userData = nullptr;
     b2SurfaceMaterial material;
     float density = 1;
     b2Filter filter;
@@ -58,16 +86,17 @@ struct b2ShapeDef {
     bool enableSensorEvents = false;
     bool enableContactEvents = false;
     bool enablePreSolveEvents = false;
+    bool updateBodyMass = true;
 };
 
-/// Only loops of one material are served.
 struct b2ChainDef {
+    void* userData = nullptr;
     const b2Vec2* points = nullptr;
     int count = 0;
     const b2SurfaceMaterial* materials = nullptr;
-    int materialCount = 1;
+    int materialCount = 1; ///< 1, or one for each point.
     b2Filter filter;
-    bool isLoop = false;
+    bool isLoop = false; ///< If not, the first and the last point only smooth the ends.
     bool enableSensorEvents = false;
 };
 
@@ -118,6 +147,14 @@ struct b2BodyMoveEvent {
 struct b2BodyEvents {
     b2BodyMoveEvent* moveEvents;
     int moveCount;
+};
+
+struct b2RayResult {
+    b2ShapeId shapeId;
+    b2Vec2 point;
+    b2Vec2 normal;
+    float fraction;
+    bool hit;
 };
 
 using b2PreSolveFcn = bool(b2ShapeId shapeIdA, b2ShapeId shapeIdB, b2Manifold* manifold,
