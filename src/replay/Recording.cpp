@@ -178,8 +178,8 @@ std::string Recording::reasonsToDiffer() const {
 std::string toText(const Recording& recording, const std::filesystem::path& file) {
     using Json = nlohmann::ordered_json;
     Json inputs = Json::array();
-    bool grabs =
-        false; // Format 2 adds only that, and without it an older Cogwick can play the file.
+    // Format 2 adds only grab, and without it an older Cogwick can play the file.
+    bool grabs = false;
     for (const auto& [step, input] : recording.timeline.inputs) {
         grabs = grabs || input.held.has(Action::Grab) || input.pressed.has(Action::Grab);
         inputs.push_back({step, input.held.bits, input.pressed.bits});

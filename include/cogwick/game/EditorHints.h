@@ -17,8 +17,8 @@ struct EditorHints {
     };
     enum class Click : std::uint8_t { None, Left, Right };
 
-    /// Its heading in the palette. Cogwick's are Level, Ground, Things, Machines, Dangers and
-    /// Pictures; any other makes a new group.
+    /// Its heading in the palette. Cogwick's are Level, Ground, Things, Machines, Joints,
+    /// Wires, Dangers and Pictures; any other makes a new group.
     std::string_view group = "Other";
     /// The Sprite::name of a square picture for the palette. With none, the palette shows what a
     /// new one draws.
