@@ -36,10 +36,11 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Block" color="#ffc247">
-  <property name="oneWay" type="bool" default="false" />
   <property name="repeatImage" type="bool" default="false" />
   <property name="material" type="string" default="stone" />
   <property name="friction" type="string" />
@@ -48,6 +49,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Box" color="#ffc247">
@@ -58,11 +61,16 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
   <property name="kinematic" type="bool" default="false" />
   <property name="velocity" type="string" default="[0,0]" />
+  <property name="angularVelocity" type="string" />
+  <property name="angularDamping" type="string" />
+  <property name="gravityScale" type="string" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Gear" color="#ffc247">
@@ -76,6 +84,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Slime" color="#ffc247">
@@ -85,15 +95,19 @@
  </objecttype>
  <objecttype name="Trigger" color="#ffc247">
   <property name="message" type="string" />
-  <property name="target" type="object" />
+  <property name="mount" type="object" />
   <property name="action" type="string" default="toggle" />
   <property name="gravity" type="string" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Coin" color="#ffc247">
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Spikes" color="#ffc247">
+  <property name="mount" type="object" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Checkpoint" color="#ffc247">
@@ -114,18 +128,22 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
   <property name="kinematic" type="bool" default="false" />
   <property name="velocity" type="string" default="[0,0]" />
+  <property name="angularVelocity" type="string" />
+  <property name="angularDamping" type="string" />
+  <property name="gravityScale" type="string" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Platform" color="#ffc247">
   <property name="path" type="object" />
   <property name="speed" type="float" default="2" />
   <property name="pause" type="float" default="0" />
-  <property name="oneWay" type="bool" default="false" />
   <property name="material" type="string" default="metal" />
   <property name="friction" type="string" />
   <property name="restitution" type="string" />
@@ -133,6 +151,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Ladder" color="#ffc247">
@@ -148,6 +168,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Bridge" color="#ffc247">
@@ -167,6 +189,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Conveyor" color="#ffc247">
@@ -178,6 +202,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Spring" color="#ffc247">
@@ -199,12 +225,17 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Switch" color="#ffc247">
-  <property name="target" type="object" />
+  <property name="mount" type="object" />
   <property name="weight" type="float" default="0.5" />
   <property name="latch" type="bool" default="false" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Door" color="#ffc247">
@@ -217,6 +248,8 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Barrel" color="#ffc247">
@@ -230,11 +263,16 @@
   <property name="colliderOffset" type="string" />
   <property name="collisionLayer" type="string" />
   <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
   <property name="kinematic" type="bool" default="false" />
   <property name="velocity" type="string" default="[0,0]" />
+  <property name="angularVelocity" type="string" />
+  <property name="angularDamping" type="string" />
+  <property name="gravityScale" type="string" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Portal" color="#ffc247">
@@ -273,6 +311,124 @@
   <property name="speed" type="float" default="4.5" />
   <property name="health" type="int" default="3" />
   <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Polygon" color="#ffc247">
+  <property name="material" type="string" default="wood" />
+  <property name="friction" type="string" />
+  <property name="restitution" type="string" />
+  <property name="density" type="string" />
+  <property name="colliderOffset" type="string" />
+  <property name="collisionLayer" type="string" />
+  <property name="collisionMask" type="string" />
+  <property name="oneWay" type="bool" default="false" />
+  <property name="sensor" type="bool" default="false" />
+  <property name="mass" type="string" />
+  <property name="linearDamping" type="float" default="0" />
+  <property name="fixedRotation" type="bool" default="false" />
+  <property name="kinematic" type="bool" default="false" />
+  <property name="velocity" type="string" default="[0,0]" />
+  <property name="angularVelocity" type="string" />
+  <property name="angularDamping" type="string" />
+  <property name="gravityScale" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Hinge" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="limits" type="string" />
+  <property name="motorSpeed" type="string" />
+  <property name="motorTorque" type="float" default="1000" />
+  <property name="idle" type="string" default="hold" />
+  <property name="hertz" type="float" default="0" />
+  <property name="damping" type="float" default="0" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Slider" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="axis" type="string" default="[1,0]" />
+  <property name="limits" type="string" />
+  <property name="motorSpeed" type="string" />
+  <property name="motorForce" type="float" default="1000" />
+  <property name="idle" type="string" default="hold" />
+  <property name="hertz" type="float" default="0" />
+  <property name="damping" type="float" default="0" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Wheel" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="axis" type="string" default="[0,1]" />
+  <property name="limits" type="string" />
+  <property name="motorSpeed" type="string" />
+  <property name="motorTorque" type="float" default="1000" />
+  <property name="idle" type="string" default="hold" />
+  <property name="hertz" type="float" default="8" />
+  <property name="damping" type="float" default="0.7" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Weld" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Rod" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="length" type="string" />
+  <property name="hertz" type="float" default="0" />
+  <property name="damping" type="float" default="0" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Rope" color="#ffc247">
+  <property name="a" type="object" />
+  <property name="b" type="object" />
+  <property name="collide" type="bool" default="false" />
+  <property name="breakForce" type="string" />
+  <property name="length" type="string" />
+  <property name="motorSpeed" type="string" />
+  <property name="motorForce" type="float" default="1000" />
+  <property name="idle" type="string" default="hold" />
+  <property name="limits" type="string" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Lever" color="#ffc247">
+  <property name="mount" type="object" />
+  <property name="thrown" type="bool" default="false" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Key" color="#ffc247">
+  <property name="mount" type="object" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Logic" color="#ffc247">
+  <property name="rule" type="string" default="all" />
+  <property name="seconds" type="float" default="1" />
+  <property name="count" type="int" default="2" />
+  <property name="order" type="object" />
+  <property name="mount" type="object" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
 </objecttypes>
