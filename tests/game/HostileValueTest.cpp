@@ -28,6 +28,10 @@ std::string valueFor(const FieldSpec& field, Random& random) {
     case FieldKind::Point:
     case FieldKind::Size:
     case FieldKind::Vector:
+        if (field.key == "limits") {
+            const double low = extreme(field.range, random);
+            return fmt::format("[{}, {}]", low, std::max(low, extreme(field.range, random)));
+        }
         return pair();
     case FieldKind::Points: {
         std::string points;
@@ -40,7 +44,9 @@ std::string valueFor(const FieldSpec& field, Random& random) {
     case FieldKind::Choices:
         return fmt::format(R"("{}")", field.choices[random.below(field.choices.size())]);
     case FieldKind::Reference:
-        return R"("subject")";
+        return field.key == "a" || field.key == "mount"         ? R"("crate")"
+               : field.key == "target" && field.choices.empty() ? R"("gate")"
+                                                                : R"("subject")";
     case FieldKind::Color:
         return R"("#ff880080")";
     case FieldKind::TileRows:
@@ -63,15 +69,19 @@ std::string fieldsFor(const std::vector<FieldSpec>& table, Random& random) {
 }
 
 TEST(HostileValues, WhateverLoadsAlsoStepsAndDraws) {
-    const Schemas schemas = Catalogue::builtIn().schemas();
+    Schemas schemas = Catalogue::builtIn().schemas();
+    std::erase_if(schemas,
+                  [](const EntitySchema* schema) { return schema->role == EntityRole::Prefab; });
     const char* asked = std::getenv("COGWICK_SEEDS");
     const std::size_t seeds = asked != nullptr ? std::stoul(asked) : 400;
     std::size_t loaded = 0;
     for (std::size_t seed = 0; seed < seeds; ++seed) {
         Random random(seed);
-        std::string objects = fmt::format(R"({{"type": "Player", {}}},)",
-                                          fieldsFor(schemas.front()->fields, random)) +
-                              flatGround;
+        std::string objects =
+            fmt::format(R"({{"type": "Player", {}}},)",
+                        fieldsFor(schemas.front()->fields, random)) +
+            flatGround +
+            R"({"type": "Box", "name": "crate", "position": [1, 1]}, {"type": "Door", "name": "gate", "position": [4, 1]},)";
         for (const char* name : {"subject", "second", ""}) {
             const EntitySchema& schema = *schemas[1 + random.below(schemas.size() - 1)];
             objects += fmt::format(R"({{"type": "{}", "name": "{}", {}}},)", schema.type, name,

@@ -181,7 +181,7 @@ TEST(Switch, OpensItsDoorOnlyWhileEnoughWeightIsOnIt) {
     EXPECT_NEAR(game.object("gate").position().y, 1.5, 1e-3);
 }
 
-TEST(Switch, CanLatchAndMustNameADoor) {
+TEST(Switch, CanLatchAndMustNameSomethingThatActs) {
     Playground game{
         onFlatGround + gate +
         R"({"type": "Switch", "position": [3, 0.15], "target": "gate", "latch": true})"};
@@ -190,7 +190,8 @@ TEST(Switch, CanLatchAndMustNameADoor) {
     EXPECT_THAT(
         problemsIn(readText(
             R"({"objects": [{"type": "Player", "name": "me", "position": [0, 0]}, {"type": "Switch", "position": [0, 0], "target": "me"}]})")),
-        testing::HasSubstr("objects[1].target: must name a Door, but \"me\" is a Player"));
+        testing::HasSubstr("objects[1].target: must name a Door or something else that acts, but "
+                           "\"me\" is a Player"));
 }
 
 TEST(Door, StopsOnACrateThatIsInItsWay) {

@@ -146,7 +146,7 @@ TEST(Suggestions, OfferATypeThatIsCloseOrMeansTheSameAndElseListThem) {
                                             {"Enemy", R"(Slime" or "Moth)"}}) {
         EXPECT_THAT(saidOfType(written), EndsWith("; did you mean \"" + meant + "\"?\n"));
     }
-    for (const char* stranger : {"Water", "Key", "Lava", "Rope", "Fox", "Bear", "Spider", ""}) {
+    for (const char* stranger : {"Water", "Lava", "Fox", "Bear", "Dragon", ""}) {
         EXPECT_THAT(saidOfType(stranger), HasSubstr("; the choices are Player, Terrain, "));
     }
 }

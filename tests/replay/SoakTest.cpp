@@ -60,7 +60,8 @@ public:
                 ASSERT_NEAR(std::remainder(rigid->obb().angle - angleOf(body.q), 2 * pi), 0, 1e-4)
                     << rigid->label();
             }
-            if (const auto* ground = dynamic_cast<const Terrain*>(object.get())) {
+            if (const auto* ground = dynamic_cast<const Terrain*>(object.get());
+                ground != nullptr && ground->def().filter.meets(player.def().filter)) {
                 ASSERT_FALSE(!player.isDead() &&
                              ground->obb().bounds().contains(player.position()) &&
                              ground->covers(player.position()))

@@ -127,10 +127,19 @@ TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {
 
 TEST_F(Editing, EveryEntityCanBePlacedAndPickedAgain) {
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
-        openObjects(R"({"type": "Door", "position": [30, 1.5]})");
+        openObjects(
+            R"({"type": "Door", "position": [30, 1.5]}, {"type": "Box", "position": [20, 5]})");
         editor->choose(*schema);
         click({10, 5});
-        click({schema->type == "Switch" ? 30.0F : 14, schema->type == "Switch" ? 1.0F : 5});
+        const bool isJoint = editor->hintsFor(*schema).group == "Joints";
+        click(schema->type == "Switch" ? Vec2{30, 1} : isJoint ? Vec2{20, 5} : Vec2{14, 5});
+        if (schema->type == "Polygon") {
+            click({12, 8});
+        }
+        if (schema->type == "Prefab") {
+            edits::setField(document(), document().size() - 1, "prefab",
+                            std::string(COGWICK_SOURCE "/levels/prefabs/cart.json"));
+        }
         pointer->finishTool();
 
         EXPECT_TRUE(editor->playable()) << schema->type;

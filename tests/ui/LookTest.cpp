@@ -118,19 +118,28 @@ TEST_F(Looks, ABlockStretchesItsImageUnlessToldToRepeatIt) {
 }
 
 TEST_F(Looks, ATintReachesEveryPixelOfEveryEntity) {
+    const std::string onCrate = R"("a": "crate", "position": [0, 0])";
     const std::map<std::string_view, std::string> needs{
         {"Terrain", R"("points": [[-5, 0], [5, 0]])"},
         {"Bridge", R"("from": [-4, 0], "to": [4, 0])"},
-        {"Switch", R"("position": [0, 0], "target": "door")"},
+        {"Polygon", R"("points": [[-2, 0], [2, 0], [0, 2]])"},
+        {"Switch", R"("position": [0, 0], "target": "door", "showWires": false)"},
+        {"Logic", R"("position": [0, 0], "rule": "any")"},
+        {"Hinge", onCrate},
+        {"Slider", onCrate},
+        {"Wheel", onCrate},
+        {"Weld", onCrate},
+        {"Rod", R"("a": "crate", "to": [0, 0])"},
+        {"Rope", R"("from": [0, -2], "to": [0, 2])"},
         {"Sign", R"("position": [0, 0], "text": "a")"},
         {"Image", R"("position": [0, 0], "tile": 1)"}};
     int checked = 0;
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
-        if (schema->type == "Trigger") { // It has no picture.
+        if (schema->type == "Trigger" || schema->type == "Prefab") { // They have no picture.
             continue;
         }
         const std::vector<Color> pixels = pixelsOfLevel(fmt::format(
-            R"({{"type": "Door", "name": "door", "position": [100, 0]}},
+            R"({{"type": "Door", "name": "door", "position": [100, 0]}}, {{"type": "Box", "name": "crate", "position": [2, 2], "hidden": true}},
  {} {{"type": "{}", "tint": "#00ff00", {}}})",
             schema->type == "Player" ? "" : farPlayer, schema->type,
             needs.contains(schema->type) ? needs.at(schema->type) : R"("position": [0, 0])"));

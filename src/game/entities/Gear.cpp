@@ -95,7 +95,7 @@ const EntityType& gearType() {
                               .help = "Degrees a second, counter-clockwise.",
                               .frame = FieldFrame::Handed}},
                             fields::solid(Substance::Metal)}),
-         .synonyms = "cog  cogwheel",
+         .synonyms = "cog cogwheel",
          .body = EntityBody::Fixed,
          .takesWires = fields::always},
         createGear,

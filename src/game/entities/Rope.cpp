@@ -59,6 +59,10 @@ public:
         }
     }
 
+    Vec2 socket(const RotatedRectF& pose) const override {
+        return pose.toWorld({pose.size.x / 2, 0});
+    }
+
     void describe(StateVisitor& visitor) const override {
         Joint::describe(visitor);
         visitor.number("length", _length);

@@ -128,7 +128,7 @@ const EntityType& switchType() {
          .synonyms = "button plate pressureplate",
          .body = EntityBody::Fixed},
         createSwitch,
-        {.group = "Machines"}};
+        {.group = "Wires"}};
     return type;
 }
 

@@ -107,7 +107,7 @@ const EntityType& terrainType() {
                               .help = "Makes an open line the top of a strip this thick."}},
                             fields::solid(Substance::Stone)}),
          .check = checkTerrain,
-         .synonyms = "ground floor land hill slope  ramp",
+         .synonyms = "ground floor land hill slope ramp",
          .body = EntityBody::Fixed},
         createTerrain,
         {.group = "Ground",

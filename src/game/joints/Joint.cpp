@@ -3,7 +3,6 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 
-#include <limits>
 #include <utility>
 
 namespace cogwick {
@@ -15,6 +14,17 @@ constexpr Effect snapEffect{
     .shake = 0.2F};
 constexpr Effect motorEffect{.sound = "motor"};
 constexpr Effect creakEffect{.sound = "creak"};
+
+// Joints that contradict each other make the solver diverge, and in a few steps it reaches NaN. So
+// none is unbreakable.
+constexpr float greatestLoad = 1e9F; // N
+constexpr float greatestStrain = 1;  // m
+
+/// A Rod or a Rope may start at the wrong length, and Box2D closes that gap gently.
+bool isTorn(const Link& link) {
+    return link.isHooked() && !std::holds_alternative<b2DistanceJointDef>(link.def()) &&
+           link.strain() > greatestStrain;
+}
 
 RotatedRectF firstRect(const LevelObject& object) {
     return object.has("from") && object.has("to")
@@ -31,8 +41,7 @@ RotatedRectF rectBetween(Vec2 from, Vec2 to, float thickness) {
 Joint::Joint(PlatformerGameScene& scene, const LevelObject& object)
     : RenderableObject(scene.takeObjectId(), firstRect(object)), _scene(scene), _fields(object),
       _motor(Motor::isIn(object) ? std::optional(Motor(object)) : std::nullopt),
-      _breakForce(object.has("breakForce") ? object.number("breakForce")
-                                           : std::numeric_limits<float>::infinity()) {
+      _breakForce(object.has("breakForce") ? object.number("breakForce") : greatestLoad) {
     setLayer(layers::props + 1);
 }
 
@@ -103,7 +112,7 @@ void Joint::update(float dt) {
     }
     setRect(rectFor(*link));
     _load = link->isHooked() ? measureLoad(*link, dt) : 0;
-    if (_load > _breakForce) {
+    if (_load > _breakForce || isTorn(*link)) {
         return snap();
     }
     if (_motor && link->isHooked()) {

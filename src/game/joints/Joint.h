@@ -17,6 +17,9 @@ public:
     /// Null before the level is built, and once it is broken.
     const Link* link() const;
 
+    /// Where a wire meets its motor, when it is drawn at that pose.
+    virtual Vec2 socket(const RotatedRectF& pose) const { return pose.center; }
+
     void levelBuilt() override;
     /// A frozen joint lets go. Thawed, it takes hold again once its ends come together.
     void setFreezed(bool freezed) override;

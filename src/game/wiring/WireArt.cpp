@@ -1,6 +1,7 @@
 #include "game/wiring/WireArt.h"
 
 #include "cogwick/game/KinematicObject.h"
+#include "game/joints/Joint.h"
 
 namespace cogwick {
 namespace {
@@ -27,6 +28,12 @@ void drawDots(DrawList& list, Vec2 from, Vec2 to, float start, bool isOn, Color 
                       casing.faded(0.7F)});
         list.add(Line{dot - along * half, dot + along * half, 0.07F, color.faded(isOn ? 1 : 0.6F)});
     }
+}
+
+Vec2 socketOf(const RenderableObject& target, float fraction) {
+    const auto* joint = dynamic_cast<const Joint*>(&target);
+    const RotatedRectF pose = target.drawnRect(fraction);
+    return joint != nullptr ? joint->socket(pose) : pose.center;
 }
 
 } // namespace
@@ -78,7 +85,7 @@ void WireArt::draw(DrawList& list, float fraction) const {
         }
         const RotatedRectF sourceRect = sourceObject->drawnRect(fraction);
         const Vec2 from = fromEnd.fixedPlace.value_or(sourceRect.center);
-        const Vec2 to = toEnd.fixedPlace.value_or(target->drawnRect(fraction).center);
+        const Vec2 to = toEnd.fixedPlace.value_or(socketOf(*target, fraction));
         // Sources that share a floor get a depth each, or their wires would lie as one.
         const float depth = from.y - sourceRect.size.y / 2 - burial -
                             0.2F * static_cast<float>(source->levelIndex % 3);
