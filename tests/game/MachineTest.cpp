@@ -140,6 +140,42 @@ TEST(Machines, ARopeWithNoLoadHangsFree) {
     EXPECT_THAT(game.scene.find("rope")->rect().center, IsNear(Vec2{5, 8.5F}, 0.05));
 }
 
+TEST(Machines, ARodOrARopeThatStartsTooLongDrawsInAndFlingsNothing) {
+    for (const char* type : {"Rod", "Rope"}) {
+        Playground game{onFlatGround +
+                        fmt::format(R"({{"type": "Box", "name": "load", "position": [10, 2]}},
+            {{"type": "{}", "a": "load", "to": [10, 9], "length": 3}})",
+                                    type)};
+        game.wait(3s, [&] { ASSERT_LT(game.object("load").position().y, 6.5) << type; });
+
+        EXPECT_NEAR(game.object("load").position().y, 6, 0.03) << type;
+    }
+}
+
+TEST(Machines, AWinchThatPullsAgainstTheCeilingStallsAndLaterLetsDownAtOnce) {
+    Playground game{
+        onFlatGround +
+        R"({"type": "Box", "name": "load", "position": [10, 2]}, {"type": "Block", "position": [10, 4]},
+        {"type": "Rope", "name": "winch", "a": "load", "to": [10, 12], "motorSpeed": -2, "idle": "return"},
+        {"type": "Logic", "rule": "clock", "seconds": 4, "target": "winch"})"};
+    game.wait(3900ms);
+    const float raised = game.object("load").position().y;
+    game.wait(600ms);
+
+    EXPECT_TRUE(game.has("winch"));
+    EXPECT_NEAR(raised, 3, 0.1);
+    EXPECT_LT(game.object("load").position().y, 2.3);
+}
+
+TEST(Machines, AJointThatIsPulledApartTears) {
+    Playground game{onFlatGround + R"({"type": "Box", "name": "load", "position": [10, 5]},
+        {"type": "Box", "name": "tug", "position": [12, 5], "kinematic": true, "velocity": [3, 0]},
+        {"type": "Weld", "name": "one", "a": "load"}, {"type": "Weld", "name": "other", "a": "load", "b": "tug"})"};
+    game.wait(2s);
+
+    EXPECT_FALSE(game.has("one") && game.has("other"));
+}
+
 TEST(Machines, AJointThatCantWorkIsAnErrorThatNamesIt) {
     for (const auto& [fields, cause] :
          {std::pair(R"("a": "crat")", R"(no object is named "crat"; did you mean "crate"?)"),

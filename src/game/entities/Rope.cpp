@@ -136,14 +136,14 @@ private:
     bool runMotor(Link& link, Motor::Setting setting, float dt) override {
         constexpr float slipSpeed = 6; // m/s
         const bool slips = setting.effort == 0 && link.force() > 0;
-        const bool stalls = setting.speed < 0 && link.force() > setting.effort;
+        const bool stalls = setting.speed < 0 && (link.force() > setting.effort || link.isJammed());
         const float speed = slips ? slipSpeed : stalls ? 0 : setting.speed;
         const float wanted = std::clamp(_length + speed * dt, std::min(_reel.x, _length),
                                         std::max(_reel.y, _length));
         if (std::exchange(_length, wanted) == wanted) {
             return false;
         }
-        link.setLongest(_length);
+        link.setLength(_length);
         return true;
     }
 

@@ -20,12 +20,6 @@ constexpr Effect creakEffect{.sound = "creak"};
 constexpr float greatestLoad = 1e9F; // N
 constexpr float greatestStrain = 1;  // m
 
-/// A Rod or a Rope may start at the wrong length, and Box2D closes that gap gently.
-bool isTorn(const Link& link) {
-    return link.isHooked() && !std::holds_alternative<b2DistanceJointDef>(link.def()) &&
-           link.strain() > greatestStrain;
-}
-
 RotatedRectF firstRect(const LevelObject& object) {
     return object.has("from") && object.has("to")
                ? rectBetween(object.pair("from"), object.pair("to"), 0.3F)
@@ -112,9 +106,10 @@ void Joint::update(float dt) {
     }
     setRect(rectFor(*link));
     _load = link->isHooked() ? measureLoad(*link, dt) : 0;
-    if (_load > _breakForce || isTorn(*link)) {
+    if (_load > _breakForce || (link->isHooked() && link->strain() > greatestStrain)) {
         return snap();
     }
+    link->approachLength(dt);
     if (_motor && link->isHooked()) {
         const Motor::Setting setting = _motor->settingFor(drive());
         if (setting.speed != 0) {

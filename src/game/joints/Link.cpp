@@ -2,6 +2,8 @@
 
 #include "physics/WorldQueries.h"
 
+#include <algorithm>
+
 namespace cogwick {
 namespace {
 
@@ -28,6 +30,21 @@ struct JointMaker {
     }
 };
 
+// Box2D 3.1 works out a joint's leverage once a step. If a small body turns on a long arm, that is
+// soon so wrong that the solver reaches NaN. So such a body gets the inertia of its arm.
+void addInertiaOfArm(b2BodyId body, Vec2 anchor) {
+    constexpr float longestArm = 3; // radii of gyration, which is more than within any crate
+    if (b2Body_GetType(body) != b2_dynamicBody) {
+        return;
+    }
+    b2MassData data = b2Body_GetMassData(body);
+    const float radius = length(anchor - fromB2(b2Body_GetWorldCenterOfMass(body))) / longestArm;
+    if (data.rotationalInertia > 0 && data.rotationalInertia < data.mass * radius * radius) {
+        data.rotationalInertia = data.mass * radius * radius;
+        b2Body_SetMassData(body, data);
+    }
+}
+
 } // namespace
 
 RotatedRectF JointEnds::basePose() const {
@@ -46,6 +63,12 @@ Link::Link(b2WorldId world, JointEnds ends, const JointDef& def)
             any.bodyIdB = ends.part->bodyId();
         },
         _def);
+    if (const auto* distance = std::get_if<b2DistanceJointDef>(&_def)) {
+        const float excess = length(partAnchor() - baseAnchor()) - distance->length;
+        _excessLength = !distance->enableSpring ? excess
+                        : distance->enableLimit ? std::max(excess, 0.0F)
+                                                : 0;
+    }
 }
 
 Link::~Link() {
@@ -60,6 +83,13 @@ void Link::hook() {
     const bool canMove = _ends.part->isDynamic() || b2Body_GetType(_baseBody) == b2_dynamicBody;
     if (!_joint && !_isReleased && !isBaseFrozen && !_ends.part->freezed() && canMove) {
         _joint = std::visit(JointMaker{_world}, _def);
+        if (std::holds_alternative<b2DistanceJointDef>(_def)) {
+            applyLength();
+        }
+        if (axis() != Vec2{}) {
+            addInertiaOfArm(_baseBody, baseAnchor());
+            addInertiaOfArm(_ends.part->bodyId(), partAnchor());
+        }
     }
 }
 
@@ -100,8 +130,9 @@ Vec2 Link::axis() const {
 float Link::strain() const {
     const Vec2 gap = partAnchor() - baseAnchor();
     if (const auto* distance = std::get_if<b2DistanceJointDef>(&_def)) {
-        return distance->enableSpring ? std::max(length(gap) - distance->maxLength, 0.0F)
-                                      : std::abs(length(gap) - distance->length);
+        const float span = length(gap) - _excessLength;
+        return distance->enableSpring ? std::max(span - distance->maxLength, 0.0F)
+                                      : std::abs(span - distance->length);
     }
     return length(gap - axis() * dot(gap, axis()));
 }
@@ -149,11 +180,29 @@ void Link::setMotor(float speed, float effort) {
     }
 }
 
-void Link::setLongest(float length) {
+void Link::setLength(float length) {
     auto& def = std::get<b2DistanceJointDef>(_def);
     def.length = def.maxLength = length;
-    if (_joint) {
-        b2DistanceJoint_SetLengthRange(*_joint, def.minLength, length);
+    applyLength();
+}
+
+void Link::approachLength(float dt) {
+    constexpr float pace = 4; // m/s
+    if (_excessLength != 0 && _joint && !isJammed()) {
+        _excessLength -= std::clamp(_excessLength, -pace * dt, pace * dt);
+        applyLength();
+    }
+}
+
+bool Link::isJammed() const {
+    constexpr float give = 0.1F; // m
+    return strain() > give;
+}
+
+void Link::applyLength() {
+    if (const auto& def = std::get<b2DistanceJointDef>(_def); _joint) {
+        b2DistanceJoint_SetLength(*_joint, def.length + _excessLength);
+        b2DistanceJoint_SetLengthRange(*_joint, def.minLength, def.maxLength + _excessLength);
         b2Joint_WakeBodies(*_joint);
     }
 }

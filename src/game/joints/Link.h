@@ -64,15 +64,23 @@ public:
     /// `effort` is the most torque or force. A weld and a distance joint have no motor.
     void setMotor(float speed, float effort);
     /// For a distance joint.
-    void setLongest(float length);
+    void setLength(float length);
+    /// A distance joint that starts at the wrong length would be jerked to the right one. So it
+    /// starts as it is, and each call takes it a little nearer.
+    void approachLength(float dt);
+    /// It is held back, and pulling harder would only tear it.
+    bool isJammed() const;
 
 private:
+    void applyLength();
+
     b2WorldId _world;
     JointEnds _ends;
     JointDef _def;
     b2BodyId _baseBody;
     std::optional<b2JointId> _joint;
     bool _isReleased = false;
+    float _excessLength = 0; ///< m
 };
 
 } // namespace cogwick
