@@ -84,7 +84,9 @@ std::string LevelBuilder::faultOf(const Reference& reference) const {
     const auto& [name, field, place, owner] = reference;
     const auto named = _names.find(name);
     if (named == _names.end()) {
-        return _problems.isFull(Severity::Error) ? "no such name" : unknownName(name);
+        return _lacksObjects                       ? ""
+               : _problems.isFull(Severity::Error) ? "no such name"
+                                                   : unknownName(name);
     }
     if (!field->choices.empty() && std::ranges::count(field->choices, named->second.type) == 0) {
         return fmt::format("must name a {}, but {} is a {}", fmt::join(field->choices, " or a "),

@@ -40,6 +40,9 @@ public:
     /// `sound` is false if a field was refused. Such an object still claims its name and its role.
     void add(LevelObject object, bool sound, const Place& place, const PlaceOfField& placeOf);
 
+    /// Some were left out for an error, so a name that none has may be no further mistake.
+    void noteMissingObjects() { _lacksObjects = true; }
+
     /// These come before the objects.
     void addTileset(FieldValues tileset, const Place& place);
     void addTile(FieldValues tile, const Place& place);
@@ -85,6 +88,7 @@ private:
     std::shared_ptr<Artwork> _artwork;
     Level _level;
     bool _hasBounds = false;
+    bool _lacksObjects = false;
     std::optional<RectF> _extent;
     std::optional<std::string> _playerPath;
     std::unordered_map<std::string, Named> _names;

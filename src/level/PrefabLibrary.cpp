@@ -172,6 +172,8 @@ const Prefab* PrefabLibrary::readObjects(const JsonValue& list, Scope& scope) {
         } else if (entry && entry->isSound) {
             rebaseImages(entry->object, scope.folder);
             prefab.add(std::move(entry->object));
+        } else {
+            _builder.noteMissingObjects();
         }
         ++index;
     });
@@ -194,9 +196,11 @@ std::vector<LevelObject> PrefabLibrary::expand(const ObjectEntry& instance, std:
         instance.object.name().empty()
             ? fmt::format("{}#{}.", std::filesystem::path(name).stem().string(), entryIndex)
             : fmt::format("{}.", instance.object.name());
-    return prefab != nullptr && canAfford(*prefab, prefix, instance.place, scope)
-               ? prefab->copyFor(instance, prefix, scope.folder, *scope.problems)
-               : std::vector<LevelObject>();
+    if (prefab == nullptr || !canAfford(*prefab, prefix, instance.place, scope)) {
+        _builder.noteMissingObjects();
+        return {};
+    }
+    return prefab->copyFor(instance, prefix, scope.folder, *scope.problems);
 }
 
 // Before the copy is made, since a short file can stand for more than any machine holds.
@@ -227,8 +231,6 @@ void PrefabLibrary::report(ReadResult& result) {
     for (auto& [path, file] : _files) {
         result.files.push_back(path);
         for (Diagnostic& diagnostic : file.problems.locate(path.string(), file.text)) {
-            // A path that starts with "objects" would be taken for one of the level's own.
-            diagnostic.path.insert(0, diagnostic.path.empty() ? "prefabs" : "prefabs.");
             result.diagnostics.push_back(std::move(diagnostic));
         }
     }

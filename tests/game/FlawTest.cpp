@@ -37,6 +37,7 @@ TEST(Flaws, ABadStartIsWarnedOfAtThePlayersLine) {
 }
 
 TEST(Flaws, EachThingThatCannotWorkIsNamed) {
+    const std::string crate = R"({"type": "Box", "name": "c", "position": [9, 3]},)";
     const std::string portalIn = R"({"type": "Portal", "position": [9, 1.1], "target": "out"},)";
     for (
         const auto& [objects, expected] : std::vector<std::pair<std::string, std::string>>{
@@ -46,6 +47,15 @@ TEST(Flaws, EachThingThatCannotWorkIsNamed) {
             {R"({"type": "Box", "position": [9, 2]}, {"type": "Block", "position": [9, 2], "size": [4, 4]})",
              "the Box at (9, 2) is buried"},
             {R"({"type": "Door", "position": [20, 1.5]})", "has nothing to open it"},
+            {R"({"type": "Logic", "count": 3})",
+             R"(the Logic has the rule "all", which makes no use of "count")"},
+            {crate + R"({"type": "Slider", "a": "c", "limits": [3, 6]})",
+             "starts outside its limits"},
+            {crate + R"({"type": "Rope", "a": "c", "from": [9, 9], "to": [9, 3]})",
+             "wrong way round"},
+            {crate +
+                 R"({"type": "Hinge", "name": "h", "a": "c", "motorSpeed": 9}, {"type": "Trigger", "position": [5, 1], "target": "h"})",
+             R"("action": "power")"},
             {R"({"type": "Checkpoint", "position": [45, 1]})", "has no safe floor"},
             {R"({"type": "Block", "position": [9, 3], "frozen": true})", "no Trigger names it"},
             {R"({"type": "Portal", "position": [9, 1]})", "has no target"},

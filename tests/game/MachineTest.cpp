@@ -117,6 +117,30 @@ TEST(Machines, OneThatFallsOutIsRemovedUnlessSomethingHoldsIt) {
     EXPECT_TRUE(game.has("plumb"));
 }
 
+TEST(Machines, AllOfOneWeighsOnASwitchAndIsThrownByASpring) {
+    const std::string tower = onFlatGround + R"({"type": "Box", "name": "foot", "position": [9, 1]},
+        {"type": "Box", "name": "top", "position": [9, 2], "mass": 8}, {"type": "Weld", "a": "top", "b": "foot"},)";
+    Playground weighed{tower +
+                       R"({"type": "Switch", "position": [9, 0.15], "weight": 9, "target": "gate"},
+        {"type": "Door", "name": "gate", "position": [20, 1.5]})"};
+    Playground thrown{tower + R"({"type": "Spring", "position": [9, 0.25], "height": 6})"};
+    float highest = 0;
+    weighed.wait(2s);
+    thrown.wait(1s, [&] { highest = std::max(highest, thrown.object("foot").position().y); });
+
+    EXPECT_GT(weighed.object("gate").position().y, 3);
+    EXPECT_NEAR(highest, 7, 0.3);
+}
+
+TEST(Machines, ATriggerThatNamesTwoOfItsPartsTogglesItOnce) {
+    Playground game{onFlatGround + plainCart(R"("frozen": true)") +
+                    R"({"type": "Trigger", "position": [2, 1], "target": ["body", "rear"]})"};
+    game.holdUntil(Action::Right, [&] { return game.position().x > 2; });
+    game.wait(2s);
+
+    EXPECT_GT(game.object("body").position().x, 10);
+}
+
 TEST(Machines, AFrozenJointLetsGo) {
     Playground game{
         onFlatGround +

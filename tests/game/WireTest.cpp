@@ -196,6 +196,33 @@ TEST(Wires, ADeathKeepsWhatWasSoAtTheCheckpointAndCountsNothingTwice) {
     EXPECT_FALSE(game.powers("d4") || game.powers("d5"));
 }
 
+TEST(Wires, ADeathNeitherCountsASettlingCrateAgainNorLosesARunningDelay) {
+    LeverRoom game{
+        onFlatGround + wiredGate +
+        R"({"type": "Box", "position": [-4, 2]}, {"type": "Switch", "position": [-4, 0.15], "target": "twice"},
+        {"type": "Logic", "name": "twice", "rule": "count", "count": 2, "target": "shut"}, {"type": "Door", "name": "shut", "position": [40, 2]},
+        {"type": "Switch", "position": [4, 0.15], "target": "fuse"}, {"type": "Logic", "name": "fuse", "rule": "delay", "seconds": 4, "target": "latch"},
+        {"type": "Logic", "name": "latch", "rule": "count", "count": 1, "target": "gate"},
+        {"type": "Checkpoint", "position": [12, 1]}, {"type": "Spikes", "position": [16, 0.25]})"};
+    game.holdUntil(Action::Right, [&] { return game.deaths() == 1; });
+    game.wait(1s);
+    EXPECT_FALSE(game.powers("gate"));
+    game.wait(5s);
+
+    EXPECT_TRUE(game.powers("gate"));
+    EXPECT_FALSE(game.powers("shut"));
+}
+
+TEST(Wires, AKeyStaysWhenItsCarrierIsGone) {
+    LeverRoom game{onFlatGround + wiredGate +
+                   R"({"type": "Slime", "name": "thief", "position": [8, 0.5]},
+        {"type": "Key", "position": [8, 1.2], "mount": "thief", "target": "gate"})"};
+    game.scene.remove(game.object("thief").id());
+    game.holdUntil(Action::Right, [&] { return game.position().x > 12; });
+
+    EXPECT_TRUE(game.powers("gate"));
+}
+
 TEST(Wires, ALevelOfOnlySwitchesAndDoorsKeepsItsOldRules) {
     for (const auto& [target, isOld] :
          {std::pair(R"("gate")", true), std::pair(R"(["gate"])", false)}) {

@@ -120,6 +120,17 @@ protected:
             R"({"type": "Prefab", "name": "t", "prefab": "two", "position": [10, 0], "angle": 3})"));
 };
 
+TEST_F(PrefabFiles, ATypoInOneIsNotBuriedUnderWhatFollowsFromIt) {
+    folder.write("parts/buggy.json",
+                 R"({"objects": [{"type": "Bx", "name": "box"}, {"type": "Weld", "a": "box"}]})");
+    const Outcome checked = runCogwick({"check", level});
+
+    EXPECT_EQ(checked.status, 1);
+    EXPECT_THAT(checked.err,
+                HasSubstr(R"(buggy.json:1:23: error: objects[0].type: unknown type "Bx")"));
+    EXPECT_THAT(checked.err, testing::Not(HasSubstr("no object is named")));
+}
+
 TEST_F(PrefabFiles, ARecordingPlaysWithoutThem) {
     const Outcome run = runCogwick({"run", level, "--record", folder.path("run.rec"), "--input",
                                     folder.write("keys.txt", "50 right grab\n150")});

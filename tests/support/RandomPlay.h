@@ -18,7 +18,7 @@ public:
     void commandsFor(std::int64_t step, std::vector<Command>& commands) override {
         using enum Command::Kind;
         Random random = randomFor(-step);
-        if (!random.chance(0.03F)) {
+        if (!random.chance(0.03F) || _scene.objects().size() == 1) {
             return;
         }
         const ObjectId any = _scene.objects()[1 + random.below(_scene.objects().size() - 1)]->id();

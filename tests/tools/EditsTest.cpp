@@ -53,6 +53,17 @@ TEST_F(Editing, AJointIsPlacedAndLinkedToBothEndsByClicking) {
     EXPECT_THAT(editor->preview().diagnostics, testing::IsEmpty());
 }
 
+TEST_F(Editing, ARopeHangsFromTheFirstClickAndIsTiedWhereTheSecondIs) {
+    openObjects(R"({"type": "Box", "position": [5, 3], "size": [3, 1]})");
+    choose("Rope");
+    click({7, 9});
+    click({6, 3});
+
+    EXPECT_EQ(object(3).text("a"), "box");
+    EXPECT_EQ(object(3).pair("from"), (Vec2{6, 3}));
+    EXPECT_EQ(object(3).pair("to"), (Vec2{7, 9}));
+}
+
 TEST_F(Editing, AClickAddsAWireOrTakesItAwayAndRenamingFollowsIt) {
     openObjects(
         R"({"type": "Lever", "position": [3, 1], "target": "a"}, {"type": "Door", "name": "a", "position": [6, 2]}, {"type": "Fan", "position": [9, 1]})");
@@ -63,7 +74,8 @@ TEST_F(Editing, AClickAddsAWireOrTakesItAwayAndRenamingFollowsIt) {
 
     edits::link(document(), 2, 3);
     EXPECT_EQ(object(2).text("target"), "wind");
-    EXPECT_FALSE(edits::canLink(document(), 2, 1));
+    EXPECT_THAT(edits::whyNotLinked(document(), 2, 1),
+                testing::HasSubstr("something else that acts"));
 }
 
 TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {

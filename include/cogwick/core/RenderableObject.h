@@ -82,6 +82,10 @@ public:
     /// Whether its picture depends on its pose alone, so that a rewind need not store it.
     virtual bool isStill() const { return false; }
 
+    /// Why it can't do its job where the level put it, for `check`; empty if it can.
+    /// `isTargeted` says whether another object names it.
+    virtual std::string flaw(bool /*isTargeted*/) const { return ""; }
+
     void update(float dt) override;
 
 protected:

@@ -108,9 +108,7 @@ public:
     virtual bool passesThroughGround() const { return false; }
     /// Whether a respawn or a portal may put the player in it or on it.
     virtual bool isSafe() const { return _def.filter.category != CollisionCategory::Enemy; }
-    /// Why it can't do its job where the level put it, for `check`; empty if it can.
-    /// `isTargeted` says whether another object names it.
-    virtual std::string flaw(bool isTargeted) const;
+    std::string flaw(bool isTargeted) const override;
 
     void update(float dt) override;
     void describe(StateVisitor& visitor) const override;

@@ -5,6 +5,7 @@
 #include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/art/Look.h"
+#include "game/scene/Mounts.h"
 
 namespace cogwick {
 namespace {
@@ -13,7 +14,7 @@ constexpr Effect keyEffect{
     .sound = "key", .bursts = {Burst{particles::glitter, 10, {4, 4}}, Burst{particles::ring, 1}}};
 
 /// It stays in the scene once it is taken, as the start of its wires.
-class KeyPickup : public Trigger, public WireSource {
+class KeyPickup : public Trigger, public WireSource, public OutlivesMount {
 public:
     KeyPickup(PlatformerGameScene& scene, const LevelObject& object)
         : Trigger(scene, {object.pair("position"), {0.8F, 0.8F}}, scene.player().id(),

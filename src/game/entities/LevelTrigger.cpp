@@ -3,6 +3,8 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
 #include "cogwick/game/Wiring.h"
+#include "core/PlainText.h"
+#include "game/joints/Joint.h"
 #include "game/wiring/WireFields.h"
 
 namespace cogwick {
@@ -23,16 +25,33 @@ public:
         }
     }
 
+    std::string flaw(bool isTargeted) const override {
+        for (const std::string& name : _object.names("target")) {
+            if (const auto* joint = scene().find<Joint>(name);
+                joint != nullptr && joint->hasMotor() && !_object.isSet("action")) {
+                return "makes " + inQuotes(name) +
+                       R"( let go; to run its motor, give it "action": "power")";
+            }
+        }
+        return Trigger::flaw(isTargeted);
+    }
+
 private:
     void act() {
         if (_object.has("gravity")) {
             scene().setGravity(_object.pair("gravity"));
         }
         const std::string& action = _object.text("action");
+        // All are decided first, since the parts of a machine freeze together.
+        std::vector<std::pair<Object*, bool>> changes;
         for (const std::string& name : _object.names("target")) {
-            if (auto* target = scene().find(name); target != nullptr && action != "power") {
-                target->setFreezed(action == "toggle" ? !target->freezed() : action == "freeze");
+            if (Object* target = scene().find(name); target != nullptr && action != "power") {
+                changes.emplace_back(target,
+                                     action == "toggle" ? !target->freezed() : action == "freeze");
             }
+        }
+        for (const auto& [target, freezes] : changes) {
+            target->setFreezed(freezes);
         }
     }
 

@@ -22,6 +22,10 @@ constexpr std::array<std::string_view, ruleNames.size()> ruleSprites{
     "machines/rule_toggle", "machines/rule_hold",     "machines/rule_delay",
     "machines/rule_count",  "machines/rule_sequence", "machines/rule_clock"};
 
+// What a delay remembers. One that was running starts again.
+constexpr std::int64_t delayIsOn = 1;
+constexpr std::int64_t delayIsRunning = 2;
+
 constexpr Effect relayEffect{.sound = "relay"};
 
 /// A target and a source at once. Its times are whole ticks, so they never drift.
@@ -49,14 +53,37 @@ public:
         return _isOn;
     }
 
-    std::int64_t memory() const override { return _rule == Rule::Delay ? (_isOn ? 1 : 0) : _tally; }
+    std::int64_t memory() const override {
+        if (_rule != Rule::Delay) {
+            return _tally;
+        }
+        return _isOn ? delayIsOn : _changes.empty() ? 0 : delayIsRunning;
+    }
 
     void recall(std::int64_t memory) override {
-        if (_rule == Rule::Delay) {
-            _isOn = _wasFed = memory != 0;
-        } else {
+        if (_rule != Rule::Delay) {
             _tally = memory;
+            return;
         }
+        _wasFed = memory != 0;
+        _isOn = memory == delayIsOn;
+        if (memory == delayIsRunning) {
+            _changes.push_back(_duration);
+        }
+    }
+
+    std::string flaw(bool /*isTargeted*/) const override {
+        const LevelObject& given = _scene.level().objects[levelIndex().value_or(0)];
+        const bool isTimed = _rule == Rule::Hold || _rule == Rule::Delay || _rule == Rule::Clock;
+        for (const auto& [key, isUsed] :
+             {std::pair("seconds", isTimed), std::pair("count", _rule == Rule::Count),
+              std::pair("order", _rule == Rule::Sequence)}) {
+            if (given.isSet(key) && !isUsed) {
+                return fmt::format(R"(has the rule "{}", which makes no use of "{}")",
+                                   given.text("rule"), key);
+            }
+        }
+        return "";
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {

@@ -78,18 +78,26 @@ private:
         const Vec2 down = normalized(scene().gravity());
         const Vec2 across = turnedLeft(normalized(to - from));
         // One that hangs straight down bows to the side, or its slack wouldn't show.
-        const Vec2 bow = (down + across * (0.4F * dot(down, normalized(from - to)))) * sag;
+        const float steepness = std::abs(dot(down, normalized(to - from)));
+        const Vec2 bow = (down + across * std::copysign(0.4F * steepness, dot(down, across))) * sag;
         const int count = static_cast<int>(std::clamp(_length / piece.x, 1.0F, 200.0F));
         Vec2 last = from;
         for (int i = 1; i <= count; ++i) {
             const float along = static_cast<float>(i) / static_cast<float>(count);
-            const Vec2 next = lerp(from, to, along) + bow * (4 * along * (1 - along));
+            const Vec2 next = draped(lerp(from, to, along), bow * (4 * along * (1 - along)));
             list.add(Sprite{"machines/rope",
                             {lerp(last, next, 0.5F), piece, angleOf(next - last)},
                             {},
                             {length(next - last) / piece.x + 0.1F, 1}});
             last = next;
         }
+    }
+
+    /// Slack lies on the ground.
+    Vec2 draped(Vec2 onChord, Vec2 sag) const {
+        const std::optional<RaycastHit> ground =
+            scene().raycast(onChord, sag, length(sag), {CollisionCategory::Static});
+        return ground ? ground->point + ground->normal * (ropeThickness / 2) : onChord + sag;
     }
 
     RigidObject* findPart() const override {
@@ -160,7 +168,8 @@ RenderableObject& createRope(PlatformerGameScene& scene, const LevelObject& obje
         return scene.add<Rope>(object, ObjectId::None);
     }
     Knot& knot = scene.add<Knot>(object.has("from") ? object.pair("from") : Vec2{});
-    applyLook(knot, {.hidden = object.flag("hidden")}, Flipping::Whole);
+    const Look look = Look::of(object, scene.level());
+    applyLook(knot, {.hidden = look.hidden, .tint = look.tint}, Flipping::Whole);
     return scene.add<Rope>(object, knot.id());
 }
 

@@ -4,6 +4,8 @@
 #include "game/art/Decor.h"
 #include "game/joints/Linkage.h"
 
+#include <fmt/format.h>
+
 namespace cogwick {
 namespace {
 
@@ -27,7 +29,9 @@ public:
 
 std::optional<FieldFault> checkSeeSaw(const LevelObject& object) {
     if (std::abs(object.number("angle")) > object.number("limit")) {
-        return FieldFault{"angle", "must be within its limit"};
+        return FieldFault{"angle",
+                          fmt::format("must be within its limit of {:g} degrees, found {:g}",
+                                      object.number("limit"), object.number("angle"))};
     }
     return std::nullopt;
 }

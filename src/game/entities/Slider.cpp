@@ -50,6 +50,7 @@ private:
     JointDef define(const JointEnds& ends) override {
         const Vec2 point = placeOf("position", ends.part);
         const Vec2 axis = normalized(given().pair("axis"));
+        ends.addInertiaOfArms(point, point); // The scale depends on it.
         const float scale = sliderSpringScale(ends, point, axis);
         b2PrismaticJointDef def = b2DefaultPrismaticJointDef();
         ends.anchor(def, point, point);

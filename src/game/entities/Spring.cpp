@@ -3,6 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
+#include "game/joints/Linkage.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
 
@@ -86,12 +87,13 @@ private:
         if (!isPowered()) {
             return;
         }
-        const Vec2 velocity =
-            visitor.velocity() + up() * (speedFor(visitor) - dot(visitor.velocity(), up()));
+        const Vec2 kick = up() * (speedFor(visitor) - dot(visitor.velocity(), up()));
         if (&visitor == &scene().player()) {
-            scene().player().bounce(velocity);
+            scene().player().bounce(visitor.velocity() + kick);
         } else {
-            visitor.setVelocity(velocity);
+            for (RigidObject* part : scene().linkage().looseWholeOf(visitor)) {
+                part->setVelocity(part->velocity() + kick);
+            }
         }
         _sprangAt = age();
         scene().playEffect(springEffect, position(), GameEvent::Kind::Sprang);

@@ -1,6 +1,7 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
+#include "game/joints/Linkage.h"
 #include "game/queries/Nearby.h"
 #include "game/wiring/Circuit.h"
 
@@ -68,14 +69,16 @@ public:
     }
 
 private:
-    /// The mass of what is on the plate, and of all that is stacked on that.
+    /// The mass of what is on the plate, and of all that is stacked on that or joined to it.
     float load() const {
         SmallVector<const RigidObject*> stack;
-        const auto include = [&](const RigidObject* object) {
+        const auto include = [&](RigidObject* object) {
             const bool isItsMachine =
                 !_mount.empty() && (object->def().tethered || object->name() == _mount);
             if (object->isDynamic() && !isItsMachine && std::ranges::count(stack, object) == 0) {
-                stack.push_back(object);
+                for (const RigidObject* part : scene().linkage().looseWholeOf(*object)) {
+                    stack.push_back(part);
+                }
             }
         };
         for (const ObjectId visitor : _visitors) {

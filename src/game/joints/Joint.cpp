@@ -90,6 +90,21 @@ void Joint::setFreezed(bool freezed) {
     }
 }
 
+std::string Joint::flaw(bool /*isTargeted*/) const {
+    if (_fields.spec("from") == nullptr) {
+        const Vec2 limits = _fields.has("limits") ? _fields.pair("limits") : Vec2{};
+        return limits.x > 0 || limits.y < 0
+                   ? "starts outside its limits, which count from where it starts"
+                   : "";
+    }
+    const Link* held = link();
+    const RectF part = held != nullptr ? held->ends().part->obb().bounds() : RectF{};
+    return held != nullptr && part.contains(held->baseAnchor()) &&
+                   !part.contains(held->partAnchor())
+               ? R"(has its ends the wrong way round: "from" is the one on "a")"
+               : "";
+}
+
 void Joint::update(float dt) {
     constexpr float catchingGap = 0.3F; // m
     constexpr float whirrLength = 0.4F; // s

@@ -16,6 +16,7 @@ public:
     std::string_view type() const override { return _fields.type(); }
     /// Null before the level is built, and once it is broken.
     const Link* link() const;
+    bool hasMotor() const { return _motor.has_value(); }
 
     /// Where a wire meets its motor, when it is drawn at that pose.
     virtual Vec2 socket(const RotatedRectF& pose) const { return pose.center; }
@@ -23,6 +24,7 @@ public:
     void levelBuilt() override;
     /// A frozen joint lets go. Thawed, it takes hold again once its ends come together.
     void setFreezed(bool freezed) override;
+    std::string flaw(bool isTargeted) const override;
     void update(float dt) override;
     void describe(StateVisitor& visitor) const override;
 
@@ -31,7 +33,7 @@ protected:
     const LevelObject& given() const { return _fields; }
     /// A point that the level gives, or else the centre of that end.
     Vec2 placeOf(std::string_view key, const RigidObject* end) const;
-    bool hasMotor() const { return _motor.has_value(); }
+
     bool isOnWorld() const { return !_fields.has("b"); }
 
     /// The object `a`.

@@ -30,13 +30,12 @@ struct JointMaker {
     }
 };
 
-// Box2D 3.1 works out a joint's leverage once a step. If a small body turns on a long arm, that is
-// soon so wrong that the solver reaches NaN. So such a body gets the inertia of its arm.
-void addInertiaOfArm(b2BodyId body, Vec2 anchor) {
+void addInertiaOfArm(const RigidObject* end, Vec2 anchor) {
     constexpr float longestArm = 3; // radii of gyration, which is more than within any crate
-    if (b2Body_GetType(body) != b2_dynamicBody) {
+    if (end == nullptr || !end->isDynamic()) {
         return;
     }
+    const b2BodyId body = end->bodyId();
     b2MassData data = b2Body_GetMassData(body);
     const float radius = length(anchor - fromB2(b2Body_GetWorldCenterOfMass(body))) / longestArm;
     if (data.rotationalInertia > 0 && data.rotationalInertia < data.mass * radius * radius) {
@@ -52,6 +51,11 @@ RotatedRectF JointEnds::basePose() const {
 }
 RotatedRectF JointEnds::partPose() const {
     return poseOf(part->bodyId());
+}
+
+void JointEnds::addInertiaOfArms(Vec2 onBase, Vec2 onPart) const {
+    addInertiaOfArm(base, onBase);
+    addInertiaOfArm(part, onPart);
 }
 
 Link::Link(b2WorldId world, JointEnds ends, const JointDef& def)
@@ -87,8 +91,7 @@ void Link::hook() {
             applyLength();
         }
         if (axis() != Vec2{}) {
-            addInertiaOfArm(_baseBody, baseAnchor());
-            addInertiaOfArm(_ends.part->bodyId(), partAnchor());
+            _ends.addInertiaOfArms(baseAnchor(), partAnchor());
         }
     }
 }

@@ -18,6 +18,9 @@ struct JointEnds {
     /// The world's frame is at the origin.
     RotatedRectF basePose() const;
     RotatedRectF partPose() const;
+    /// Box2D 3.1 works out the leverage of a joint with an axis once a step. If a small body turns
+    /// on a long arm, that is soon so wrong that the solver reaches NaN. So it gets some inertia.
+    void addInertiaOfArms(Vec2 onBase, Vec2 onPart) const;
     /// Fills in a definition's anchors from two places in the world.
     template <class Def>
     void anchor(Def& def, Vec2 onBase, Vec2 onPart) const {

@@ -105,6 +105,21 @@ Linkage::Machine Linkage::machineOf(RigidObject& object) const {
     return machine;
 }
 
+SmallVector<RigidObject*> Linkage::looseWholeOf(RigidObject& object) const {
+    const Machine machine = isJoined(object) ? machineOf(object) : Machine{};
+    SmallVector<RigidObject*> whole;
+    if (std::ranges::all_of(machine.links,
+                            [&](LinkId id) { return machine.hasBoth(_links.at(id).ends()); })) {
+        for (const auto& [id, member] : machine.members) {
+            whole.push_back(member);
+        }
+    }
+    if (whole.empty()) {
+        whole.push_back(&object);
+    }
+    return whole;
+}
+
 void Linkage::withoutJoints(RigidObject& object, const std::function<void()>& work) {
     const std::set<LinkId> links = machineOf(object).links;
     for (const LinkId id : links) {
@@ -152,7 +167,7 @@ void Linkage::bringAlong(RigidObject& object, const RotatedRectF& poseBefore) {
             const RotatedRectF pose = carried(link.baseBody());
             b2Body_SetTransform(link.baseBody(), toB2(pose.center), toB2Rot(pose.angle));
         } else if (constexpr float reach = 0.5F;
-                   !(machine.has(link.ends().base) && machine.has(link.ends().part)) &&
+                   !machine.hasBoth(link.ends()) &&
                    length(poseNow.center - poseBefore.center) > reach) {
             remove(id);
         }
@@ -169,8 +184,7 @@ bool Linkage::isLost(RigidObject& object) const {
     const Machine machine = machineOf(object);
     return std::ranges::all_of(machine.links, [&](LinkId id) {
         const JointEnds& ends = _links.at(id).ends();
-        return machine.has(ends.base) && machine.has(ends.part) &&
-               !_scene.level().bounds.contains(ends.base->position()) &&
+        return machine.hasBoth(ends) && !_scene.level().bounds.contains(ends.base->position()) &&
                !_scene.level().bounds.contains(ends.part->position());
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SmallVector.h"
 #include "game/joints/Link.h"
 
 #include <functional>
@@ -28,6 +29,10 @@ public:
     const std::map<LinkId, Link>& links() const { return _links; }
     bool isJoined(const Object& object) const { return _joined.contains(object.id()); }
 
+    /// It and all the rest of its machine, oldest first. Only itself if that is anchored, since the
+    /// anchor may bear the rest.
+    SmallVector<RigidObject*> looseWholeOf(RigidObject& object) const;
+
     // For RigidObject.
     void forget(const RigidObject& object);
     void unhook(const RigidObject& object);
@@ -50,6 +55,7 @@ private:
         bool has(const RigidObject* object) const {
             return object != nullptr && members.contains(object->id());
         }
+        bool hasBoth(const JointEnds& ends) const { return has(ends.base) && has(ends.part); }
     };
 
     Machine machineOf(RigidObject& object) const;

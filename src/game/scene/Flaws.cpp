@@ -134,21 +134,23 @@ std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fil
     Causes causes;
     std::size_t examined = 0;
     for (const auto& object : scene.objects()) {
-        const auto* body = dynamic_cast<const RigidObject*>(object.get());
-        if (body == nullptr || !body->levelIndex()) {
+        if (!object->levelIndex()) {
             continue;
         }
-        if (const LevelObject& given = level.objects[*body->levelIndex()];
-            body->freezed() && !given.isSet("frozen")) {
+        const LevelObject& given = level.objects[*object->levelIndex()];
+        const auto* body = dynamic_cast<const RigidObject*>(object.get());
+        if (object->freezed() && !given.isSet("frozen")) {
             continue; // It thaws with the rest of its machine.
         }
-        if (++examined > mostExamined || causes.size() == mostFlaws) {
+        if ((body != nullptr && ++examined > mostExamined) || causes.size() == mostFlaws) {
             break;
         }
-        if (const std::string flaw = body->flaw(targets.contains(body->name())); !flaw.empty()) {
-            const Vec2 at = body->def().rect.center;
-            causes[*body->levelIndex()] =
-                fmt::format("the {} at ({:g}, {:g}) {}", body->type(), at.x, at.y, flaw);
+        if (const std::string flaw = object->flaw(targets.contains(object->name()));
+            !flaw.empty()) {
+            const Vec2 at = (body != nullptr ? body->def().rect : object->rect()).center;
+            const std::string where =
+                given.hasPlace() ? fmt::format(" at ({:g}, {:g})", at.x, at.y) : "";
+            causes[*object->levelIndex()] = fmt::format("the {}{} {}", object->type(), where, flaw);
         }
     }
 

@@ -53,7 +53,9 @@ void Mounts::follow() {
         RenderableObject* rider = _scene.find(mount.rider);
         const RenderableObject* carrier = _scene.find(mount.carrier);
         if (rider == nullptr || carrier == nullptr) {
-            _scene.remove(mount.rider);
+            if (dynamic_cast<const OutlivesMount*>(rider) == nullptr) {
+                _scene.remove(mount.rider);
+            }
             continue;
         }
         const RotatedRectF pose{carrier->rect().toWorld(mount.place), rider->rect().size,

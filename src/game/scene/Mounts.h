@@ -4,6 +4,9 @@
 
 namespace cogwick {
 
+/// Marks what stays where it is when its carrier is gone.
+class OutlivesMount {};
+
 /// Keeps each object that has a `mount` in its place on that body. It is simply put there, so it
 /// weighs nothing and pushes nothing.
 class Mounts {

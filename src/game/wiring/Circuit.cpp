@@ -1,7 +1,6 @@
 #include "game/wiring/Circuit.h"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace cogwick {
@@ -111,6 +110,7 @@ void Circuit::settle() {
         const RenderableObject* object = _scene.find(source.id);
         source.isOn = object != nullptr && !object->freezed() && source.object->sense(_scene.dt());
         deliver(source, false);
+        source.returnsBy = source.isOn ? 0 : source.returnsBy;
     }
     updateDrives();
 }
@@ -136,7 +136,7 @@ void Circuit::deliver(const Source& source, bool late) {
             continue;
         }
         if (WireInput& input = wire.target->_inputs[wire.input]; input.isLate == late) {
-            input.cameOn = source.isOn && !input.isOn;
+            input.cameOn = source.isOn && !input.isOn && _scene.stepCount() >= source.returnsBy;
             input.isOn = source.isOn;
         }
     }
@@ -172,11 +172,15 @@ void Circuit::remember() {
 
 // The wires start as they were, so that nothing is counted a second time.
 void Circuit::recall() {
+    constexpr float settlingTime = 1; // s
     const std::map<std::size_t, Progress::SourceState>& remembered = _scene.progress().sources;
     for (Source& source : _sources) {
         if (const auto state = remembered.find(source.levelIndex); state != remembered.end()) {
             source.object->recall(state->second.memory);
             source.isOn = state->second.isOn;
+            if (source.isOn) {
+                source.returnsBy = _scene.stepCount() + std::llround(settlingTime / _scene.dt());
+            }
             for (const std::size_t index : source.wires) {
                 _wires[index].target->_inputs[_wires[index].input].isOn = source.isOn;
             }

@@ -19,6 +19,9 @@ public:
         std::size_t levelIndex;
         std::vector<std::size_t> wires{};
         bool isOn = false;
+        /// It was on at the checkpoint, and may take a moment to be so again, as when a crate
+        /// settles. Coming on before this step is then no news.
+        std::int64_t returnsBy = 0;
     };
     struct Wire {
         ObjectId from;

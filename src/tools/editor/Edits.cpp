@@ -168,6 +168,9 @@ std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position) {
     if (!field.required && field.key != "position" && field.key != "from" && field.key != "to") {
         return std::nullopt;
     }
+    if (!field.required && field.key != "position") { // A rope hangs from the click.
+        return field.key == "to" ? position : position - Vec2{0, halfSpan.x};
+    }
     if (field.kind == FieldKind::Point) {
         return position + (field.key == "from" ? -halfSpan : field.key == "to" ? halfSpan : Vec2{});
     }
@@ -284,10 +287,11 @@ const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index) {
     return chosen;
 }
 
-bool canLink(const LevelDocument& document, std::size_t from, std::size_t to) {
+std::string whyNotLinked(const LevelDocument& document, std::size_t from, std::size_t to) {
     const FieldSpec* field = linkFieldOf(document, from);
-    if (field == nullptr || from == to || !document.at(to).read) {
-        return false;
+    if (field == nullptr || from == to || !document.at(to).read ||
+        document.at(to).read->role() == EntityRole::Prefab) {
+        return "type a name in the panel, or click something else";
     }
     const LevelObject& named = *document.at(to).read;
     const auto find = [&](const std::string& name) -> const LevelObject* {
@@ -298,10 +302,13 @@ bool canLink(const LevelDocument& document, std::size_t from, std::size_t to) {
         }
         return nullptr;
     };
-    return named.role() != EntityRole::Prefab &&
-           (field->choices.empty() || std::ranges::count(field->choices, named.type()) > 0) &&
-           (field->whyNot == nullptr ||
-            field->whyNot(*document.at(from).read, named, find).empty());
+    if (!field->choices.empty() && std::ranges::count(field->choices, named.type()) == 0) {
+        return "it must be a " + std::string(field->choices.front());
+    }
+    std::string cause =
+        field->whyNot != nullptr ? field->whyNot(*document.at(from).read, named, find) : "";
+    constexpr std::string_view noName = R"("")";
+    return cause.starts_with(noName) ? cause.replace(0, noName.size(), "it") : cause;
 }
 
 void link(LevelDocument& document, std::size_t from, std::size_t to) {

@@ -33,7 +33,8 @@ void setField(LevelDocument& document, std::size_t index, std::string_view key,
 /// The field that a click on another object fills: its `target`, or else the first that is empty.
 /// Null if it has none.
 const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index);
-bool canLink(const LevelDocument& document, std::size_t from, std::size_t to);
+/// Empty if it can be.
+std::string whyNotLinked(const LevelDocument& document, std::size_t from, std::size_t to);
 /// Names the target if it has no name. A list gains it, or loses it if it had it.
 void link(LevelDocument& document, std::size_t from, std::size_t to);
 

@@ -88,10 +88,10 @@ void Pointer::placeEntity(bool again) {
     const bool hasPath =
         _editor.hintsFor(*_editor.placing).tool == EditorHints::Tool::PlaceThenPath;
     _editor.selection = {index};
-    _editor.tool = again                               ? Place
-                   : link != nullptr && link->required ? Link
-                   : hasPath                           ? DrawPath
-                                                       : Select;
+    _editor.tool = again                                                     ? Place
+                   : link != nullptr && (link->required || link->key == "a") ? Link
+                   : hasPath                                                 ? DrawPath
+                                                                             : Select;
 }
 
 void Pointer::drawGround(Vec2 point, float pixel) {
@@ -120,14 +120,25 @@ void Pointer::link(Vec2 point, float pixel) {
     const std::size_t from = *_editor.selected();
     if (const std::optional<std::size_t> to = _editor.shapes.objectAt(
             point, pixel,
-            [&](std::size_t index) { return edits::canLink(_editor.document, from, index); });
+            [&](std::size_t index) {
+                return edits::whyNotLinked(_editor.document, from, index).empty();
+            });
         to) {
         const FieldSpec* filled = edits::linkFieldOf(_editor.document, from);
         edits::link(_editor.document, from, *to);
+        if (const char* end = filled->key == "a"   ? "from"
+                              : filled->key == "b" ? "to"
+                                                   : "";
+            _editor.document.at(from).read->spec(end) != nullptr) {
+            edits::setField(_editor.document, from, end, _editor.snapped(point));
+        }
         // A joint goes on to its other end.
         _editor.tool = edits::linkFieldOf(_editor.document, from) != filled ? Link : Select;
     } else {
-        _editor.status = "It can't be linked to that.";
+        const std::optional<std::size_t> hit = _editor.shapes.objectAt(point, pixel);
+        _editor.status = "It can't be linked to that" +
+                         (hit ? ": " + edits::whyNotLinked(_editor.document, from, *hit) : "") +
+                         ".";
     }
 }
 

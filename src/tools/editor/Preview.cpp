@@ -2,6 +2,8 @@
 
 #include "game/scene/Flaws.h"
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace cogwick {
@@ -19,8 +21,16 @@ Preview::Preview(const LevelDocument& document, const std::string& fileName,
     constexpr int mostRounds = 4; // Leaving one object out may break a link to it.
     Json json = document.toJson();
     const auto readJson = [&] {
-        return withFactoriesTried(readLevel(toTidyText(json), fileName, document.schemas()),
-                                  fileName, catalogue);
+        ReadResult result = withFactoriesTried(
+            readLevel(toTidyText(json), fileName, document.schemas()), fileName, catalogue);
+        for (Diagnostic& diagnostic : result.diagnostics) {
+            if (diagnostic.file != fileName) { // Its path is within a prefab's file.
+                diagnostic.cause =
+                    fmt::format("{}: {}: {}", diagnostic.file, diagnostic.path, diagnostic.cause);
+                diagnostic.path = "prefabs";
+            }
+        }
+        return result;
     };
     ReadResult read = readJson();
     diagnostics = read.diagnostics;
