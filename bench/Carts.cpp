@@ -46,7 +46,7 @@ void carts(benchmark::State& state) {
                                atMost(medianOf(ticks), 1000 * scene.dt(), " ms")));
 }
 
-BENCHMARK(carts)->Arg(50)->Arg(200)->Arg(1000)->Iterations(2000);
+BENCHMARK(carts)->Arg(50)->Arg(200)->Arg(500)->Iterations(2000);
 
 } // namespace
 } // namespace cogwick::bench

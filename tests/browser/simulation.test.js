@@ -24,7 +24,7 @@ test("recordings replay with equal hashes, both ways", async (t) => {
   // In any other level, the first one's demo is as good as random keys.
   const keys = join(root, "levels/first-light.demo.txt");
 
-  for (const level of [...levels, playground]) {
+  for (const level of [...levels, "workshop", playground]) {
     const summary = native("run", level, ...(level === playground ? ["--input", keys] : ["--route"]), "--record", "linux.rec");
     await tab.write("/tmp/linux.rec", readFileSync(join(scratch, "linux.rec"), "utf8"));
     assert.deepEqual(await tab.run("replay", "--headless", "/tmp/linux.rec"), { status: 0, output: summary }, level);

@@ -17,8 +17,8 @@ constexpr Effect creakEffect{.sound = "creak"};
 
 // Joints that contradict each other make the solver diverge, and in a few steps it reaches NaN. So
 // none is unbreakable.
-constexpr float greatestLoad = 1e9F; // N
-constexpr float greatestStrain = 1;  // m
+constexpr float greatestLoad = 1e9F;   // N
+constexpr float greatestStrain = 0.5F; // m
 
 RotatedRectF firstRect(const LevelObject& object) {
     return object.has("from") && object.has("to")
