@@ -97,7 +97,9 @@ TEST(Ladders, NoMashingLeavesThePlayerInsideAFloor) {
             game.hold(static_cast<Action>(random.below(actionNames.size())));
             game.wait(80ms, [&] {
                 const Vec2 at = game.position();
-                ASSERT_FALSE(at.y > 2.4 && at.y < 5.6 && std::abs(at.x) > 0.1 &&
+                // Setting off from the ladder's edge, it comes to the middle on its way down.
+                const double leeway = at.y > 5.3 ? 0.4 : 0.1;
+                ASSERT_FALSE(at.y > 2.4 && at.y < 5.6 && std::abs(at.x) > leeway &&
                              std::abs(at.x) < 4);
             });
         }

@@ -247,7 +247,9 @@ void PlayerController::fly(const StepInput& input, float dt) {
                    _around.hasWall(input.horizontal(), wallSlideGap);
     const float fastestFall = _wallSliding ? _tuning.wallSlideSpeed : _tuning.maxFallSpeed;
     if (_player.velocity().y + _scene.gravity().y * _tuning.gravityScale * dt < -fastestFall) {
-        _player.move(up, -fastestFall, fallBraking - _scene.gravity().y * _tuning.gravityScale);
+        // Strong upward gravity brakes by itself.
+        _player.move(up, -fastestFall,
+                     std::max(fallBraking - _scene.gravity().y * _tuning.gravityScale, 0.0F));
     }
 }
 
