@@ -176,6 +176,15 @@ TEST_F(Saves, AKeyThatADefaultHadIsTakenFromIt) {
     EXPECT_EQ(promptFor("fire", pad.bindings, Device::Gamepad), "A");
 }
 
+TEST_F(Saves, AFileFromBeforeGrabKeepsItsKeysAndGetsNoNotice) {
+    const Settings old = openWithSettings(R"("keyboard": {"down": "S"}, "gamepad": {"fire": "y"})");
+
+    EXPECT_EQ(keyFor("down", old), "S");
+    EXPECT_EQ(keyFor("grab", old), "L");
+    EXPECT_EQ(promptFor("fire", old.bindings, Device::Gamepad), "Y");
+    EXPECT_THAT(notices, IsEmpty());
+}
+
 TEST_F(Saves, ABadSettingIsNamedAndLeftAtItsDefaultAndTheRestIsKept) {
     for (const auto& [fault, why] : std::initializer_list<std::pair<std::string, std::string>>{
              {R"("musicVolume": 80)", "musicVolume: must be"},

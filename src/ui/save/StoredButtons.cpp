@@ -108,8 +108,12 @@ void readButtons(const JsonValue& object, Device device, KeyNames keyNames, Bind
     if (!bindings.assign(wanted)) {
         problems.error(object.place(), "this leaves no key or button for one of the controls");
     }
+    // Files from before there was grab may use its key, and are no mistake.
+    const bool knowsGrab = std::ranges::any_of(
+        claims, [](const Claim& claim) { return claim.entry.control == Control::Grab; });
     for (const auto& [control, button] : bindings.entries()) {
-        if (button.device == device && usual.controlOf(button) != control &&
+        if (button.device == device && (knowsGrab || control != Control::Grab) &&
+            usual.controlOf(button) != control &&
             std::ranges::count(wanted, control, &Bindings::Entry::control) == 0) {
             problems.warning(object.place(),
                              fmt::format("{} has lost {} to another control, and is now {}",
