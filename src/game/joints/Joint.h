@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/game/Effect.h"
 #include "cogwick/game/Wiring.h"
 #include "game/joints/Linkage.h"
 #include "game/joints/Motor.h"
