@@ -1,7 +1,7 @@
 // How long play takes to resume after a minute has been rewound.
 
 #include "Measure.h"
-#include "replay/Rewinder.h"
+#include "replay/History.h"
 
 #include <fmt/format.h>
 
@@ -32,18 +32,16 @@ std::string patrolledLevel() {
 
 void resume(benchmark::State& state, std::string (*makeText)()) {
     PlatformerGameScene scene(levelFrom(makeText()));
-    Recorder recorder(scene, Recorder::Purpose::Rewind);
-    Rewinder rewinder(scene, recorder);
+    History history(scene, Recorder::Purpose::Rewind);
     scene.updateWorld(std::chrono::minutes(1));
-    const double mebibytes = static_cast<double>(rewinder.bytes()) / (1U << 20U);
+    const double mebibytes = static_cast<double>(history.rewinder().bytes()) / (1U << 20U);
 
     std::vector<double> times;
     while (state.KeepRunning()) {
         times.push_back(millisecondsOf([&] {
-            rewinder.goBack({});
-            rewinder.resume();
-            while (rewinder.state() != Rewinder::State::Playing) {
-                rewinder.catchUp();
+            history.retrace();
+            while (!history.isSettled()) {
+                history.catchUp();
             }
         }));
     }

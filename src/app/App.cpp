@@ -65,8 +65,12 @@ void addRun(CLI::App& app, const Game& game, RunOptions& options, int& status) {
     command.add_option("--fps", options.fps, "Feed the accumulator in frames of this rate")
         ->transform(within(0.001, 1e6))
         ->type_name("HZ");
-    command.add_option("--trace", options.trace, "Write a line of JSON for every step")
-        ->type_name("FILE");
+    CLI::Option* trace =
+        command.add_option("--trace", options.trace, "Write a line of JSON for every step")
+            ->type_name("FILE");
+    command
+        .add_flag("--forces", options.forces, "Add the forces on each named object to the trace")
+        ->needs(trace);
     command.add_option("--record", options.record, "Save a recording of the run")
         ->type_name("FILE");
     command.add_option("--screenshot", options.screenshot, "Save a picture of the last step")

@@ -35,6 +35,7 @@ struct RunOptions {
     std::optional<std::int64_t> steps;
     std::optional<double> fps;
     std::optional<std::string> trace;
+    bool forces = false;
     std::optional<std::string> record;
     std::optional<std::string> screenshot;
     bool colliders = false;

@@ -12,8 +12,8 @@ GameWindow::GameWindow(const Game& game, const std::string& subject, bool inspec
     : _window(subject.empty() ? game.name : game.name + ": " + printable(subject), game.data),
       _shell(_window, {.game = game,
                        .makeInspector =
-                           [this, inspectorOpen] {
-                               return std::make_unique<Inspector>(_window.renderer(),
+                           [this, inspectorOpen, folder = game.userFolder] {
+                               return std::make_unique<Inspector>(_window.renderer(), folder,
                                                                   inspectorOpen);
                            },
                        .showEditor = showEditor}) {}

@@ -31,7 +31,7 @@ int replay(const Game& game, const ReplayOptions& options) {
     auto& screen = window->shell().show<PlayScreen>(
         SessionDef{.level = loaded.level, .replay = loaded.recording});
     window->run();
-    return verdict(*screen.session().replayer(), options.file);
+    return verdict(*screen.session().history().replayer(), options.file);
 }
 
 } // namespace cogwick

@@ -40,7 +40,7 @@ int run(const Game& game, const RunOptions& options) {
     std::ostream traceLines(options.trace ? &drafts.emplace_back(*options.trace) : nullptr);
     std::optional<TraceWriter> trace;
     if (options.trace) {
-        trace.emplace(scene, traceLines);
+        trace.emplace(scene, traceLines, options.forces);
     }
     std::optional<Recorder> recorder;
     if (options.record) {

@@ -11,7 +11,14 @@ b2ContactData dataOf(::b2Contact* contact) {
     b2Manifold manifold{.normal = toNew(old.normal),
                         .pointCount = contact->GetManifold()->pointCount};
     for (int i = 0; i < manifold.pointCount; ++i) {
-        manifold.points[i] = {toNew(old.points[i]), old.separations[i]};
+        const ::b2ManifoldPoint& solved = contact->GetManifold()->points[i];
+        manifold.points[i] = {
+            toNew(old.points[i]),
+            toNew(old.points[i] - contact->GetFixtureA()->GetBody()->GetWorldCenter()),
+            toNew(old.points[i] - contact->GetFixtureB()->GetBody()->GetWorldCenter()),
+            old.separations[i],
+            solved.normalImpulse,
+            solved.tangentImpulse};
     }
     return {shapeOf(contact->GetFixtureA()).id, shapeOf(contact->GetFixtureB()).id, manifold};
 }
@@ -19,6 +26,20 @@ b2ContactData dataOf(::b2Contact* contact) {
 float separationOf(const b2Manifold& manifold) {
     return std::min(manifold.points[0].separation,
                     manifold.points[manifold.pointCount - 1].separation);
+}
+
+/// A capsule's parts may share its load, and the one that speaks for them must report it all.
+void takeOverLoad(b2ContactData& speaker, const b2ContactData& other) {
+    b2Manifold& kept = speaker.manifold;
+    const float side = B2_ID_EQUALS(speaker.shapeIdA, other.shapeIdA) ? 1 : -1;
+    const b2Vec2 normal = side * other.manifold.normal;
+    for (int i = 0; i < other.manifold.pointCount; ++i) {
+        const b2ManifoldPoint& point = other.manifold.points[i];
+        const b2Vec2 impulse =
+            point.normalImpulse * normal + point.tangentImpulse * b2RightPerp(normal);
+        kept.points[0].normalImpulse += b2Dot(impulse, kept.normal);
+        kept.points[0].tangentImpulse += b2Dot(impulse, b2RightPerp(kept.normal));
+    }
 }
 
 bool isSpecial(::b2Contact* contact) {
@@ -124,10 +145,11 @@ int ContactTracker::liveContacts(::b2Body& body, std::span<b2ContactData> out) c
         }
         b2ContactData& deepest = out[count++] = dataOf(edge->contact);
         for (::b2Contact* part : std::span(found->second.parts).subspan(1)) {
-            const b2ContactData data = dataOf(part);
+            b2ContactData data = dataOf(part);
             if (separationOf(data.manifold) < separationOf(deepest.manifold)) {
-                deepest = data;
+                std::swap(deepest, data);
             }
+            takeOverLoad(deepest, data);
         }
     }
     return static_cast<int>(count);

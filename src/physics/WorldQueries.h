@@ -92,6 +92,11 @@ void forEachShapeOf(b2BodyId body, Visit visit) {
     }
 }
 
+/// None, one or two.
+inline std::span<const b2ManifoldPoint> pointsOf(const b2Manifold& manifold) {
+    return std::span(manifold.points).first(static_cast<std::size_t>(manifold.pointCount));
+}
+
 /// The bodies that the last step moved, in no particular order. Some may be gone by now.
 inline std::span<const b2BodyMoveEvent> movesIn(b2WorldId world) {
     const b2BodyEvents events = b2World_GetBodyEvents(world);

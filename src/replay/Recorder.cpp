@@ -30,8 +30,19 @@ Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     }
 }
 
+bool Recorder::isAsBefore(std::int64_t step) {
+    std::vector<Command> commands;
+    timeline().commandsFor(step, commands);
+    return _scene.input() == timeline().inputFor(step) && _scene.commands() == commands;
+}
+
 void Recorder::noteStep() {
     const std::int64_t step = _scene.stepCount();
+    if (step <= _length && isAsBefore(step)) {
+        return;
+    }
+    forgetAfter(step - 1);
+    _length = step;
     if (_scene.input() != timeline().inputFor(step)) {
         timeline().inputs.push_back({step, _scene.input()});
     }
@@ -45,12 +56,21 @@ void Recorder::noteStep() {
 
 void Recorder::forgetAfter(std::int64_t step) {
     cutAfter(_recording, step);
+    _length = step;
+    _isSealed = false;
 }
 
-const Recording& Recorder::recording() {
-    _recording.steps = _scene.stepCount();
-    _recording.finalHash = _scene.stateHash();
-    return _recording;
+void Recorder::seal() {
+    if (_purpose == Purpose::File && _scene.stepCount() == _length) {
+        _recording.steps = _length;
+        _recording.finalHash = _scene.stateHash();
+        _isSealed = true;
+    }
+}
+
+Recording Recorder::recording() {
+    seal();
+    return _isSealed ? _recording : recordingUpTo(_length);
 }
 
 Recording Recorder::recordingUpTo(std::int64_t step) const {

@@ -18,13 +18,26 @@ namespace cogwick {
 namespace {
 
 /// In Command::Kind's order.
-constexpr std::array<std::string_view, 10> commandNames{
-    "force",   "velocity", "teleport", "freeze",       "kinematic",
-    "gravity", "tuning",   "spawn",    "invulnerable", "giveUp"};
+constexpr std::array<std::string_view, 14> commandNames{
+    "force", "velocity",     "teleport", "freeze",   "kinematic", "gravity", "tuning",
+    "spawn", "invulnerable", "giveUp",   "property", "layer",     "mask",    "drag"};
 constexpr double maxSteps = 1e9;
 
 std::string hex(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
+}
+
+/// So that an older Cogwick can play whatever it knows the words for.
+int oldestFormatFor(const Timeline& timeline) {
+    const auto isHandsOn = [](const auto& entry) {
+        return entry.second.kind > Command::Kind::GiveUp;
+    };
+    const auto grabs = [](const Timeline::Change& change) {
+        return change.input.held.has(Action::Grab) || change.input.pressed.has(Action::Grab);
+    };
+    return std::ranges::any_of(timeline.commands, isHandsOn) ? 3
+           : std::ranges::any_of(timeline.inputs, grabs)     ? 2
+                                                             : 1;
 }
 
 class RecordingReader {
@@ -178,10 +191,9 @@ std::string Recording::reasonsToDiffer() const {
 std::string toText(const Recording& recording, const std::filesystem::path& file) {
     using Json = nlohmann::ordered_json;
     Json inputs = Json::array();
-    // Format 2 adds only grab, and without it an older Cogwick can play the file.
-    bool grabs = false;
+
     for (const auto& [step, input] : recording.timeline.inputs) {
-        grabs = grabs || input.held.has(Action::Grab) || input.pressed.has(Action::Grab);
+
         inputs.push_back({step, input.held.bits, input.pressed.bits});
     }
     Json commands = Json::array();
@@ -197,7 +209,7 @@ std::string toText(const Recording& recording, const std::filesystem::path& file
     for (const std::uint64_t hash : recording.hashes) {
         hashes.push_back(hex(hash));
     }
-    Json whole{{"recording", grabs ? Recording::format : 1},
+    Json whole{{"recording", oldestFormatFor(recording.timeline)},
                {"backend", recording.backend},
                {"simulation", recording.simulation},
                {"steps", recording.steps},

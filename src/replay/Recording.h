@@ -10,7 +10,7 @@ namespace cogwick {
 
 /// A run, whole: enough to play it again anywhere. docs/recordings.md describes the file.
 struct Recording {
-    static constexpr int format = 2;
+    static constexpr int format = 3;
     static constexpr std::int64_t hashInterval = 20; // steps
 
     std::string backend{backendVersion()};

@@ -17,19 +17,13 @@ public:
     /// Names the first step known to differ. Empty if none has so far.
     const std::string& divergence() const { return _divergence; }
 
-    /// Only notes the wish. catchUp() gets there.
-    void seek(std::int64_t step) { _target = std::clamp<std::int64_t>(step, 0, _recording.steps); }
-    std::optional<std::int64_t> target() const { return _target; }
-    /// One step toward the target. Not for use within a tick.
-    void catchUp();
-
-private:
+    Timeline& timeline() { return _recording.timeline; }
+    /// It does this itself after each tick, but doesn't hear those of a seek.
     void check();
 
+private:
     PlatformerGameScene& _scene;
     Recording _recording;
-    std::map<std::int64_t, LifeStart> _lives; ///< Those seen so far, which a seek can start from.
-    std::optional<std::int64_t> _target;
     std::string _divergence;
     Subscription _ticks;
 };

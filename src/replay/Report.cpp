@@ -33,6 +33,31 @@ Json objectState(const RenderableObject& object) {
             {"vy", velocity.y}};
 }
 
+Json pairOf(Vec2 vector) {
+    return {vector.x + 0.0F, vector.y + 0.0F}; // No -0.
+}
+
+/// One entry for each source, so a contact's normal force and friction are added.
+Json stateWithForces(Json state, const FreeBody& body) {
+    std::vector<BodyForce> totals;
+    for (const BodyForce& force : body.forces) {
+        if (totals.empty() || totals.back().object != force.object ||
+            totals.back().source != force.source) {
+            totals.push_back(force);
+        } else {
+            totals.back().vector += force.vector;
+        }
+    }
+    Json& forces = state["forces"] = Json::array();
+    for (const BodyForce& total : totals) {
+        forces.push_back({{"source", total.source}, {"force", pairOf(total.vector)}});
+    }
+    if (body.isDynamic) {
+        state["leftOver"] = pairOf(body.leftOver());
+    }
+    return state;
+}
+
 } // namespace
 
 std::string summaryOf(const PlatformerGameScene& scene) {
@@ -47,17 +72,25 @@ std::string summaryOf(const PlatformerGameScene& scene) {
         .dump();
 }
 
-TraceWriter::TraceWriter(PlatformerGameScene& scene, std::ostream& out)
+TraceWriter::TraceWriter(PlatformerGameScene& scene, std::ostream& out, bool withForces)
     : _scene(scene), _out(out),
       _collisions(scene.collisionEvents().subscribe(
           [this](const CollisionEvent& event) { _events.push_back(event); })),
-      _ticks(scene.afterEachTick([this] { writeLine(); })) {}
+      _ticks(scene.afterEachTick([this] { writeLine(); })) {
+    if (withForces) {
+        _meter.emplace(scene);
+    }
+}
 
 void TraceWriter::writeLine() {
+    const auto measured = [this](const Object& object, const Json& state) {
+        return _meter ? stateWithForces(state, _meter->on(object.id())) : state;
+    };
     Json::object_t named;
     for (const auto& object : _scene.objects()) {
         if (!object->name().empty()) {
-            named.emplace_back(object->name(), objectState(*object)); // Names are unique already.
+            // Names are unique already.
+            named.emplace_back(object->name(), measured(*object, objectState(*object)));
         }
     }
     Json events = Json::array();
@@ -69,7 +102,7 @@ void TraceWriter::writeLine() {
                           {"normal", {event.normal.x, event.normal.y}}});
     }
     _out << Json{{"step", _scene.stepCount()},
-                 {"player", playerState(_scene.player())},
+                 {"player", measured(_scene.player(), playerState(_scene.player()))},
                  {"named", std::move(named)},
                  {"events", std::move(events)},
                  {"decisions", _scene.stepLog().decisions}}

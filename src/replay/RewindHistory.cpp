@@ -75,6 +75,14 @@ void RewindHistory::add(const PlatformerGameScene& scene) {
     _frames.push(frame);
 }
 
+const RewindFrame& RewindHistory::lastUpTo(std::int64_t step) const {
+    std::size_t index = _frames.end() - 1;
+    while (index > _frames.begin() && _frames[index].status().step > step) {
+        --index;
+    }
+    return _frames[index];
+}
+
 void RewindHistory::dropOldest() {
     _commands.dropBefore(oldest()._endCommand);
     _stills.dropBefore(oldest()._endStill);

@@ -50,6 +50,8 @@ public:
     std::size_t size() const { return _frames.size(); }
     const RewindFrame& oldest() const { return _frames[_frames.begin()]; }
     const RewindFrame& newest() const { return _frames[_frames.end() - 1]; }
+    /// The last from that step or before; or else the oldest. There must be one.
+    const RewindFrame& lastUpTo(std::int64_t step) const;
     void dropOldest();
     void dropNewest();
     void clear();

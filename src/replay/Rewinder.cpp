@@ -1,65 +1,53 @@
 #include "replay/Rewinder.h"
 
+#include <utility>
+
 namespace cogwick {
+namespace {
 
-Rewinder::Rewinder(PlatformerGameScene& scene, Recorder& recorder)
-    : _scene(scene), _recorder(recorder) {
-    remember();
-    _ticks = scene.afterEachTick([this] {
-        constexpr std::chrono::milliseconds interval{20};
-        if (_scene.lifeStart().step == _scene.stepCount()) {
-            _history.clear();
-        }
-        if (_history.size() == 0 ||
-            (_scene.stepCount() - shown().status().step) * _scene.stepDuration() >= interval) {
-            remember();
-        }
-    });
-}
+constexpr std::chrono::milliseconds pictureInterval{20};
 
-void Rewinder::remember() {
-    _history.add(_scene);
-    while (_history.size() > 1 && reach() > longestHistory) {
-        _history.dropOldest();
+} // namespace
+
+void Rewinder::noteStep() {
+    if (std::exchange(_lifeStart, _scene.lifeStart().step) != _scene.lifeStart().step) {
+        _history.clear();
+    }
+    const std::chrono::nanoseconds now = _scene.stepCount() * _scene.stepDuration();
+    if (_history.size() == 0 || now - timeOf(_history.newest()) >= pictureInterval) {
+        _history.add(_scene);
+        while (now - timeOf(_history.oldest()) > longestHistory) {
+            _history.dropOldest();
+        }
     }
 }
 
-void Rewinder::goBack(std::chrono::nanoseconds time) {
-    const auto timeShown = [this] { return shown().status().step * _scene.stepDuration(); };
-    if (_state != State::GoingBack) {
-        _cursor =
-            _state == State::Playing ? _scene.stepCount() * _scene.stepDuration() : timeShown();
-        _state = State::GoingBack;
-    }
-    _cursor -= time;
-    while (_history.size() > 1 && timeShown() > _cursor) {
+void Rewinder::forgetAfter(std::int64_t step) {
+    while (_history.size() > 0 && _history.newest().status().step > step) {
         _history.dropNewest();
     }
 }
 
-void Rewinder::resume() {
-    _recorder.forgetAfter(shown().status().step);
-    _scene.restartLife(_scene.lifeStart());
-    _state = State::CatchingUp;
+const RewindFrame* Rewinder::pictureAt(std::int64_t step) const {
+    const RewindFrame& frame = _history.lastUpTo(step);
+    const std::chrono::nanoseconds age = step * _scene.stepDuration() - timeOf(frame);
+    return age.count() >= 0 && age <= pictureInterval ? &frame : nullptr;
 }
 
-void Rewinder::catchUp() {
-    if (_scene.stepCount() < shown().status().step) {
-        _scene.repeatStep(_recorder.timeline());
+void Rewinder::goBack(std::chrono::nanoseconds time) {
+    if (_history.oldest().status().step > _scene.stepCount()) { // A seek went beyond the pictures.
+        _history.clear();
+        noteStep();
     }
-    if (_scene.stepCount() == shown().status().step) {
-        _state = State::Playing;
-    }
+    _cursor = _cursor.value_or(_scene.stepCount() * _scene.stepDuration()) - time;
 }
 
-float Rewinder::progress() const {
-    const std::int64_t start = _scene.lifeStart().step;
-    return static_cast<float>(_scene.stepCount() - start) /
-           static_cast<float>(std::max<std::int64_t>(shown().status().step - start, 1));
+const RewindFrame& Rewinder::shown() const {
+    return _history.lastUpTo(_cursor ? *_cursor / _scene.stepDuration() : _scene.stepCount());
 }
 
 std::chrono::nanoseconds Rewinder::reach() const {
-    return (shown().status().step - _history.oldest().status().step) * _scene.stepDuration();
+    return timeOf(shown()) - timeOf(_history.oldest());
 }
 
 } // namespace cogwick

@@ -1,51 +1,41 @@
 #pragma once
 
-#include "replay/Recorder.h"
 #include "replay/RewindHistory.h"
 
 namespace cogwick {
 
-/// Runs the game backwards within one life. Going back only shows stored pictures, because Box2D
-/// has no snapshot and restored poses drift. Resuming simulates the life again up to that step.
+/// Pictures of one life's last minute. They show the past at once, where a Seeker takes time.
 class Rewinder {
 public:
     static constexpr std::chrono::seconds longestHistory{60};
 
-    enum class State : std::uint8_t { Playing, GoingBack, CatchingUp };
+    explicit Rewinder(const PlatformerGameScene& scene) : _scene(scene) { noteStep(); }
 
-    Rewinder(PlatformerGameScene& scene, Recorder& recorder);
-    Rewinder(const Rewinder&) = delete;
-    Rewinder& operator=(const Rewinder&) = delete;
+    /// Call it after each step, and when a life is started again.
+    void noteStep();
+    void forgetAfter(std::int64_t step);
+    /// The last picture from that step or before. Null if the step is beyond those that it has.
+    const RewindFrame* pictureAt(std::int64_t step) const;
 
-    /// The scene must be left alone unless this is Playing.
-    State state() const { return _state; }
-    /// What to show when it isn't.
-    const RewindFrame& shown() const { return _history.newest(); }
-
-    // None of these is for use within a tick.
-
-    /// As far as the history reaches.
+    /// Moves a cursor back from the scene's step, as far as the pictures reach.
     void goBack(std::chrono::nanoseconds time);
-    /// Starts catching up to what is shown.
-    void resume();
-    /// One step of that. After the last, the state is Playing again.
-    void catchUp();
-
-    /// How much of the catching up is done, from 0 to 1.
-    float progress() const;
-    /// How far back it can still go.
+    void stop() { _cursor.reset(); }
+    bool isGoingBack() const { return _cursor.has_value(); }
+    /// The picture at the cursor, or else at the scene's step.
+    const RewindFrame& shown() const;
+    /// How far back from there it can still go.
     std::chrono::nanoseconds reach() const;
     std::size_t bytes() const { return _history.bytes(); }
 
 private:
-    void remember();
+    std::chrono::nanoseconds timeOf(const RewindFrame& frame) const {
+        return frame.status().step * _scene.stepDuration();
+    }
 
-    PlatformerGameScene& _scene;
-    Recorder& _recorder;
-    State _state = State::Playing;
-    RewindHistory _history;             ///< Never empty.
-    std::chrono::nanoseconds _cursor{}; ///< While going back: the time wanted, between frames.
-    Subscription _ticks;
+    const PlatformerGameScene& _scene;
+    RewindHistory _history;
+    std::int64_t _lifeStart = 0; ///< Of the life in the pictures.
+    std::optional<std::chrono::nanoseconds> _cursor;
 };
 
 } // namespace cogwick

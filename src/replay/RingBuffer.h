@@ -27,6 +27,11 @@ public:
             _slots[slot] = value;
         }
     }
+    /// Drops the oldest if there is no room.
+    void pushOver(const T& value) {
+        _begin += room() == 0 ? 1U : 0U;
+        push(value);
+    }
     void dropBefore(std::size_t index) { _begin = index; }
     void dropFrom(std::size_t index) { _end = index; }
     void clear() { _begin = _end = 0; }

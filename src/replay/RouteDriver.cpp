@@ -94,6 +94,9 @@ void RouteDriver::checkForFailure() {
         const Vec2 at = _scene.player().position();
         _failure = fmt::format("{} at ({:.1f}, {:.1f}), {:.2f} s from the start", cause, at.x, at.y,
                                static_cast<float>(_scene.stepCount() - 1) * _scene.dt());
+        if (_scene.player().isDead()) {
+            _failure += ": " + _scene.player().causeOfDeath();
+        }
     }
 }
 

@@ -58,28 +58,35 @@ std::string withLettersInFont(std::string_view text) {
     return shown;
 }
 
-void showOnOneLine(std::string_view text) {
+std::string fitted(std::string_view text, float width) {
     const std::string whole = withLettersInFont(text);
     std::string shown = whole;
     for (std::size_t bytes = whole.size();
-         bytes > 0 && ImGui::CalcTextSize(shown.c_str()).x > ImGui::GetContentRegionAvail().x;) {
+         bytes > 0 && ImGui::CalcTextSize(shown.c_str()).x > width;) {
         shown = shortened(whole, --bytes);
     }
+    return shown;
+}
+
+void showOnOneLine(std::string_view text) {
+    const std::string whole = withLettersInFont(text);
+    const std::string shown = fitted(text, ImGui::GetContentRegionAvail().x);
     ImGui::TextUnformatted(shown.c_str());
     if (shown != whole && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlapped)) {
         ImGui::SetTooltip("%s", whole.c_str());
     }
 }
 
-void showRows(const char* id, float rowHeight, const std::function<void()>& show) {
-    constexpr float fewestRows = 3;
-    const float gap = ImGui::GetStyle().ItemSpacing.y;
-    const float rows = std::floor((ImGui::GetContentRegionAvail().y + gap) / rowHeight);
-    ImGui::BeginChild(id, {0, std::max(rows, fewestRows) * rowHeight - gap});
-    ImGui::PushTextWrapPos();
-    show();
-    ImGui::PopTextWrapPos();
-    ImGui::EndChild();
+void showHint(std::string_view text) {
+    ImGui::PushStyleColor(ImGuiCol_Text, ImVec4{0.68F, 0.65F, 0.78F, 1});
+    showText("{}", text);
+    ImGui::PopStyleColor();
+}
+
+void explainOnHover(std::string_view text) {
+    if (ImGui::IsItemHovered()) {
+        ImGui::SetTooltip("%s", withLettersInFont(text).c_str());
+    }
 }
 
 Gui::Gui(Renderer& renderer) : _renderer(renderer), _context(ImGui::CreateContext()) {

@@ -55,13 +55,26 @@ void showText(fmt::format_string<Arguments...> format, Arguments&&... arguments)
         withLettersInFont(fmt::format(format, std::forward<Arguments>(arguments)...)).c_str());
 }
 
+/// In a fainter colour.
+void showHint(std::string_view text);
+
+/// A tooltip for the last widget.
+void explainOnHover(std::string_view text);
+
+/// As much of it as is no wider than that, with "..." if there was more.
+std::string fitted(std::string_view text, float width);
+
+inline ImVec2 toGui(Vec2 pixel) {
+    return {pixel.x, pixel.y};
+}
+
+inline ImU32 toGui(Color color) {
+    return IM_COL32(color.r, color.g, color.b, color.a);
+}
+
 /// For a list whose rows are all one line high. What doesn't fit gives way to "...", and shows in a
 /// tooltip.
 void showOnOneLine(std::string_view text);
-
-/// Fills the rest of a panel with a region that scrolls and wraps its text. It is a whole number of
-/// rows high, so that the last row isn't cut through.
-void showRows(const char* id, float rowHeight, const std::function<void()>& show);
 
 /// A section that starts open.
 inline bool section(const char* title) {

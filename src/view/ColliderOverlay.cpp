@@ -1,5 +1,6 @@
 #include "view/ColliderOverlay.h"
 
+#include "game/queries/Nearby.h"
 #include "physics/ShapeGeometry.h"
 #include "physics/WorldQueries.h"
 #include "view/JointOverlay.h"
@@ -143,6 +144,18 @@ void drawShapes(DrawList& list, const RigidObject& object, const Overlay& overla
     }
 }
 
+void drawContacts(DrawList& list, const RigidObject& object) {
+    for (const b2ContactData& contact : contactsOf(object)) {
+        const float inward = &RigidObject::owning(contact.shapeIdB) == &object ? 1 : -1;
+        for (const b2ManifoldPoint& point : pointsOf(contact.manifold)) {
+            drawDot(list, fromB2(point.point), contactColor);
+            drawArrow(list, fromB2(point.point),
+                      fromB2(contact.manifold.normal) * (inward * 24 * hairline(list)),
+                      contactColor);
+        }
+    }
+}
+
 void drawObject(DrawList& list, const RigidObject& object, const Overlay& overlay) {
     const b2Transform pose = b2Body_GetTransform(object.bodyId());
     if (b2Body_IsEnabled(object.bodyId())) {
@@ -158,10 +171,8 @@ void drawObject(DrawList& list, const RigidObject& object, const Overlay& overla
     if (overlay.velocities) {
         drawArrow(list, fromB2(pose.p), object.velocity() * velocityScale, velocityColor);
     }
-    for (const Manifold& manifold :
-         overlay.contacts&& object.isDynamic() ? object.lastManifolds() : std::vector<Manifold>{}) {
-        drawDot(list, manifold.point, contactColor);
-        drawArrow(list, manifold.point, manifold.normal * (-24 * hairline(list)), contactColor);
+    if (overlay.contacts && object.isDynamic()) {
+        drawContacts(list, object);
     }
 }
 
@@ -203,7 +214,7 @@ void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overla
     }
 }
 
-void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
+void drawOverlayLegend(DrawList& screen, const Overlay& overlay, Vec2 lowerLeft) {
     struct Entry {
         std::string_view name;
         Color color;
@@ -232,7 +243,7 @@ void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left) {
     constexpr float columnWidth = 4;
     const std::size_t columns = entries.size() / rows + 1;
     const Vec2 size{static_cast<float>(columns) * columnWidth + 0.3F, rows * rowHeight + 0.4F};
-    const Vec2 corner{left + style::margin, style::margin + 1.2F};
+    const Vec2 corner = lowerLeft + Vec2{style::margin, style::margin + 1.2F};
     screen.add(Panel{{corner, corner + size}, style::panel, style::cornerRadius});
     Vec2 row = corner + Vec2{0.3F, size.y - 0.2F - rowHeight / 2};
     std::size_t drawn = 0;

@@ -48,6 +48,6 @@ using Trail = std::vector<Vec2>;
 void drawOverlay(DrawList& world, const PlatformerGameScene& scene, const Overlay& overlay,
                  const Trail& trail);
 
-void drawOverlayLegend(DrawList& screen, const Overlay& overlay, float left);
+void drawOverlayLegend(DrawList& screen, const Overlay& overlay, Vec2 lowerLeft);
 
 } // namespace cogwick

@@ -7,8 +7,12 @@
 #include "view/Curtain.h"
 #include "view/Style.h"
 
+#include <utility>
+
 namespace cogwick {
 namespace {
+
+constexpr std::size_t trailSteps = 300;
 
 Camera::Subject subjectOf(const PlayStatus& status) {
     return {status.position, status.velocity, status.facing, status.hasFooting};
@@ -29,19 +33,27 @@ GameView::GameView(PlatformerGameScene& scene)
             cutToPlayer();
         }
     });
-    constexpr std::size_t trailSteps = 300;
     _trail.reserve(trailSteps + 1);
-    _ticks = scene.afterEachTick([this] {
-        _trail.push_back(_scene.player().position());
-        if (_trail.size() > trailSteps) {
-            _trail.erase(_trail.begin());
-        }
-    });
+    _ticks = scene.afterEachTick([this] { extendTrail(); });
+}
+
+void GameView::extendTrail() {
+    const std::int64_t step = _scene.stepCount();
+    const std::int64_t before = std::exchange(_trailEnd, step);
+    if (step == before) {
+        return;
+    }
+    if (step != before + 1 || step == _scene.lifeStart().step) {
+        _trail.clear();
+    }
+    _trail.push_back(_scene.player().position());
+    if (_trail.size() > trailSteps) {
+        _trail.erase(_trail.begin());
+    }
 }
 
 void GameView::cutToPlayer() {
     _camera.cutTo(subjectOf(PlayStatus::of(_scene, 1)));
-    _trail.clear();
 }
 
 // A sprite that lags behind its collider would look like a fault in the sync.
@@ -54,11 +66,15 @@ PlayStatus GameView::status() const {
                                    : PlayStatus::of(_scene, fraction(false));
 }
 
-void GameView::advance(float seconds) {
+void GameView::followPlayer(float seconds) {
     PlayStatus now = status();
     now.velocity =
         _rewindFrame != nullptr ? Vec2{} : now.velocity; // Going backwards, ahead is behind.
     _camera.follow(subjectOf(now), seconds);
+}
+
+void GameView::advance(float seconds) {
+    followPlayer(seconds);
     _particles.advance(seconds);
     _shake.advance(seconds);
 }
@@ -67,7 +83,6 @@ void GameView::showInstead(const RewindFrame* frame) {
     _rewindFrame = frame;
     _particles = {};
     _deathStep.reset();
-    _trail.clear();
 }
 
 void GameView::toggleFreeCamera(Vec2 pixels) {
@@ -81,9 +96,11 @@ RectF GameView::worldView(Vec2 pixels) const {
     }
     // The camera frames the player between the panels, and the picture goes on under them.
     RectF view =
-        _camera.view({size.x * (1 - covered.left - covered.right), size.y}, _scene.level().bounds);
+        _camera.view({size.x * (1 - covered.left - covered.right), size.y * (1 - covered.bottom)},
+                     _scene.level().bounds);
     view.min.x -= covered.left * size.x;
     view.max.x += covered.right * size.x;
+    view.min.y -= covered.bottom * size.y;
     return view;
 }
 
@@ -131,7 +148,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         drawDeathCurtain(world, now);
     }
     if (showsOverlay) {
-        drawOverlayLegend(_list, overlay, covered.left * screen.size().x);
+        drawOverlayLegend(_list, overlay, pointIn(screen, {covered.left, covered.bottom}));
     }
     if (!isBackground) {
         drawReadouts(renderer, now, banner);
@@ -163,8 +180,8 @@ void GameView::drawDeathCurtain(const RectF& world, const PlayStatus& now) {
 }
 
 void GameView::drawReadouts(Renderer& renderer, const PlayStatus& now, const Banner& banner) {
-    const RectF open{pointIn(_list.view(), {covered.left, 0}),
-                     pointIn(_list.view(), {1 - covered.right, 1 - covered.top})};
+    const RectF open{pointIn(_list.view(), {covered.left, covered.bottom}),
+                     pointIn(_list.view(), {1 - covered.right, 1})};
     const Banner freeCameraHint{
         freeCamera ? fmt::format("Free camera  ·  right drag pans  ·  wheel zooms  ·  {} returns",
                                  keyLabels("camera"))

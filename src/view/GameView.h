@@ -21,7 +21,7 @@ enum class Motion : std::uint8_t {
 struct Covered {
     float left = 0;
     float right = 0;
-    float top = 0;
+    float bottom = 0;
 };
 
 /// A scene as the player sees it, in a window or in a screenshot.
@@ -43,6 +43,8 @@ public:
 
     /// Moves the camera and the particles on by one frame.
     void advance(float seconds);
+    /// The same for the camera alone.
+    void followPlayer(float seconds);
     /// Shows a moment from the past in place of the scene; null ends that, after a jump in time.
     void showInstead(const RewindFrame* frame);
     /// `still` draws the poses of the last step rather than poses between two steps.
@@ -50,6 +52,8 @@ public:
     void toggleFreeCamera(Vec2 pixels);
     /// Moves the camera there with no glide.
     void cutToPlayer();
+    /// Call it after a step that the scene's observers didn't hear. For any other it does nothing.
+    void extendTrail();
 
     /// How far between the previous and the current poses the last picture was drawn.
     float drawnFraction() const { return _drawnFraction; }
@@ -73,6 +77,7 @@ private:
     Particles _particles;
     Hud _hud;
     Trail _trail;
+    std::int64_t _trailEnd = 0; ///< The step of its last place.
     DrawList _list;
     Vec2 _start;
     float _drawnFraction = 1;

@@ -1,3 +1,4 @@
+#include "replay/History.h"
 #include "replay/Recorder.h"
 #include "replay/Replayer.h"
 #include "support/Playground.h"
@@ -56,17 +57,17 @@ TEST(Recording, SeeksToAnyStepInEitherDirectionAcrossDeaths) {
     const RecordingResult loaded =
         readRecording(taped.text, "a.rec", Catalogue::builtIn().schemas());
     PlatformerGameScene scene(loaded.level);
-    Replayer replayer(scene, loaded.recording.value());
+    History history(scene, loaded.recording.value());
 
     for (const std::size_t step : {333U, 50U, 605U, 0U, 420U, 419U, 271U}) {
-        replayer.seek(static_cast<std::int64_t>(step));
-        while (replayer.target()) {
-            replayer.catchUp();
+        history.seek(static_cast<std::int64_t>(step));
+        while (!history.isSettled()) {
+            history.catchUp();
         }
         EXPECT_EQ(scene.stateHash(), taped.hashes[step]) << step;
     }
     EXPECT_GT(scene.progress().deaths, 0);
-    EXPECT_EQ(replayer.divergence(), "");
+    EXPECT_EQ(history.replayer()->divergence(), "");
 }
 
 class ReplayCommand : public testing::Test {

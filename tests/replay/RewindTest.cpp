@@ -1,4 +1,4 @@
-#include "replay/Rewinder.h"
+#include "replay/History.h"
 #include "support/Playground.h"
 #include "support/RandomPlay.h"
 
@@ -10,15 +10,15 @@ public:
     using Playground::Playground;
 
     void rewind(std::chrono::nanoseconds time) {
-        rewinder.goBack(time);
-        rewinder.resume();
-        while (rewinder.state() != Rewinder::State::Playing) {
-            rewinder.catchUp();
+        history.rewind(time);
+        while (!history.isSettled()) {
+            history.catchUp();
         }
     }
 
-    Recorder recorder{scene, Recorder::Purpose::File};
-    Rewinder rewinder{scene, recorder};
+    History history{scene, Recorder::Purpose::File};
+    Recorder& recorder = *history.recorder();
+    const Rewinder& rewinder = history.rewinder();
 };
 
 TEST(Rewind, TheSameInputAgainGivesTheHashOfNeverHavingRewound) {
@@ -92,7 +92,7 @@ TEST(Rewind, ShowsWhatWasDrawnThen) {
     const auto then = spritesOf([&](DrawList& list) { game.scene.draw(list, 1); });
     game.wait(1s);
 
-    game.rewinder.goBack(1s);
+    game.history.rewind(1s);
 
     EXPECT_TRUE(spritesOf([&](DrawList& list) { game.rewinder.shown().draw(list, game.scene); }) ==
                 then);

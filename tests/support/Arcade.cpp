@@ -29,9 +29,12 @@ Arcade::Arcade(const std::string& home, PixelSize size) : Arcade(ourGame(home), 
 
 Arcade::Arcade(const Game& game, PixelSize size) : picture(game.data, size) {
     setenv("SDL_AUDIODRIVER", "none at all", 1); // So all of these also run with no audio device.
-    _shell.emplace(*this,
-                   ShellDef{game, [this] { return std::make_unique<Inspector>(renderer(), false); },
-                            showEditor});
+    _shell.emplace(*this, ShellDef{game,
+                                   [this, folder = game.userFolder] {
+                                       return std::make_unique<Inspector>(renderer(), folder,
+                                                                          false);
+                                   },
+                                   showEditor});
 }
 
 std::optional<SDL_Event> Arcade::nextEvent() {

@@ -25,7 +25,7 @@ public:
         const ObjectId player = _scene.objects().front()->id();
         const Vec2 nearby = _scene.objects().front()->rect().center +
                             Vec2{random.between(-6, 6), random.between(2, 6)};
-        const std::array<Command, 8> choices{{
+        const std::array<Command, 14> choices{{
             {ApplyForce, player, {random.between(-900, 900), 500}},
             {SetVelocity, any, {0, 5}},
             {Teleport, player, {random.between(5, 150), 14}},
@@ -34,6 +34,16 @@ public:
             {SetGravity, {}, {0, random.between(-30, -15)}},
             {SetTuning, {}, {}, random.between(2, 6), "jumpHeight"},
             {Spawn, {}, nearby, 0, random.chance(0.8F) ? "Box" : "Slime"},
+            {SetProperty, any, {}, std::pow(10.0F, random.between(-2, 3)), "mass"},
+            {SetProperty,
+             any,
+             {},
+             random.between(0, 1),
+             random.chance(0.5F) ? "friction" : "restitution"},
+            {SetLayer, any, {}, 0, std::string(categoryNames.at(random.below(7)))},
+            {SetMask, any, {}, 0, std::string(categoryNames.at(random.below(7)))},
+            {Drag, any, nearby, 1},
+            {Drag, any},
         }};
         commands.push_back(choices.at(random.below(choices.size())));
     }

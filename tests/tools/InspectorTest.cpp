@@ -1,8 +1,7 @@
 #include "tools/inspector/Inspector.h"
-#include "platform/Picture.h"
-#include "support/OurGame.h"
-#include "support/Playground.h"
+#include "support/InspectorBench.h"
 #include "support/RandomPlay.h"
+#include "tools/inspector/ForceArrows.h"
 
 namespace cogwick {
 namespace {
@@ -14,44 +13,6 @@ using testing::HasSubstr;
 
 const std::string fallingCrate =
     onFlatGround + R"({"type": "Box", "name": "100%s ##crate", "position": [3, 3]},)";
-
-/// A session with its inspector open, drawn to a picture.
-class Bench {
-public:
-    explicit Bench(std::shared_ptr<const Level> level)
-        : session({std::move(level)}, Catalogue::builtIn(), keys) {
-        inspector.attach(session);
-    }
-
-    void frame(std::chrono::nanoseconds elapsed = 10ms) {
-        session.advance(elapsed);
-        session.render(picture.renderer(), false);
-        inspector.render(1);
-    }
-    void pointAt(Vec2 point) {
-        const RectF view = session.view().worldView(picture.renderer().size());
-        SDL_Event event{.motion = {.type = SDL_MOUSEMOTION}};
-        event.motion.x =
-            static_cast<int>((point.x - view.min.x) / view.size().x * picture.renderer().size().x);
-        event.motion.y =
-            static_cast<int>((view.max.y - point.y) / view.size().y * picture.renderer().size().y);
-        inspector.handle(event);
-        pointer = {event.motion.x, event.motion.y};
-        frame();
-    }
-    void button(Uint32 type) {
-        inspector.handle(
-            {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = pointer.x, .y = pointer.y}});
-        frame();
-    }
-    RigidObject& crate() { return *session.scene().find<RigidObject>("100%s ##crate"); }
-
-    SDL_Point pointer{};
-    InputLatch keys;
-    Picture picture{ourGame().data, {1000, 560}};
-    Session session;
-    Inspector inspector{picture.renderer(), true};
-};
 
 TEST(Inspector, LookingAtEverythingNeverChangesTheHash) {
     Bench bench{shippedLevel("playground")};
@@ -69,6 +30,7 @@ TEST(Inspector, LookingAtEverythingNeverChangesTheHash) {
     const std::size_t frames = objects.size(); // Objects come and go as it runs.
     for (std::size_t i = 0; i < frames; ++i) {
         bench.inspector.select(*objects[i % objects.size()]);
+        bench.inspector.turnTo(static_cast<Inspector::Tab>(i / 2 % 7));
         bench.frame(37ms);
     }
     for (std::size_t phase = 0; phase < tickPhaseCount; ++phase) {
@@ -104,10 +66,11 @@ TEST(Inspector, AClickSelectsAndADragCarries) {
 TEST(Inspector, ATypedPlaceTeleportsAtEnter) {
     Bench bench{levelOf(fallingCrate)};
     bench.inspector.select(bench.crate());
+    bench.inspector.turnTo(Inspector::Tab::Edit);
     bench.frame(2s);
-    // Up the Object panel, as far as its lowest field.
-    for (bench.pointer = {800, 300}; bench.pointer.y > 0 && !ImGui::GetIO().WantTextInput;
-         bench.pointer.y -= 10) {
+    // Down the panel, as far as its first field.
+    for (bench.pointer = {790, 75}; bench.pointer.y < 200 && !ImGui::GetIO().WantTextInput;
+         bench.pointer.y += 10) {
         bench.button(SDL_MOUSEBUTTONDOWN);
         bench.frame();
         bench.button(SDL_MOUSEBUTTONUP);
@@ -191,9 +154,9 @@ TEST(TimeControl, PausesStepsAndScalesTime) {
     EXPECT_THAT(steps, ElementsAre(400, 410, 410, 411, 411));
 }
 
-TEST(EventLog, PausesOnTheVeryStepOfTheWatchedObjectsNextCollision) {
+TEST(Log, PausesOnTheVeryStepOfTheWatchedObjectsNextCollision) {
     Bench bench{levelOf(fallingCrate)};
-    EventLog log(bench.session);
+    LogPanel log(bench.session);
     log.watched = bench.crate().id();
     log.pauseOnNext = true;
 
@@ -201,11 +164,11 @@ TEST(EventLog, PausesOnTheVeryStepOfTheWatchedObjectsNextCollision) {
 
     EXPECT_TRUE(bench.session.time().paused());
     EXPECT_NEAR(static_cast<double>(bench.session.scene().stepCount()), 46, 1);
-    EXPECT_EQ(log.collisions().back().step, bench.session.scene().stepCount());
+    const std::vector<PlayLog::Line> calls = bench.session.history().log().calls(log.watched, 9);
+    EXPECT_EQ(calls.at(0).step, bench.session.scene().stepCount());
     EXPECT_THAT(
-        log.collisions(),
-        Contains(Field(&EventLog::Line::text,
-                       "100%s ##crate: contact begins with Terrain, normal (0.00, -1.00)")));
+        calls, Contains(Field(&PlayLog::Line::text,
+                              "100%s ##crate: contact begins with Terrain, normal (0.00, -1.00)")));
 }
 
 TEST(Decisions, SayWhyAJumpOrADashWasRefused) {
@@ -261,6 +224,104 @@ TEST(Overlay, EachLayerDrawsSomethingOfItsOwn) {
     for (const OverlayLayer& layer : overlayLayers) {
         EXPECT_GT(commandsWith(&layer), 1) << layer.name;
     }
+}
+
+TEST(Overlay, DrawsBothPointsOfAManifold) {
+    Playground game{fallingCrate};
+    game.wait(1s);
+    DrawList list;
+    list.begin({{-13, -5}, {13, 10}});
+
+    drawOverlay(list, game.scene, {.contacts = true}, {});
+
+    std::vector<float> dots;
+    for (const DrawList::Command& command : list.commands()) {
+        if (const auto* dot = std::get_if<Panel>(&command);
+            dot != nullptr && dot->area.center().x > 2) {
+            dots.push_back(dot->area.center().x);
+        }
+    }
+    EXPECT_THAT(dots, testing::UnorderedElementsAre(testing::FloatNear(2.5, 0.02F),
+                                                    testing::FloatNear(3.5, 0.02F)));
+}
+
+TEST(Inspector, OpenedWhilePausedItHasTheForcesOfThatStepAndTheWholeLog) {
+    Bench bench{levelOf(fallingCrate)};
+    bench.inspector.toggle();
+    bench.keys.press(Action::Jump);
+    bench.frame(2s);
+    bench.session.time().setPaused(true);
+    const std::uint64_t hash = bench.session.scene().stateHash();
+    ASSERT_EQ(bench.session.history().forces(), nullptr);
+
+    bench.inspector.toggle();
+    bench.settle();
+
+    ASSERT_NE(bench.session.history().forces(), nullptr);
+    EXPECT_EQ(bench.session.history().forces()->on(bench.crate().id()).forces.size(), 2);
+    EXPECT_EQ(bench.session.scene().stateHash(), hash);
+    EXPECT_THAT(bench.session.history().log().decisions(9),
+                Contains(Field(&PlayLog::Line::text, testing::StartsWith("jump"))));
+}
+
+TEST(Inspector, ArrowsStartWhereTheForcesActAndNoLabelHidesAnother) {
+    Bench bench{levelOf(fallingCrate +
+                        R"({"type": "Box", "name": "load", "position": [3.2, 5], "mass": 3})")};
+    bench.frame(3s);
+    const FreeBody& body = bench.session.history().forces()->on(bench.crate().id());
+    const auto toPixel = [](Vec2 point) { return Vec2{point.x, -point.y} * 100; };
+
+    const std::vector<ForceArrow> arrows = arrowsFor(body, bench.crate().position(), toPixel, 14);
+
+    ASSERT_GE(arrows.size(), 3);
+    EXPECT_THAT(arrows[0].label, HasSubstr("normal, Terrain"));
+    EXPECT_THAT(arrows[0].from, IsNear(Vec2{315, 0}, 4.0F));
+    EXPECT_THAT(arrows[1].from, IsNear(Vec2{320, -100}, 4.0F));
+    EXPECT_THAT(arrows[2].from, IsNear(Vec2{300, -50}, 4.0F));
+    EXPECT_NEAR((arrows[0].to - arrows[0].from).y / (arrows[2].to - arrows[2].from).y, -4, 0.1);
+    for (const ForceArrow& arrow : arrows) {
+        EXPECT_EQ(std::ranges::count_if(arrows,
+                                        [&](const ForceArrow& other) {
+                                            return other.labelBox.overlaps(arrow.labelBox);
+                                        }),
+                  1);
+    }
+}
+
+TEST(Plots, FollowAnObjectThroughADeathAndAreExportedWithoutReplacingAFile) {
+    Bench bench{levelOf(fallingCrate)};
+    Selection selection;
+    selection.set(bench.crate());
+    PlotPanel plots(bench.session, selection, bench.folder.path("home"));
+    bench.frame(300ms);
+    bench.session.scene().post({Command::Kind::GiveUp});
+    bench.frame(2s);
+
+    const Series& series = plots.series();
+    ASSERT_THAT(std::span(series.names()).first(3),
+                ElementsAre("height (m)", "speed (m/s)", "energy (J)"));
+    EXPECT_EQ(series.rows().size(), 230);
+    EXPECT_THAT(std::span(series.rows().at(20)).first(3),
+                ElementsAre(testing::FloatNear(2.52F, 0.02F), testing::FloatNear(4.8F, 0.01F),
+                            testing::FloatNear(72, 0.3F)));
+    plots.exportCsv();
+    EXPECT_THAT(plots.exportCsv(), testing::Not(HasSubstr("plot.csv")));
+    const std::string csv = readFile(bench.folder.path("home/plot.csv"));
+    EXPECT_THAT(csv, testing::StartsWith(R"csv(step,time (s),"height (m)","speed (m/s)",)csv"));
+    EXPECT_THAT(csv, HasSubstr("\n20,0.2,2.5"));
+}
+
+TEST(Plots, HaveAHingesAngleFromWhereItStarted) {
+    Playground game{onFlatGround +
+                    R"({"type": "Box", "name": "arm", "position": [5, 5], "angle": 30},
+    {"type": "Hinge", "name": "pin", "a": "arm", "motorSpeed": 45})"};
+    game.wait(1s);
+    Series series;
+
+    series.sample(game.scene, *game.scene.find("pin"));
+
+    EXPECT_EQ(series.names().at(0), "angle (degrees)");
+    EXPECT_NEAR(series.rows().at(100).at(0), 45, 1);
 }
 
 TEST(FreeCamera, ZoomsAboutThePointer) {

@@ -83,7 +83,7 @@ protected:
         game.shell().frame(0ms);
     }
 
-    SDL_Rect uncovered{255, 220, 670, 375}; ///< By the panels and the clock.
+    SDL_Rect uncovered{0, 100, 915, 500}; ///< By the panels and the clock.
     ScratchFolder folder;
     Arcade game{folder.path("home"), laptop};
 };
@@ -226,7 +226,18 @@ TEST(InspectorPanels, CutOffNoTextOnALaptopEvenWithLongNamesAndLargeNumbers) {
     game.wait(800ms);
 
     ASSERT_TRUE(game.scene().player().onGround());
-    EXPECT_THAT(cutOffParts(), testing::IsEmpty());
+    std::set<std::string> tabs;
+    for (int x = 940; x < 1270; x += 25) {
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            game.send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = 38}});
+            game.wait(60ms);
+        }
+        tabs.insert(ImGui::FindWindowByName("panel")->DC.ChildWindows.back()->Name);
+        EXPECT_THAT(cutOffParts(), testing::IsEmpty()) << x;
+    }
+    EXPECT_EQ(tabs.size(), 7);
+    const Covered covered = game.play().session().view().covered;
+    EXPECT_GT((1 - covered.right) * (1 - covered.bottom), 0.65);
 }
 
 } // namespace

@@ -18,6 +18,10 @@ struct Command {
         Spawn,           ///< an entity of type `text` with its defaults, at `vector`
         SetInvulnerable, ///< the player, if `number` isn't 0
         GiveUp,          ///< a death, to get back to the checkpoint
+        SetProperty,     ///< of `object`, named `text`, to `number`: see docs/recordings.md
+        SetLayer,        ///< `object` is put on the layer named `text`
+        SetMask,         ///< `object` meets the layer named `text`, if `number` isn't 0
+        Drag, ///< `object` is gripped at `vector`, then pulled there; 0 in `number` lets go
     };
 
     Kind kind = Kind::ApplyForce;
@@ -28,7 +32,7 @@ struct Command {
 
     bool operator==(const Command&) const = default;
 
-    bool needsObject() const { return kind < Kind::SetGravity; }
+    bool needsObject() const { return kind < Kind::SetGravity || kind > Kind::GiveUp; }
 };
 
 } // namespace cogwick

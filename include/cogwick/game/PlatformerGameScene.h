@@ -21,6 +21,8 @@ class Circuit;
 class CommandQueue;
 class ContactRouter;
 class DrawIndex;
+class DragSpring;
+class ForceMeter;
 class LevelLoader;
 class Linkage;
 class Mounts;
@@ -171,9 +173,10 @@ public:
     /// All the solid contacts of the last step, each once, in order of the older object's id.
     std::vector<SceneManifold> lastManifolds() const;
 
-    // The joints and the wires. Both types are opaque outside src/.
+    // The joints, the wires and the pointer's spring. These types are opaque outside src/.
     Linkage& linkage() const { return *_linkage; }
     Circuit& circuit() const { return *_circuit; }
+    DragSpring& dragSpring() const { return *_dragSpring; }
 
     // Rules
     const Level& level() const { return *_level; }
@@ -188,6 +191,7 @@ public:
     std::string_view message() const;
 
 private:
+    friend class ForceMeter;
     friend class RigidObject;
 
     /// Destroys the world when the scene's other members, and so all bodies, are gone.
@@ -230,6 +234,7 @@ private:
     std::unique_ptr<Mounts> _mounts;
     std::unique_ptr<Circuit> _circuit;
     std::unique_ptr<WireArt> _wireArt;
+    std::unique_ptr<DragSpring> _dragSpring;
     std::unique_ptr<CommandQueue> _commandQueue;
     std::vector<Command> _commands;
 
@@ -253,6 +258,7 @@ private:
     InputSource* _inputSource = nullptr;
     StepInput _input;
     mutable StepLog _stepLog;
+    ForceMeter* _forceMeter = nullptr; ///< Null unless somebody is looking.
     bool _repeating = false;
     LifeStart _lifeStart;
     Progress _progress;

@@ -27,7 +27,11 @@ public:
     bool onGround() const override;
     bool isDead() const { return _dead; }
 
+    /// Such as "touched Spikes". Empty while it lives.
+    const std::string& causeOfDeath() const { return _causeOfDeath; }
     /// Does nothing once it is dead or has reached the goal.
+    void dieOf(std::string_view cause);
+    /// The same, and the cause is the object that is acting.
     void die();
     /// For enemies and spikes: die(), unless it is invulnerable or sheltered.
     void kill();
@@ -45,17 +49,18 @@ public:
     bool passesThroughGround() const override;
     std::string flaw(bool isTargeted) const override;
     void setFreezed(bool freezed) override;
+    void collision(const Collision& contact) override;
     void update(float dt) override;
     void draw(DrawList& list, const RotatedRectF& pose) const override;
     void describe(StateVisitor& visitor) const override;
 
 private:
     void disturbed(Disturbance kind, Vec2 amount) override;
-    void leftTheWorld() override { dieOfItsPlace(); }
+    void leftTheWorld() override;
     bool fadesWhenFrozen() const override { return !_dead; }
     void fire();
-    bool isCrushed() const;
-    void dieOfItsPlace();
+    void killBy(const Object* killer);
+    void dieOfItsPlace(std::string_view cause);
     void wearShelter(float dt);
 
     PlayerTuning _tuning;
@@ -67,6 +72,7 @@ private:
     Vec2 _shelterPlace;
     bool _hasActed = false;
     bool _dead = false;
+    std::string _causeOfDeath;
     std::int64_t _deathStep = 0;
 };
 

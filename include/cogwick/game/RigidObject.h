@@ -60,6 +60,11 @@ struct Manifold {
 /// copies it to `_obb` and the rectangle. This class makes the body; subclasses add the shapes.
 class RigidObject : public RenderableObject {
 public:
+    // The ranges of setMass() and setSurface(), which are those of a level.
+    static constexpr float leastMass = 0.01F;  // kg
+    static constexpr float mostMass = 100'000; // kg
+    static constexpr float mostFriction = 10;
+
     RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2BodyType type);
     ~RigidObject() override;
 
@@ -89,6 +94,12 @@ public:
     /// Moves the body, and its picture with no frame in between. It keeps its velocity. What is
     /// joined to it comes along.
     bool teleport(Vec2 position, std::optional<float> angle = std::nullopt);
+
+    /// In kg. False too unless it is dynamic.
+    bool setMass(float mass);
+    bool setSurface(float friction, float restitution);
+    /// Its contacts end, and those that the filter allows begin again.
+    void setFilter(const CollisionFilter& filter);
 
     /// A kinematic body keeps its velocity whatever pushes it. False restores its family's type.
     virtual void setKinematic(bool kinematic);
@@ -140,6 +151,7 @@ protected:
 
 private:
     friend class PlatformerGameScene;
+    friend class DragSpring;
     friend class Linkage;
     friend class Mounts;
 
@@ -154,7 +166,9 @@ private:
     void teleportAlone(Vec2 position, std::optional<float> angle);
     void freezeAlone(bool freezed);
     void pushNow(Vec2 force);
+    void applySurface() const;
     void wakeNeighbours() const;
+    void wakeWithNeighbours() const;
     bool hasFallenOut() const;
 
     PlatformerGameScene& _scene;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/core/Geometry.h"
+#include "cogwick/game/Events.h"
 
 #include <string>
 
@@ -20,9 +20,16 @@ struct StepLog {
 
     std::vector<Ray> rays;
     std::vector<Force> forces;
-    std::vector<std::string> decisions; ///< The player's controller's, in words.
+    std::vector<std::string> decisions; ///< The player's controller's, and any death, in words.
 
     std::vector<std::string> spareDecisions{}; ///< Emptied, and kept for their memory.
+
+    bool jumped = false;
+    bool keepsCalls = false;             ///< Set by whoever reads `calls`.
+    std::vector<CollisionEvent> calls{}; ///< Of collision(), as they are made.
+    /// Whose updatePhysicsControls(), collision() or update() is running. A push or a death is put
+    /// down to it.
+    const Object* actor = nullptr;
 
     /// Appends an empty one to write in.
     std::string& newDecision() {
@@ -39,6 +46,8 @@ struct StepLog {
     void clear() {
         rays.clear();
         forces.clear();
+        calls.clear();
+        jumped = false;
         for (std::string& decision : decisions) {
             spareDecisions.emplace_back(std::move(decision)).clear();
         }

@@ -32,6 +32,22 @@ RotatedRectF rectBetween(Vec2 from, Vec2 to, float thickness) {
     return {lerp(from, to, 0.5F), {length(to - from), thickness}, angleOf(to - from)};
 }
 
+std::vector<const Joint*> jointsOf(const PlatformerGameScene& scene, const Object& object) {
+    std::vector<const Joint*> found;
+    if (const auto* itself = dynamic_cast<const Joint*>(&object)) {
+        found.push_back(itself);
+    } else if (scene.linkage().isJoined(object)) {
+        for (const auto& each : scene.objects()) {
+            const auto* joint = dynamic_cast<const Joint*>(each.get());
+            const Link* link = joint != nullptr ? joint->link() : nullptr;
+            if (link != nullptr && (link->ends().base == &object || link->ends().part == &object)) {
+                found.push_back(joint);
+            }
+        }
+    }
+    return found;
+}
+
 Joint::Joint(PlatformerGameScene& scene, const LevelObject& object)
     : RenderableObject(scene.takeObjectId(), firstRect(object)), _scene(scene), _fields(object),
       _motor(Motor::isIn(object) ? std::optional(Motor(object)) : std::nullopt),
@@ -80,6 +96,30 @@ void Joint::levelBuilt() {
 void Joint::powerChanged() {
     if (Link* link = _scene.linkage().find(_link); link != nullptr && _motor) {
         runMotor(*link, _motor->settingFor(drive()), 0);
+    }
+}
+
+std::optional<float> Joint::breakForce() const {
+    return _fields.has("breakForce") ? std::optional(_breakForce) : std::nullopt;
+}
+
+std::vector<std::pair<const FieldSpec*, float>> Joint::motorFields() const {
+    std::vector<std::pair<const FieldSpec*, float>> found;
+    for (const std::string_view key : {"motorSpeed", "motorTorque", "motorForce"}) {
+        if (const FieldSpec* field = _fields.spec(key); field != nullptr && _motor) {
+            found.emplace_back(field, _fields.has(key) ? _fields.number(key) : 0);
+        }
+    }
+    return found;
+}
+
+void Joint::setMotorField(std::string_view key, float value) {
+    for (const auto& [field, now] : motorFields()) {
+        if (field->key == key && !refusal(*field, double{value})) {
+            _fields.set(key, double{value});
+            _motor.emplace(_fields);
+            powerChanged();
+        }
     }
 }
 

@@ -19,6 +19,13 @@ public:
     const Link* link() const;
     bool hasMotor() const { return _motor.has_value(); }
 
+    /// In N: what it bore in the last step, and what the level says that it can bear.
+    float load() const { return _load; }
+    std::optional<float> breakForce() const;
+    /// The fields of its motor that have a number, in a level's units. Empty if it has none.
+    std::vector<std::pair<const FieldSpec*, float>> motorFields() const;
+    /// Does nothing for another key, or a value that a level couldn't give.
+    void setMotorField(std::string_view key, float value);
     /// Where a wire meets its motor, when it is drawn at that pose.
     virtual Vec2 socket(const RotatedRectF& pose) const { return pose.center; }
 
@@ -68,6 +75,9 @@ private:
     float _quietUntil = 0;
     float _lastSwing = 0; ///< Its speed when it last moved briskly.
 };
+
+/// The object itself if it is one, or else those that hold it.
+std::vector<const Joint*> jointsOf(const PlatformerGameScene& scene, const Object& object);
 
 /// A rectangle that lies from one point to another, and is that thick.
 RotatedRectF rectBetween(Vec2 from, Vec2 to, float thickness);

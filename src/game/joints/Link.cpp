@@ -140,10 +140,14 @@ float Link::strain() const {
     return length(gap - axis() * dot(gap, axis()));
 }
 
+bool Link::turns() const {
+    return std::holds_alternative<b2RevoluteJointDef>(_def) ||
+           std::holds_alternative<b2WheelJointDef>(_def);
+}
+
 float Link::speed() const {
     const b2BodyId part = _ends.part->bodyId();
-    if (std::holds_alternative<b2RevoluteJointDef>(_def) ||
-        std::holds_alternative<b2WheelJointDef>(_def)) {
+    if (turns()) {
         return b2Body_GetAngularVelocity(part) - b2Body_GetAngularVelocity(_baseBody);
     }
     return dot(fromB2(b2Body_GetWorldPointVelocity(part, toB2(partAnchor()))) -
@@ -151,8 +155,28 @@ float Link::speed() const {
                axis());
 }
 
-float Link::force() const {
-    return _joint ? length(fromB2(b2Joint_GetConstraintForce(*_joint))) : 0;
+float Link::travel() const {
+    if (turns()) {
+        const auto* hinge = std::get_if<b2RevoluteJointDef>(&_def);
+        return std::remainder(_ends.partPose().angle - poseOf(_baseBody).angle -
+                                  (hinge != nullptr ? hinge->referenceAngle : 0),
+                              2 * pi);
+    }
+    return dot(partAnchor() - baseAnchor(), axis());
+}
+
+Vec2 Link::forceOnPart() const {
+    return _joint ? fromB2(b2Joint_GetConstraintForce(*_joint)) : Vec2{};
+}
+
+float Link::torqueOnPart() const {
+    return _joint ? b2Joint_GetConstraintTorque(*_joint) : 0;
+}
+
+bool Link::hasUnreportedSpring() const {
+    const auto* hinge = std::get_if<b2RevoluteJointDef>(&_def);
+    const auto* slider = std::get_if<b2PrismaticJointDef>(&_def);
+    return (hinge != nullptr && hinge->enableSpring) || (slider != nullptr && slider->enableSpring);
 }
 
 void Link::setMotor(float speed, float effort) {

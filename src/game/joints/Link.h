@@ -59,10 +59,18 @@ public:
     Vec2 axis() const;
     /// How far the anchors are from where the joint would have them, in m.
     float strain() const;
+    /// Whether it is a hinge or a wheel.
+    bool turns() const;
     /// Of the part from the base: in radians a second if it turns, or else in m/s along the axis.
     float speed() const;
-    /// In N, at the end of the last step.
-    float force() const;
+    /// The same for how far it has gone, in radians or m.
+    float travel() const;
+    /// What it gave the part at its anchor, at the end of the last step, in N and N·m.
+    Vec2 forceOnPart() const;
+    float torqueOnPart() const;
+    float force() const { return length(forceOnPart()); }
+    /// Box2D 3.1.1 leaves the spring of a hinge or a slider out of those.
+    bool hasUnreportedSpring() const;
 
     /// `effort` is the most torque or force. A weld and a distance joint have no motor.
     void setMotor(float speed, float effort);

@@ -4,6 +4,7 @@
 #include "game/queries/Nearby.h"
 #include "physics/ShapeGeometry.h"
 
+#include "game/forces/Pushes.h"
 #include "game/objects/Impacts.h"
 #include <algorithm>
 
@@ -21,13 +22,12 @@ void DynamicObject::move(Vec2 direction, float speed, float maxAcceleration) {
     const float fromGravity = dot(scene().gravity(), direction) * b2Body_GetGravityScale(bodyId());
     const float wanted = (speed - dot(velocity(), direction)) / scene().dt() - fromGravity;
     const Vec2 acceleration = direction * std::clamp(wanted, -maxAcceleration, maxAcceleration);
-    b2Body_ApplyForceToCenter(bodyId(), toB2(acceleration * mass()), true);
-    scene().stepLog().forces.push_back({position(), acceleration});
+    giveForce(scene(), *this, acceleration * mass());
 }
 
 void DynamicObject::jump(float speed) {
     if (onGround()) {
-        b2Body_ApplyLinearImpulseToCenter(bodyId(), {0, mass() * (speed - velocity().y)}, true);
+        giveImpulse(scene(), *this, {0, mass() * (speed - velocity().y)});
     }
 }
 

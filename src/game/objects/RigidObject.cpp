@@ -2,6 +2,8 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "game/forces/ForceMeter.h"
+#include "game/forces/Pushes.h"
 #include "game/joints/Linkage.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
@@ -143,8 +145,7 @@ bool RigidObject::applyForce(Vec2 force) {
 
 void RigidObject::pushNow(Vec2 force) {
     if (!freezed() && isDynamic()) {
-        b2Body_ApplyForceToCenter(_bodyId, toB2(force), true);
-        _scene.stepLog().forces.push_back({position(), force / mass()});
+        giveForce(_scene, *this, force);
         disturbed(Disturbance::Force, force);
     }
 }
@@ -154,7 +155,7 @@ bool RigidObject::applyImpulse(Vec2 impulse) {
         return false;
     }
     if (!freezed() && isDynamic()) {
-        b2Body_ApplyLinearImpulseToCenter(_bodyId, toB2(impulse), true);
+        giveImpulse(_scene, *this, impulse);
         disturbed(Disturbance::Impulse, impulse);
     }
     return true;
@@ -167,6 +168,9 @@ bool RigidObject::setVelocity(Vec2 velocity) {
     if (freezed()) {
         _frozenMotion.linear = toB2(velocity);
     } else {
+        if (ForceMeter* meter = ForceMeter::watching(_scene)) {
+            meter->noteImpulse(*this, (velocity - this->velocity()) * mass());
+        }
         b2Body_SetLinearVelocity(_bodyId, toB2(velocity));
         keepAwakeIfCoasting(*this);
     }

@@ -91,15 +91,6 @@ void RigidObject::addArea(const std::vector<Polygon>& outlines) {
     }
 }
 
-void RigidObject::setSurfaceSpeed(float speed) {
-    _def.surfaceSpeed = speed;
-    for (const b2ShapeId shape : shapesOf(_bodyId)) {
-        b2SurfaceMaterial material = b2Shape_GetSurfaceMaterial(shape);
-        material.tangentSpeed = speed;
-        b2Shape_SetSurfaceMaterial(shape, material);
-    }
-}
-
 void RigidObject::enablePreSolve() const {
     for (const b2ShapeId shape : shapesOf(_bodyId)) {
         b2Shape_EnablePreSolveEvents(shape, true);

@@ -11,6 +11,8 @@
 #include "game/queries/Nearby.h"
 #include "game/scene/Respawn.h"
 
+#include "core/Naming.h"
+#include "game/player/Crushing.h"
 #include "game/player/HeroEffects.h"
 #include <algorithm>
 #include <fmt/format.h>
@@ -28,15 +30,8 @@ RigidDef playerDef(Vec2 position, const PlayerTuning& tuning) {
             .canSleep = false};
 }
 
-bool isDrivenContact(const Manifold& manifold) {
-    const b2BodyId body = manifold.other->bodyId();
-    return b2Body_GetType(body) == b2_kinematicBody &&
-           length(fromB2(b2Body_GetWorldPointVelocity(body, toB2(manifold.point)))) > 0.01F;
-}
-
-/// Whether a machine is pressing on a loose thing.
-bool isDriven(const RigidObject& object) {
-    return object.isDynamic() && std::ranges::any_of(manifoldsOf(object), isDrivenContact);
+std::string touchOf(const Object* killer) {
+    return killer != nullptr ? "touched " + nameAndType(*killer) : "was killed by the program";
 }
 
 } // namespace
@@ -47,6 +42,7 @@ Player::Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tu
       _animation(std::make_unique<HeroAnimation>()) {
     addCapsule();
     setLayer(layers::actors);
+    _causeOfDeath.reserve(80); // So that a fall allocates nothing.
 }
 
 Player::~Player() = default;
@@ -99,12 +95,16 @@ std::string Player::flaw(bool isTargeted) const {
 }
 
 void Player::kill() {
+    killBy(scene().stepLog().actor);
+}
+
+void Player::killBy(const Object* killer) {
     if (!scene().progress().invulnerable && _shelterLeft <= 0) {
         constexpr float carriedOff = 1.5F; // m
         if (length(position() - _shelterPlace) > carriedOff) {
-            dieOfItsPlace();
+            dieOfItsPlace(touchOf(killer));
         } else {
-            die();
+            dieOf(touchOf(killer));
         }
     }
 }
@@ -123,28 +123,43 @@ void Player::wearShelter(float dt) {
         scene().input().held != ActionSet{} && length(position() - _shelterPlace) > shelterRadius;
     _shelterLeft = walksOff ? 0 : _shelterLeft - dt;
     // An enemy hurts as it begins to touch, and that may have been let pass.
-    if (std::ranges::any_of(manifoldsOf(*this), [](const Manifold& manifold) {
-            return manifold.other->def().filter.category == CollisionCategory::Enemy;
-        })) {
-        kill();
+    for (const Manifold& manifold : manifoldsOf(*this)) {
+        if (manifold.other->def().filter.category == CollisionCategory::Enemy) {
+            return killBy(manifold.other);
+        }
     }
+}
+
+void Player::leftTheWorld() {
+    const RectF& bounds = scene().level().bounds;
+    const Vec2 at = position();
+    dieOfItsPlace(at.y < bounds.min.y   ? "fell out of the bottom of the level"
+                  : at.y > bounds.max.y ? "left by the top of the level"
+                                        : "left by the side of the level");
 }
 
 /// Crushed, or carried off to its death. If that was all that it did in this life, every life from
 /// this checkpoint would end the same way.
-void Player::dieOfItsPlace() {
+void Player::dieOfItsPlace(std::string_view cause) {
     constexpr float soon = 5; // s
     if (!_dead && !_hasActed && age() < soon && scene().progress().deaths > 0) {
         abandonCheckpoint(scene().progress());
     }
-    die();
+    dieOf(cause);
 }
 
 void Player::die() {
+    const Object* actor = scene().stepLog().actor;
+    dieOf(actor != nullptr ? "was killed by " + nameAndType(*actor) : touchOf(nullptr));
+}
+
+void Player::dieOf(std::string_view cause) {
     if (_dead || scene().progress().finished()) {
         return;
     }
     _dead = true;
+    _causeOfDeath = cause;
+    scene().stepLog().newDecision().append("died: ").append(cause);
     _deathStep = scene().stepCount();
     setFreezed(true);
     postHeroEvent(scene(), {GameEvent::Kind::PlayerDied, position()});
@@ -207,6 +222,13 @@ void Player::fire() {
     });
 }
 
+void Player::collision(const Collision& contact) {
+    DynamicObject::collision(contact);
+    if (contact.begin) {
+        _controller->touched(contact.other, contact.normal);
+    }
+}
+
 void Player::update(float dt) {
     DynamicObject::update(dt);
     _controller->afterStep();
@@ -214,41 +236,16 @@ void Player::update(float dt) {
     if (const auto beat = _animation->update(stance(), overGround, dt)) {
         _controller->announce(*beat, {facing(), 0});
     }
-    if (isCrushed()) {
-        scene().stepLog().newDecision() = "died: crushed";
-        dieOfItsPlace();
+    if (const std::optional<Crush> crush = findCrush(*this)) {
+        dieOfItsPlace(fmt::format("crushed by {} against {}", nameAndType(*crush->pusher),
+                                  nameAndType(*crush->anvil)));
     }
     // With no gravity, nothing would ever bring it back.
     if (scene().gravity().y == 0 && position().y > scene().level().bounds.max.y &&
         velocity().y > 0) {
-        die();
+        dieOf("drifted out of the top of the level, with no gravity to bring it back");
     }
     wearShelter(dt);
-}
-
-// Squeezed between two things that don't give way, the solver would push it through one of them.
-bool Player::isCrushed() const {
-    // In metres, both sides together. A hard knock from a loose thing overlaps more, but passes.
-    constexpr float fatalByMachine = 0.12F;
-    constexpr float fatalByWeight = 0.5F;
-    constexpr float opposed = -0.7F; // the cosine between two normals
-    const SmallVector<Manifold> manifolds = manifoldsOf(*this);
-    for (const Manifold& pusher : manifolds) {
-        if (b2Body_GetType(pusher.other->bodyId()) == b2_staticBody) {
-            continue;
-        }
-        const float fatalSqueeze =
-            isDriven(*pusher.other) || std::ranges::any_of(manifolds, isDrivenContact)
-                ? fatalByMachine
-                : fatalByWeight;
-        for (const Manifold& anvil : manifolds) {
-            if (!anvil.other->isDynamic() && dot(pusher.normal, anvil.normal) < opposed &&
-                pusher.penetration + anvil.penetration > fatalSqueeze) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 void Player::draw(DrawList& list, const RotatedRectF& pose) const {

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "game/forces/Pushes.h"
 #include "game/player/HeroEffects.h"
+#include "game/queries/Nearby.h"
 #include <algorithm>
 #include <utility>
 
@@ -64,12 +66,37 @@ void PlayerController::step(const StepInput& input, float dt) {
     } else {
         fly(input, dt);
     }
+    _riseSpeed = _player.velocity().y;
+}
+
+void PlayerController::touched(const RigidObject& other, Vec2 normal) {
+    constexpr float overhead = 0.05F; // the sine of a surface's overhang
+    constexpr float leastLoss = 0.3F; // m/s
+    const float gravity = _scene.gravity().y * b2Body_GetGravityScale(_player.bodyId());
+    const float unhindered = _riseSpeed + gravity * _scene.dt();
+    if (_isRising && normal.y > overhead && unhindered - _player.velocity().y > leastLoss &&
+        std::exchange(_lastCeiling, other.id()) != other.id()) {
+        explain("jump cut short: hit {} after {:.2f} s", other.label(), _sinceTakeOff.seconds);
+    }
+}
+
+void PlayerController::endRise(std::string_view how, std::string_view what) {
+    if (std::exchange(_isRising, false)) {
+        explain("jump cut short: {}{} after {:.2f} s", how, what, _sinceTakeOff.seconds);
+    }
 }
 
 void PlayerController::afterStep() {
+    if (_isRising) {
+        for (const Manifold& manifold :
+             manifoldsOf(_player)) { // A contact may be older than its push.
+            touched(*manifold.other, manifold.normal);
+        }
+        _isRising = _player.velocity().y > 0;
+    }
     const bool wasOnGround = _footing.onGround();
     if (_footing.afterStep()) {
-        _jumpHeld = false;
+        _jumpHeld = _isRising = false;
         announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
         explain("landed on {}", _footing.ground().object().label());
     } else if (wasOnGround && !_footing.onGround()) {
@@ -105,6 +132,7 @@ void PlayerController::tryDash() {
                 _tuning.dashCooldown);
     } else {
         explain("dash");
+        endRise("dashed");
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
         _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
@@ -125,6 +153,7 @@ void PlayerController::tryLadder(const StepInput& input) {
     _ladder.reach(input.vertical());
     if (_ladder.isHolding() && !wasClimbing) {
         explain("took hold of a ladder");
+        endRise("took hold of a ladder");
         _jumpHeld = false;
         _footing.loseMomentum();
     }
@@ -190,7 +219,8 @@ void PlayerController::takeOff(float height) {
     riseAt(std::max(speed + std::max(_footing.groundVelocity().y, 0.0F), _player.velocity().y));
     _footing.leave();
     _ladder.letGo();
-    _jumpHeld = true;
+    _jumpHeld = _isRising = _scene.stepLog().jumped = true;
+    _lastCeiling = ObjectId::None;
     _sinceJumpPress = _sinceGround = {};
     _sinceTakeOff = {0};
     announce(GameEvent::Kind::Jumped, _player.velocity());
@@ -198,8 +228,7 @@ void PlayerController::takeOff(float height) {
 
 // Not jump(), which acts only on the ground: coyote time, walls and ladders are in the air.
 void PlayerController::riseAt(float speed) {
-    b2Body_ApplyLinearImpulseToCenter(_player.bodyId(),
-                                      {0, _player.mass() * (speed - _player.velocity().y)}, true);
+    giveImpulse(_scene, _player, {0, _player.mass() * (speed - _player.velocity().y)});
 }
 
 void PlayerController::dash(const StepInput& input, float dt) {
@@ -315,6 +344,8 @@ bool PlayerController::facesSteepSlope(float direction) const {
 }
 
 void PlayerController::launched() {
+    const Object* actor = _scene.stepLog().actor;
+    endRise("thrown by ", actor != nullptr ? actor->label() : "a command");
     _footing.leave();
     _footing.loseMomentum();
     _sinceGround = _sinceWallJump = {};
@@ -324,6 +355,7 @@ void PlayerController::launched() {
 }
 
 void PlayerController::teleported() {
+    endRise("teleported");
     _ladder.forget();
     launched();
 }

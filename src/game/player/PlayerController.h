@@ -22,6 +22,8 @@ public:
     /// Something threw the player: ends the jump, dash or climb under way.
     void launched();
     void teleported();
+    /// In this step. `normal` points to the other.
+    void touched(const RigidObject& other, Vec2 normal);
     /// Something is pushing on it through the next step.
     void leaveGroundIfLifted(Vec2 force);
     void refillDash() { _hasDash = true; }
@@ -66,6 +68,8 @@ private:
         fmt::format_to(std::back_inserter(_scene.stepLog().newDecision()), words,
                        std::forward<Values>(values)...);
     }
+    /// Says why, if a jump was still on its way up.
+    void endRise(std::string_view how, std::string_view what = "");
     /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
     void explainRefusedJump();
 
@@ -88,6 +92,10 @@ private:
     bool _hasDash = true;
     bool _jumpHeld = false; ///< Since the take-off of the jump under way.
     bool _wallSliding = false;
+    // These only explain a jump, and never steer it.
+    bool _isRising = false;
+    float _riseSpeed = 0; ///< m/s, as the step began.
+    ObjectId _lastCeiling = ObjectId::None;
 };
 
 } // namespace cogwick

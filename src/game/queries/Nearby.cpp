@@ -32,15 +32,18 @@ SmallVector<RigidObject*> objectsWhere(b2WorldId world, RectF area, CategoryMask
 
 } // namespace
 
-SmallVector<Manifold> manifoldsOf(const RigidObject& object) {
+SmallVector<b2ContactData> contactsOf(const RigidObject& object) {
     SmallVector<b2ContactData> contacts;
     contacts.resize(static_cast<std::size_t>(b2Body_GetContactCapacity(object.bodyId())));
     contacts.resize(static_cast<std::size_t>(b2Body_GetContactData(
         object.bodyId(), contacts.data(), static_cast<int>(contacts.size()))));
+    return contacts;
+}
+
+SmallVector<Manifold> manifoldsOf(const RigidObject& object) {
     SmallVector<Manifold> manifolds;
-    for (const b2ContactData& contact : contacts) {
-        const auto points = std::span(contact.manifold.points)
-                                .first(static_cast<std::size_t>(contact.manifold.pointCount));
+    for (const b2ContactData& contact : contactsOf(object)) {
+        const auto points = pointsOf(contact.manifold);
         if (points.empty()) {
             continue;
         }

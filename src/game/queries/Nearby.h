@@ -8,6 +8,9 @@ namespace cogwick {
 /// Nothing lives beyond this, and Box2D asserts on far larger boxes.
 inline constexpr float queryLimit = 40'000; // m
 
+/// As Box2D has them, in no particular order.
+SmallVector<b2ContactData> contactsOf(const RigidObject& object);
+
 // What lastManifolds(), overlapAABB() and overlapCircle() return, but with no allocation, for code
 // that asks every tick.
 

@@ -1,5 +1,6 @@
 #include "game/scene/Bracing.h"
 
+#include "game/forces/ForceMeter.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
 
@@ -47,7 +48,13 @@ void Bracing::lend() {
 
 void Bracing::takeBack() {
     for (const Loan& loan : _loans) {
-        b2Body_SetMassData(loan.body, loan.own);
+        const float lent = loan.bearer->mass() - loan.own.mass;
+        b2Body_SetMassData(loan.bearer->bodyId(), loan.own);
+        if (ForceMeter* meter = ForceMeter::watching(_scene)) {
+            const Vec2 acceleration = (loan.bearer->velocity() - loan.velocity) / _scene.dt();
+            meter->noteForce(*loan.bearer,
+                             {.source = "lent inertia", .vector = acceleration * -lent});
+        }
     }
     _loans.clear();
 }
@@ -107,7 +114,7 @@ void Bracing::brace(const Load& load) {
     if (mass <= own.mass || own.mass == 0) {
         return;
     }
-    _loans.push_back({body, own});
+    _loans.push_back({load.bearer, own, load.bearer->velocity()});
     b2Body_SetMassData(body, {mass, own.center, own.rotationalInertia * (mass / own.mass)});
     const Vec2 lentWeight = _scene.gravity() * (b2Body_GetGravityScale(body) * (mass - own.mass));
     b2Body_ApplyForceToCenter(body, toB2(-lentWeight), false);

@@ -31,8 +31,9 @@ private:
         bool isStruck = false; ///< The load is landing, and not just lying there.
     };
     struct Loan {
-        b2BodyId body;
+        const RigidObject* bearer;
         b2MassData own;
+        Vec2 velocity; ///< Before the step.
     };
 
     void findHeavyThings();

@@ -133,12 +133,26 @@ void ContactRouter::call(const Touch::Side& self, const Touch::Side& other, bool
                          Vec2 normal) {
     RigidObject& receiver = RigidObject::owning(self.shape);
     RigidObject& partner = RigidObject::owning(other.shape);
+    StepLog& log = _scene.stepLog();
+    const auto event = [&] {
+        return CollisionEvent{self.object,
+                              other.object,
+                              std::string(receiver.label()),
+                              std::string(partner.label()),
+                              begin,
+                              sensor,
+                              normal};
+    };
     if (_scene.collisionEvents().hasListeners()) {
-        _scene.collisionEvents().post({self.object, other.object, std::string(receiver.label()),
-                                       std::string(partner.label()), begin, sensor, normal});
+        _scene.collisionEvents().post(event());
+    }
+    if (log.keepsCalls) {
+        log.calls.push_back(event());
     }
     const Collision contact{partner, begin, sensor, normal, self.shape, other.shape};
+    const Object* const caller = std::exchange(log.actor, &receiver);
     receiver.collision(contact);
+    log.actor = caller;
 }
 
 } // namespace cogwick

@@ -16,8 +16,10 @@
 #include "game/scene/Timing.h"
 #include "os/Prefetch.h"
 
+#include "game/forces/ForceMeter.h"
 #include "game/joints/Linkage.h"
 #include "game/player/HeroEffects.h"
+#include "game/scene/DragSpring.h"
 #include "game/scene/Mounts.h"
 #include "game/wiring/WireArt.h"
 #include <algorithm>
@@ -67,6 +69,7 @@ void PlatformerGameScene::buildWorld() {
     _drawIndex = std::make_unique<DrawIndex>(*this);
     _bracing = std::make_unique<Bracing>(*this);
     _linkage = std::make_unique<Linkage>(*this);
+    _dragSpring = std::make_unique<DragSpring>(*this);
     b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 
     // The player comes first, so that triggers can watch it.
@@ -141,6 +144,9 @@ void PlatformerGameScene::applyCommands() {
     showToDebugger(*this);
     ++_stepCount;
     _stepLog.clear();
+    if (_forceMeter != nullptr) {
+        _forceMeter->tickBegins();
+    }
     _commands.clear();
     if (_inputSource != nullptr) {
         _inputSource->commandsFor(_stepCount, _commands);
@@ -157,12 +163,15 @@ void PlatformerGameScene::updatePhysicsControls() {
     const StepInput input =
         _inputSource != nullptr ? _inputSource->inputFor(_stepCount) : StepInput{};
     _input = _progress.finished() ? StepInput{} : input;
+    _dragSpring->pull();
     for (RigidObject* const& object : _rigidObjects) {
         prefetchAhead(_rigidObjects, object);
         if (!object->freezed()) {
+            _stepLog.actor = object;
             object->updatePhysicsControls(_dt);
         }
     }
+    _stepLog.actor = nullptr;
 }
 
 void PlatformerGameScene::updateObjects() {
@@ -170,9 +179,11 @@ void PlatformerGameScene::updateObjects() {
     for (const auto& object : _objects) {
         prefetchAhead(_objects, object);
         if (!object->freezed()) {
+            _stepLog.actor = object.get();
             object->update(_dt);
         }
     }
+    _stepLog.actor = nullptr;
     _circuit->deliverLateWires();
     _mounts->follow();
 }
@@ -197,6 +208,9 @@ void PlatformerGameScene::endPhase() {
     const TickPhase phase = _nextPhase;
     _nextPhase = phase == TickPhase::Cleanup ? TickPhase::Commands
                                              : static_cast<TickPhase>(static_cast<int>(phase) + 1);
+    if (_forceMeter != nullptr) {
+        _forceMeter->phaseEnded(phase);
+    }
     if (_phaseEvents.hasListeners()) {
         // An observer is outside the simulation, so any force that it applies is queued.
         const std::thread::id ticking = _tickingThread.exchange({});

@@ -111,8 +111,8 @@ public:
                 dot(point, 8, style::ink, true);
             }
         } else if (_editor.tool != Select && !own.empty()) {
-            line({_editor.tool == Link ? own.front() : own.back(),
-                  _editor.tool == Link ? pointer.place() : snapped},
+            line({_editor.tool == Connect ? own.front() : own.back(),
+                  _editor.tool == Connect ? pointer.place() : snapped},
                  linkColor, 2);
         }
     }

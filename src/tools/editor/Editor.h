@@ -12,7 +12,7 @@ namespace cogwick {
 class Editor {
 public:
     /// What the next click on the canvas does.
-    enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Link };
+    enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Connect };
 
     /// Throws FileError.
     Editor(const std::filesystem::path& path, const Game& game);

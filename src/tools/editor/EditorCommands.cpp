@@ -46,7 +46,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
     };
     const auto link = [&] {
         if (editor.selected() && edits::linkFieldOf(document, *editor.selected()) != nullptr) {
-            editor.tool = Editor::Tool::Link;
+            editor.tool = Editor::Tool::Connect;
         } else {
             editor.status = "First select a Switch, a Trigger, a Portal or a Snuffer.";
         }

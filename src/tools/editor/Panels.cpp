@@ -71,7 +71,7 @@ std::string_view hintFor(const Editor& editor) {
                "closed shape.";
     case Editor::Tool::DrawPath:
         return "Click the places that it should visit, then press Enter.";
-    case Editor::Tool::Link:
+    case Editor::Tool::Connect:
         return "Click what it should act on. Esc leaves that for later.";
     case Editor::Tool::Select:
         break;

@@ -25,7 +25,7 @@ void Pointer::press(Vec2 point, float pixel, bool shift) {
     } else if (_editor.tool == DrawPath && _editor.selected()) {
         edits::insertPoint(_editor.document, *_editor.selected(), "path", SIZE_MAX,
                            _editor.snapped(point));
-    } else if (_editor.tool == Link && _editor.selected()) {
+    } else if (_editor.tool == Connect && _editor.selected()) {
         link(point, pixel);
     } else {
         _editor.tool = Select;
@@ -89,7 +89,7 @@ void Pointer::placeEntity(bool again) {
         _editor.hintsFor(*_editor.placing).tool == EditorHints::Tool::PlaceThenPath;
     _editor.selection = {index};
     _editor.tool = again                                                     ? Place
-                   : link != nullptr && (link->required || link->key == "a") ? Link
+                   : link != nullptr && (link->required || link->key == "a") ? Connect
                    : hasPath                                                 ? DrawPath
                                                                              : Select;
 }
@@ -133,7 +133,7 @@ void Pointer::link(Vec2 point, float pixel) {
             edits::setField(_editor.document, from, end, _editor.snapped(point));
         }
         // A joint goes on to its other end.
-        _editor.tool = edits::linkFieldOf(_editor.document, from) != filled ? Link : Select;
+        _editor.tool = edits::linkFieldOf(_editor.document, from) != filled ? Connect : Select;
     } else {
         const std::optional<std::size_t> hit = _editor.shapes.objectAt(point, pixel);
         _editor.status = "It can't be linked to that" +

@@ -214,7 +214,7 @@ void showObject(Editor& editor, std::size_t index) {
                        entry.read->schema().help.data());
     if (edits::linkFieldOf(editor.document, index) != nullptr &&
         ImGui::Button("Link by clicking (L)")) {
-        editor.tool = Editor::Tool::Link;
+        editor.tool = Editor::Tool::Connect;
     }
     if (entry.read->spec("path") != nullptr && ImGui::Button("Add to the path")) {
         editor.tool = Editor::Tool::DrawPath;

@@ -1,16 +1,25 @@
 #pragma once
 
-#include "tools/Gui.h"
-#include "tools/inspector/EventLog.h"
 #include "tools/inspector/Graphs.h"
+#include "tools/inspector/LiveEdits.h"
+#include "tools/inspector/LogPanel.h"
+#include "tools/inspector/PlotPanel.h"
+#include "tools/inspector/ScenePointer.h"
+#include "tools/inspector/TimelineBar.h"
+#include "tools/inspector/TouchPanel.h"
 #include "ui/Tool.h"
 
 namespace cogwick {
 
-/// The panels that F1 shows. They only read the scene; every edit is a posted Command.
+/// What F1 shows: a panel with a tab for each question about the selected object, and the timeline.
+/// They only read the scene; every edit is a posted Command.
 class Inspector : public Tool {
 public:
-    Inspector(Renderer& renderer, bool open) : _renderer(renderer), _open(open) {}
+    enum class Tab : std::uint8_t { Forces, Touch, State, Edit, Plot, Log, World };
+
+    /// Plots are exported to `folder`.
+    Inspector(Renderer& renderer, std::filesystem::path folder, bool open)
+        : _renderer(renderer), _folder(std::move(folder)), _open(open) {}
 
     void attach(Session& session) override;
     bool handle(const SDL_Event& event) override;
@@ -19,36 +28,44 @@ public:
     bool isOpen() const override { return _open; }
 
     /// Null if it is gone.
-    const RenderableObject* selected() const { return _session->scene().find(_selected); }
-    void select(const RenderableObject& object);
+    const RenderableObject* selected() const { return _selection.in(_session->scene()); }
+    void select(const RenderableObject& object) { _selection.set(object); }
+    void turnTo(Tab tab) { _wantedTab = tab; }
 
 private:
-    struct Drag {
-        Vec2 grip; ///< From the pointer to the object's centre.
-        Vec2 lastTarget{};
+    /// Made when it opens, so that plain play never pays for them.
+    struct Panels {
+        Panels(Session& session, Inspector& inspector);
+
+        ScenePointer pointer;
+        TimelineBar timeline;
+        TouchPanel touch;
+        LiveEdits edits;
+        PlotPanel plots;
+        LogPanel log;
     };
 
+    void openOrClose();
     void makeRoomForPanels();
-    void listenIfOpen();
-    void showPanels();
-    void showObjectList();
-    void followRespawn();
-    void pickAndDrag();
-    void outlineSelection();
+    void showWindows();
+    void showTabs();
+    void showTab(const RenderableObject* object);
+    void showForces(const RenderableObject& object);
+    void showWorld();
+    void offerToRetrace(std::string_view why);
 
     Renderer& _renderer;
+    std::filesystem::path _folder;
     float _scale = 1;
     bool _open;
-    std::optional<Gui> _gui; ///< Made when first opened, so that plain play never pays for it.
     Session* _session = nullptr;
-    std::optional<EventLog> _log;
-    Graphs _graphs;
+    Selection _selection;
     ImGuiTextFilter _search;
-    ObjectId _selected = ObjectId::None;
-    std::string _selectedName;
-    bool _selectedPlayer = false;
-    Vec2 _laidOutFor; ///< The size of the window when the panels were last placed.
-    std::optional<Drag> _drag;
+    Tab _tab = Tab::Forces;
+    std::optional<Tab> _wantedTab;
+    Graphs _graphs;
+    std::optional<Gui> _gui;
+    std::optional<Panels> _panels;
 };
 
 } // namespace cogwick

@@ -1,16 +1,12 @@
 #include "tools/inspector/ObjectPanel.h"
 
 #include "cogwick/game/Player.h"
-#include "core/PlainText.h"
 #include "physics/WorldQueries.h"
 #include "tools/Gui.h"
+#include "tools/inspector/Selection.h"
 #include "tools/inspector/WirePanel.h"
 
-#include <fmt/ranges.h>
-#include <imgui_stdlib.h>
-
 #include <algorithm>
-#include <sstream>
 
 namespace cogwick {
 namespace {
@@ -74,57 +70,6 @@ void showPoses(const RenderableObject& object, const RigidObject* rigid, float f
              rigid != nullptr ? "RigidObject::syncFromBody" : "RenderableObject::update");
 }
 
-/// One text for both numbers, so that nothing moves until Enter.
-void showTeleport(PlatformerGameScene& scene, const RigidObject& object) {
-    std::string typed = fmt::format("{:.2f}, {:.2f}", object.position().x, object.position().y);
-    if (ImGui::InputText("teleport", &typed,
-                         ImGuiInputTextFlags_EnterReturnsTrue |
-                             ImGuiInputTextFlags_AutoSelectAll)) {
-        std::ranges::replace(typed, ',', ' ');
-        if (Vec2 place; std::istringstream(typed) >> place.x >> place.y) {
-            scene.post({Command::Kind::Teleport, object.id(), place});
-        }
-    }
-}
-
-void showEdits(Session& session, const RenderableObject& object, const RigidObject* rigid) {
-    PlatformerGameScene& scene = session.scene();
-    const auto toggle = [&](const char* label, bool value, Command::Kind kind) {
-        if (ImGui::Checkbox(label, &value)) {
-            scene.post({.kind = kind, .object = object.id(), .number = value ? 1.0F : 0.0F});
-        }
-    };
-    ImGui::BeginDisabled(!session.acceptsCommands());
-    toggle("frozen", object.freezed(), Command::Kind::SetFreezed);
-    if (dynamic_cast<const DynamicObject*>(rigid) != nullptr) {
-        ImGui::SameLine();
-        toggle("kinematic", !rigid->isDynamic(), Command::Kind::SetKinematic);
-    }
-    if (rigid != nullptr) {
-        showTeleport(scene, *rigid);
-    }
-    ImGui::EndDisabled();
-    if (session.time().paused()) {
-        ImGui::TextDisabled("Edits take effect in the next step.");
-    }
-}
-
-/// The layers among the low bits of a Box2D filter.
-std::string namesIn(std::uint64_t bits, const Level& level) {
-    std::vector<std::string_view> names;
-    for (std::size_t i = 0; i < categoryNames.size(); ++i) {
-        if ((bits >> i & 1U) != 0) {
-            names.push_back(categoryNames.at(i));
-        }
-    }
-    for (std::size_t i = 0; i < level.ownLayers.size(); ++i) {
-        if ((bits >> (firstOwnLayerBit + i) & 1U) != 0) {
-            names.emplace_back(level.ownLayers[i]);
-        }
-    }
-    return names.empty() ? "nothing" : printable(fmt::to_string(fmt::join(names, ", ")));
-}
-
 std::string_view kindOf(b2ShapeId shape) {
     switch (b2Shape_GetType(shape)) {
     case b2_circleShape:
@@ -138,7 +83,7 @@ std::string_view kindOf(b2ShapeId shape) {
     }
 }
 
-void showBody(const RigidObject& object, const Level& level) {
+void showBody(const RigidObject& object) {
     constexpr std::array bodyTypes{"static", "kinematic", "dynamic"};
     const b2BodyId body = object.bodyId();
     const char* activity = !b2Body_IsEnabled(body) ? "disabled"
@@ -147,7 +92,6 @@ void showBody(const RigidObject& object, const Level& level) {
     showText("{}, {}, {:.3f} kg, gravity × {:.2f}", bodyTypes.at(b2Body_GetType(body)), activity,
              object.mass(), b2Body_GetGravityScale(body));
 
-    // An object's shapes all share one material and one filter.
     const std::vector<b2ShapeId> shapes = shapesOf(body);
     std::map<std::string_view, int> kinds;
     for (const b2ShapeId shape : shapes) {
@@ -156,15 +100,6 @@ void showBody(const RigidObject& object, const Level& level) {
     for (const auto& [kind, count] : kinds) {
         showText("{} × {}{}{}", count, kind, object.def().sensor ? ", sensor" : "",
                  object.def().oneWay ? ", one-way" : "");
-    }
-    if (!shapes.empty()) {
-        const b2SurfaceMaterial material = b2Shape_GetSurfaceMaterial(shapes.front());
-        const b2Filter filter = b2Shape_GetFilter(shapes.front());
-        showText("{}: friction {:.2f}, restitution {:.2f}, density {:.2f}",
-                 substanceNames.at(static_cast<std::size_t>(object.def().material.substance)),
-                 material.friction, material.restitution, b2Shape_GetDensity(shapes.front()));
-        showText("is {}; meets {}", namesIn(filter.categoryBits, level),
-                 namesIn(filter.maskBits, level));
     }
 }
 
@@ -192,32 +127,21 @@ void showContacts(const RigidObject& object) {
 
 } // namespace
 
-std::string titleOf(const Object& object) {
-    const auto id = static_cast<std::uint32_t>(object.id());
-    return object.name().empty()
-               ? fmt::format("{} #{}", object.type(), id)
-               : fmt::format("{} ({}) #{}", printable(shortened(object.name(), 40)), object.type(),
-                             id);
-}
-
 void showObject(Session& session, const RenderableObject& object) {
     const auto* rigid = dynamic_cast<const RigidObject*>(&object);
-    showEdits(session, object, rigid);
     if (section("Pose")) {
         showPoses(object, rigid, session.view().drawnFraction());
     }
     if (rigid != nullptr && section("Body and shapes")) {
-        showBody(*rigid, session.scene().level());
+        showBody(*rigid);
     }
     if (rigid != nullptr && section("Contacts")) {
         showContacts(*rigid);
     }
     showWiresOf(session.scene(), object);
     if (section("State")) {
-        showRows("state", ImGui::GetTextLineHeightWithSpacing(), [&] {
-            StateLister lister;
-            object.describe(lister);
-        });
+        StateLister lister;
+        object.describe(lister);
     }
 }
 

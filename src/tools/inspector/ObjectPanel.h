@@ -4,10 +4,7 @@
 
 namespace cogwick {
 
-/// Everything about one object. Edits are posted as commands.
+/// An object's poses, body, contacts, wires and state.
 void showObject(Session& session, const RenderableObject& object);
-
-/// Such as `crate (Box) #7`, safe to show.
-std::string titleOf(const Object& object);
 
 } // namespace cogwick

@@ -4,46 +4,17 @@
 #include "tools/Gui.h"
 
 namespace cogwick {
-namespace {
 
-void showReplay(Replayer& replayer, const PlatformerGameScene& scene) {
-    const std::int64_t first = 0;
-    std::int64_t step = replayer.target().value_or(scene.stepCount());
-    if (ImGui::SliderScalar("seek", ImGuiDataType_S64, &step, &first,
-                            &replayer.recording().steps)) {
-        replayer.seek(step);
-    }
-    showText("{}", replayer.divergence().empty() ? "It matches the recording so far."
-                                                 : replayer.divergence());
-}
-
-} // namespace
-
-void showTimeControls(Session& session) {
-    TimeControl& time = session.time();
-    if (ImGui::Button(time.paused() ? "Play###pause" : "Pause###pause")) {
-        time.setPaused(!time.paused());
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Step")) {
-        time.stepTick();
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Step a phase")) {
-        time.stepPhase();
-    }
-    if (float speed = time.speed();
-        ImGui::DragFloat("speed", &speed, 0.01F, TimeControl::slowest, TimeControl::fastest,
-                         "%.2f ×", ImGuiSliderFlags_AlwaysClamp)) {
-        time.setSpeed(speed);
-    }
+void showRunStatus(Session& session) {
+    const History& history = session.history();
     showText("step {}, on Box2D {}", session.scene().stepCount(), backendVersion());
-    if (Replayer* replayer = session.replayer()) {
-        showReplay(*replayer, session.scene());
+    if (const Replayer* replayer = history.replayer()) {
+        showText("{}", replayer->divergence().empty() ? "It matches the recording so far."
+                                                      : replayer->divergence());
     } else {
         showText("rewind: {:.0f} s in {:.1f} MiB",
-                 std::chrono::duration<double>(session.rewinder()->reach()).count(),
-                 static_cast<double>(session.rewinder()->bytes()) / (1U << 20U));
+                 std::chrono::duration<double>(history.rewinder().reach()).count(),
+                 static_cast<double>(history.rewinder().bytes()) / (1U << 20U));
     }
 }
 
@@ -68,29 +39,24 @@ void showOverlayLayers(Session& session, Vec2 pixels) {
     ImGui::EndTable();
 }
 
-void showWorldSettings(Session& session) {
-    PlatformerGameScene& scene = session.scene();
-    ImGui::BeginDisabled(!session.acceptsCommands());
-    ImGui::PushItemWidth(ImGui::GetFontSize() * 6.5F);
+void showWorldSettings(LiveEdits& edits) {
+    PlatformerGameScene& scene = edits.session().scene();
+    ImGui::BeginDisabled(!edits.session().acceptsCommands());
+    ImGui::PushItemWidth(ImGui::GetFontSize() * 8);
     const auto limit = static_cast<float>(scene.level().scene.spec("gravity")->range.max);
-    if (std::array gravity{scene.gravity().x, scene.gravity().y}; ImGui::DragFloat2(
+    const Vec2 now =
+        edits.pending({.kind = Command::Kind::SetGravity, .vector = scene.gravity()}).vector;
+    if (std::array gravity{now.x, now.y}; ImGui::DragFloat2(
             "gravity", gravity.data(), 0.1F, -limit, limit, "%.1f", ImGuiSliderFlags_AlwaysClamp)) {
-        scene.post({.kind = Command::Kind::SetGravity, .vector = {gravity[0], gravity[1]}});
+        edits.post({.kind = Command::Kind::SetGravity, .vector = {gravity[0], gravity[1]}});
     }
     for (const TuningRow& row : tuningTable()) {
-        const std::string key(row.key);
-        float value = scene.player().tuning().*row.value;
-        const float perPixel = PlayerTuning{}.*row.value / 100;
-        if (ImGui::DragFloat(key.c_str(), &value, perPixel, static_cast<float>(row.range.min),
-                             static_cast<float>(row.range.max), "%.2f",
-                             ImGuiSliderFlags_AlwaysClamp)) {
-            scene.post({.kind = Command::Kind::SetTuning, .number = value, .text = key});
-        }
-        if (ImGui::IsItemHovered()) {
-            ImGui::BeginTooltip();
-            showText("{}", row.help);
-            ImGui::EndTooltip();
-        }
+        const Command current{.kind = Command::Kind::SetTuning,
+                              .number = scene.player().tuning().*row.value,
+                              .text = std::string(row.key)};
+        edits.showNumber(current.text.c_str(), current, static_cast<float>(row.range.min),
+                         static_cast<float>(row.range.max), PlayerTuning{}.*row.value / 100);
+        explainOnHover(row.help);
     }
     ImGui::PopItemWidth();
     ImGui::EndDisabled();

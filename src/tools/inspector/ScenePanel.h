@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/play/Session.h"
+#include "tools/inspector/LiveEdits.h"
 
 namespace cogwick {
 
 // The sections about the simulation as a whole.
 
-void showTimeControls(Session& session);
+void showRunStatus(Session& session);
 void showOverlayLayers(Session& session, Vec2 pixels);
 /// Gravity and the player's tuning. Edits are posted as commands.
-void showWorldSettings(Session& session);
+void showWorldSettings(LiveEdits& edits);
 
 } // namespace cogwick

@@ -5,6 +5,8 @@
 #include "game/scene/Timing.h"
 #include "io/TextFile.h"
 
+#include <utility>
+
 namespace cogwick {
 
 using namespace std::chrono_literals;
@@ -26,31 +28,36 @@ std::optional<Vec2> roomAtOrAbove(Vec2 place, const PlatformerGameScene& scene) 
 } // namespace
 
 Session::Session(const SessionDef& def, const Catalogue& catalogue, InputSource& keyboard)
-    : _scene(def.level, catalogue), _script(def.script), _recordTo(def.recordTo) {
-    if (def.replay) {
-        _replayer.emplace(_scene, *def.replay);
-    } else {
-        _scene.setInputSource(_script ? &*_script : &keyboard);
-        _recorder.emplace(_scene, _recordTo ? Recorder::Purpose::File : Recorder::Purpose::Rewind);
-        _rewinder.emplace(_scene, *_recorder);
+    : _scene(def.level, catalogue), _script(def.script), _recordTo(def.recordTo),
+      _liveInput(_script ? *_script : keyboard),
+      _history(def.replay ? History(_scene, *def.replay)
+                          : History(_scene, _recordTo ? Recorder::Purpose::File
+                                                      : Recorder::Purpose::Rewind)) {
+    if (!isReplay()) {
+        _scene.setInputSource(&_liveInput);
     }
     if (_script) {
         _scriptEnd.emplace(_scene, _script->length());
     }
     _ghost.places.reserve(Ghost::longest);
-    _ticks = _scene.afterEachTick([this] {
-        const auto isEdit = [](const Command& command) {
-            return command.kind != Command::Kind::GiveUp;
-        };
-        if (std::ranges::any_of(_scene.commands(), isEdit) || _time->paused() ||
-            _time->speed() != 1) {
-            noteHelp("the inspector's tools");
-        }
-        if (_scene.stepCount() <= _scene.progress().finishStep.value_or(INT64_MAX)) {
-            _ghost.note(secondsAt(_scene, _scene.stepCount()), _scene.player().position());
-        }
-    });
+    _ticks = _scene.afterEachTick([this] { noteTick(); });
+    _steps = _history.afterEachStep([this] { _view.extendTrail(); });
     _time.emplace(_scene);
+}
+
+void Session::noteTick() {
+    const auto isEdit = [](const Command& command) {
+        return command.kind != Command::Kind::GiveUp;
+    };
+    if (std::ranges::any_of(_scene.commands(), isEdit) || _time->paused() || _time->speed() != 1) {
+        noteHelp("the inspector's tools");
+    }
+    if (_scene.stepCount() <= _scene.progress().finishStep.value_or(INT64_MAX)) {
+        _ghost.note(secondsAt(_scene, _scene.stepCount()), _scene.player().position());
+    }
+    if (_isWatching && _scene.stepCount() == _history.length()) {
+        _time->setPaused(true);
+    }
 }
 
 void Session::noteHelp(std::string_view help) {
@@ -73,22 +80,42 @@ void Session::placePlayer(Vec2 position, std::optional<Vec2> via) {
     _view.cutToPlayer();
 }
 
-bool Session::isSettled() const {
-    return _rewinder ? _rewinder->state() == Rewinder::State::Playing : !_replayer->target();
+void Session::seek(std::int64_t step) {
+    _help = _help.empty() ? "the timeline" : _help; // Even after the goal, which it may undo.
+    _history.seek(step);
+    _glideLeft = 1s;
+}
+
+void Session::watch() {
+    _isWatching = _history.cursor() < _history.length();
+    _time->setPaused(!_isWatching);
+}
+
+// In the past, stepping and watching repeat what was played. Playing takes the keys again.
+void Session::chooseInput() {
+    _isWatching = _isWatching && !_time->paused();
+    const bool follows = _history.isInThePast() && (_isWatching || _time->paused());
+    if (!isReplay() && std::exchange(_followsHistory, follows) != follows) {
+        _scene.setInputSource(follows ? &_history.timeline() : &_liveInput);
+    }
 }
 
 void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
-    if (goBack || !isSettled()) {
-        _scene.finishTick(); // Only whole ticks can be gone back over.
+    if (_glideLeft > 0s && _time->paused()) {
+        _glideLeft -= elapsed;
+        _view.followPlayer(std::chrono::duration<float>(elapsed).count());
     }
-    if (_rewinder && goBack) {
+    if (goBack && !isReplay()) {
         _help = _help.empty() ? "rewind" : _help; // Even after the goal, which it may undo.
-        _rewinder->goBack(
+        _isWatching = false;
+        _history.rewind(
             std::chrono::round<std::chrono::nanoseconds>(elapsed * double{_time->speed()}));
-        _view.showInstead(&_rewinder->shown());
+        _view.showInstead(&_history.rewinder().shown());
     } else if (!isSettled()) {
         catchUp();
-    } else if (!scriptHasEnded() && !(_replayer && _replayer->atEnd())) {
+        elapsed = {};
+    } else if (!scriptHasEnded() && (!isReplay() || _history.isInThePast())) {
+        chooseInput();
         elapsed = _time->advance(elapsed);
     }
     _view.advance(std::chrono::duration<float>(elapsed).count());
@@ -98,30 +125,22 @@ void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
 void Session::catchUp() {
     constexpr auto slice = 14ms;
     const auto deadline = std::chrono::steady_clock::now() + slice;
-    if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
-        _rewinder->resume();
-    }
     do {
-        if (_rewinder) {
-            _rewinder->catchUp();
-        } else {
-            _replayer->catchUp();
-        }
+        _history.catchUp();
     } while (!isSettled() && std::chrono::steady_clock::now() < deadline);
-    if (isSettled()) {
-        _view.showInstead(nullptr);
-    }
+    _view.showInstead(isSettled() ? nullptr : _history.rewinder().pictureAt(_history.cursor()));
 }
 
 void Session::saveRecording() {
-    if (!_recordTo) {
+    Recorder* recorder = _history.recorder();
+    if (!_recordTo || recorder == nullptr) {
         return;
     }
     _scene.finishTick();
     // The scene can't vouch for the step that a rewind shows until it has caught up.
-    const Recording recording = isSettled()
-                                    ? _recorder->recording()
-                                    : _recorder->recordingUpTo(_rewinder->shown().status().step);
+    const Recording recording = _history.rewinder().isGoingBack()
+                                    ? recorder->recordingUpTo(_history.cursor())
+                                    : recorder->recording();
     writeFileSafely(*_recordTo, toText(recording, *_recordTo));
 }
 
@@ -130,29 +149,34 @@ Banner Session::banner() const {
         const std::string label = _view.keyLabels(tool); // A lone dot would be lost in the line.
         return label == "." ? "period" : label == "," ? "comma" : label;
     };
-    if (_rewinder && _rewinder->state() == Rewinder::State::GoingBack) {
-        const std::chrono::duration<float> left = _rewinder->reach();
+    if (_history.rewinder().isGoingBack()) {
+        const std::chrono::duration<float> left = _history.rewinder().reach();
         return {fmt::format("Rewinding  ·  {:.0f} s left", left.count()),
                 left / Rewinder::longestHistory};
     }
     if (!isSettled()) {
-        return {"Catching up", _rewinder
-                                   ? _rewinder->progress()
-                                   : static_cast<float>(_scene.stepCount()) /
-                                         static_cast<float>(_replayer->target().value_or(0) + 1)};
+        return {"Catching up", _history.progress()};
     }
     if (const std::optional<TickPhase> phase = _scene.stoppedAfter()) {
         return {std::string(describe(*phase))};
+    }
+    if (_time->paused() && _history.isInThePast() && !isReplay()) {
+        return {
+            fmt::format("Back at step {} of {}  ·  {} plays on from here  ·  {} steps as it was",
+                        _scene.stepCount(), _history.length(), keyFor("pause"), keyFor("step"))};
     }
     if (_time->paused()) {
         return {fmt::format("Paused after step {}  ·  {} plays  ·  {} steps  ·  {} steps a phase",
                             _scene.stepCount(), keyFor("pause"), keyFor("step"), keyFor("phase"))};
     }
-    if (_replayer) {
-        const std::int64_t steps = _replayer->recording().steps;
-        const std::string state = _replayer->divergence().empty()
+    if (_isWatching && !isReplay()) {
+        return {fmt::format("Watching what was played  ·  {} pauses", keyFor("pause"))};
+    }
+    if (const Replayer* replayer = _history.replayer()) {
+        const std::int64_t steps = _history.length();
+        const std::string state = replayer->divergence().empty()
                                       ? keyFor("pause") + " pauses  ·  left and right seek"
-                                      : _replayer->divergence();
+                                      : replayer->divergence();
         return {fmt::format("Replay, step {} of {}  ·  {}", _scene.stepCount(), steps, state),
                 static_cast<float>(_scene.stepCount()) /
                     static_cast<float>(std::max<std::int64_t>(steps, 1))};

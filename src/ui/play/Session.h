@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cogwick/replay/InputScript.h"
-#include "replay/Replayer.h"
-#include "replay/Rewinder.h"
+#include "replay/History.h"
 #include "replay/RunLimit.h"
 #include "ui/play/TimeControl.h"
 #include "view/GameView.h"
@@ -26,10 +25,13 @@ public:
     PlatformerGameScene& scene() { return _scene; }
     GameView& view() { return _view; }
     TimeControl& time() { return *_time; }
-    /// Null unless it is a replay.
-    Replayer* replayer() { return _replayer ? &*_replayer : nullptr; }
-    /// Null if it is.
-    Rewinder* rewinder() { return _rewinder ? &*_rewinder : nullptr; }
+    History& history() { return _history; }
+
+    /// Takes the scene to that step of its history, over the next frames.
+    void seek(std::int64_t step);
+    /// Plays the steps that follow as they were played, and pauses after the last.
+    void watch();
+    bool isWatching() const { return _isWatching; }
 
     /// Takes a step or a few, to put the player there, or just above if that is inside something.
     /// It goes by commands, so a recording repeats it. If `via` is given, it lights any checkpoint
@@ -42,9 +44,9 @@ public:
     void render(Renderer& renderer, bool still);
 
     /// False during a rewind or a seek, when the scene is not where the picture is.
-    bool isSettled() const;
+    bool isSettled() const { return _history.isSettled(); }
     /// Whether a command posted now would be welcome. A replay takes none.
-    bool acceptsCommands() const { return !_replayer && isSettled(); }
+    bool acceptsCommands() const { return !isReplay() && !_isWatching && isSettled(); }
     bool scriptHasEnded() const { return _scriptEnd && _scriptEnd->reached() && isSettled(); }
     /// The first thing that made this run easier, such as "rewind". Empty if nothing has.
     std::string_view help() const { return _help; }
@@ -56,20 +58,26 @@ public:
     void saveRecording();
 
 private:
+    bool isReplay() const { return _history.replayer() != nullptr; }
+    void noteTick();
+    void chooseInput();
     void catchUp();
     Banner banner() const;
 
     PlatformerGameScene _scene;
     std::optional<InputScript> _script;
     std::optional<std::filesystem::path> _recordTo;
-    std::optional<Recorder> _recorder;
-    std::optional<Rewinder> _rewinder;
-    std::optional<Replayer> _replayer;
+    InputSource& _liveInput;
+    History _history;
+    std::chrono::nanoseconds _glideLeft{}; ///< After a seek the camera moves, though time doesn't.
+    bool _isWatching = false;
+    bool _followsHistory = false; ///< Its timeline is the scene's input for now.
     std::optional<RunLimit> _scriptEnd;
     GameView _view{_scene};
     std::string_view _help;
     Ghost _ghost;
     Subscription _ticks;
+    Subscription _steps;
     std::optional<TimeControl> _time; ///< Made last, so that it times the other observers too.
 };
 

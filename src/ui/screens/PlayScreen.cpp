@@ -187,11 +187,9 @@ void PlayScreen::timeKeyPressed(Button button) {
         time.setSpeed(*std::prev(std::lower_bound(speeds.begin() + 1, speeds.end(), time.speed())));
     } else if (key == ToolKey::Faster) {
         time.setSpeed(*std::upper_bound(speeds.begin(), speeds.end() - 1, time.speed()));
-    } else if (Replayer* replayer = session().replayer();
-               replayer != nullptr && (letter == SDLK_LEFT || letter == SDLK_RIGHT)) {
-        const PlatformerGameScene& scene = session().scene();
-        replayer->seek(replayer->target().value_or(scene.stepCount()) +
-                       (letter == SDLK_LEFT ? -seekTime : seekTime) / scene.stepDuration());
+    } else if (_run->def.replay && (letter == SDLK_LEFT || letter == SDLK_RIGHT)) {
+        session().seek(session().history().cursor() + (letter == SDLK_LEFT ? -seekTime : seekTime) /
+                                                          session().scene().stepDuration());
     }
 }
 
@@ -241,9 +239,9 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     if (!isHeldByMenu()) {
         play(elapsed);
     }
-    if (!session().scene().progress().finished() || _run->def.replay) {
+    if (session().isSettled() && (!session().scene().progress().finished() || _run->def.replay)) {
         _run->results.reset(); // A rewind may have taken it back.
-    } else if (!_run->results) {
+    } else if (session().isSettled() && !_run->results) {
         finish();
     }
     _sinceGoal = _run->results && session().isSettled() && !session().time().paused()
@@ -260,7 +258,7 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
 
 void PlayScreen::play(std::chrono::nanoseconds elapsed) {
     const bool rewinds = _shell.controls().isRewinding();
-    if (rewinds && session().rewinder() != nullptr && session().isSettled()) {
+    if (rewinds && !_run->def.replay && session().isSettled()) {
         _shell.audio().play({"rewind"});
     }
     if (_tool->isOpen()) {

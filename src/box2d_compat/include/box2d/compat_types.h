@@ -102,7 +102,9 @@ struct b2ChainDef {
 
 struct b2ManifoldPoint {
     b2Vec2 point;
+    b2Vec2 anchorA, anchorB; ///< From each body's centre of mass.
     float separation;
+    float normalImpulse, tangentImpulse; ///< What B got in the last substep.
 };
 struct b2Manifold {
     b2Vec2 normal; ///< From shape A to shape B.
