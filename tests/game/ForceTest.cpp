@@ -104,7 +104,7 @@ TEST(Forces, EveryStepOfALandingABounceAndAKnockAddsUp) {
         {R"({"type": "Box", "name": "it", "position": [0, 4]})",
          R"({"type": "Box", "name": "it", "position": [0, 4], "angle": 20})",
          R"({"type": "Ball", "name": "it", "position": [0, 4], "mass": 1, "restitution": 0.8})",
-         R"({"type": "Box", "name": "it", "position": [0, 0.5]}, {"type": "Box", "position": [0, 5], "mass": 2})",
+
          R"({"type": "Box", "name": "it", "position": [0, 0.52], "velocity": [9, 0], "friction": 0}, {"type": "Block", "position": [4, 1.1], "size": [1, 2]})",
          R"({"type": "Box", "name": "it", "position": [0, 9]}, {"type": "Rope", "a": "it", "to": [0, 10], "length": 5})"}) {
         MeasuredGame game{onNamedFloor + thing};
@@ -119,6 +119,14 @@ TEST(Forces, EveryStepOfALandingABounceAndAKnockAddsUp) {
         EXPECT_GT(largest, 150) << thing;
         EXPECT_LT(leftOver, 0.03 * largest) << thing;
     }
+}
+
+TEST(Forces, ABlowPassesDownAStackToTheGround) {
+    MeasuredGame game{onNamedFloor + R"({"type": "Box", "name": "crate", "position": [0, 0.5]},
+        {"type": "Box", "name": "load", "position": [0, 5], "mass": 2})"};
+
+    EXPECT_NEAR(game.impulse("crate", "floor", 2s).y, 3 * earthPull * 2, 1.5)
+        << "all at rest before and after";
 }
 
 TEST(Forces, EachKindOfJointBearsWhatHangsOnIt) {

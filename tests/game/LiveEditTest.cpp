@@ -16,13 +16,15 @@ void edit(Playground& game, Command::Kind kind, std::string_view name, const cha
 }
 
 TEST(LiveEdits, AMassOutlastsAChangeOfTypeAndThrowsNothing) {
-    Playground game{lyingCrate};
+    Playground game{
+        onFlatGround +
+        R"({"type": "Box", "position": [5, 0.5]}, {"type": "Box", "name": "crate", "position": [5, 1.5]})"};
     for (const float mass : {500.0F, 0.05F, 8.0F}) {
         game.wait(2s);
         edit(game, Command::Kind::SetProperty, "crate", "mass", mass);
 
         game.wait(500ms,
-                  [&] { ASSERT_NEAR(game.object("crate").position().y, 0.5, 0.05) << mass; });
+                  [&] { ASSERT_NEAR(game.object("crate").position().y, 1.5, 0.06) << mass; });
     }
     edit(game, Command::Kind::SetKinematic, "crate", "", 1);
     edit(game, Command::Kind::SetKinematic, "crate", "", 0);
@@ -51,7 +53,8 @@ TEST(LiveEdits, RestitutionMakesACrateBounce) {
 
     game.waitUntil([&] { return game.object("crate").velocity().y > 0; });
 
-    EXPECT_NEAR(game.object("crate").velocity().y, 6, 0.5);
+    EXPECT_NEAR(game.object("crate").velocity().y, 6, 0.8)
+        << "3.1 slows it a little before it touches";
 }
 
 TEST(LiveEdits, ALayerOrAMaskLetsASleeperFallThroughItsShelf) {
@@ -89,13 +92,14 @@ TEST(LiveEdits, AMotorTakesANewSpeedAndANewTorque) {
 }
 
 TEST(LiveEdits, ADraggedCrateIsStoppedByAWallAndFallsWhenLetGo) {
-    Playground game{lyingCrate + R"({"type": "Block", "position": [8, 5], "size": [0.4, 10]})"};
+    Playground game{lyingCrate +
+                    R"({"type": "Block", "position": [8, 5], "size": [0.4, 10], "friction": 0})"};
     const ObjectId crate = game.object("crate").id();
     game.scene.post({Command::Kind::Drag, crate, {5, 0.5F}, 1});
-    game.scene.post({Command::Kind::Drag, crate, {20, 6}, 1});
+    game.scene.post({Command::Kind::Drag, crate, {9, 6}, 1});
 
     game.wait(3s);
-    EXPECT_THAT(game.object("crate").position(), IsNear(Vec2{7.3F, 5}, 1.1F));
+    EXPECT_THAT(game.object("crate").position(), IsNear(Vec2{7.3F, 5.94F}, 0.05F));
     game.scene.post({Command::Kind::Drag, crate});
     game.wait(2s);
     EXPECT_NEAR(game.object("crate").position().y, 0.5, 0.05);

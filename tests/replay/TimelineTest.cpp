@@ -141,6 +141,19 @@ TEST_F(AfterADeath, AnEditInThePastStartsANewFuture) {
     EXPECT_THAT(marks(), ElementsAre("jumped"));
 }
 
+TEST_F(AfterADeath, PlayingOnFromTheMiddleOfADragLetsGo) {
+    scene.post({Command::Kind::Drag, scene.player().id(), scene.player().position(), 1});
+    scene.post({Command::Kind::Drag, scene.player().id(), {-4, 5}, 1});
+    play(100);
+    goTo(scene.stepCount() - 10);
+    ASSERT_GT(scene.player().position().y, 4);
+
+    session.time().setPaused(false);
+    play(100);
+
+    EXPECT_TRUE(scene.player().onGround());
+}
+
 TEST_F(AfterADeath, QuittingInThePastSavesTheWholeRun) {
     goTo(10);
 

@@ -265,13 +265,15 @@ TEST(Inspector, OpenedWhilePausedItHasTheForcesOfThatStepAndTheWholeLog) {
 }
 
 TEST(Inspector, ArrowsStartWhereTheForcesActAndNoLabelHidesAnother) {
-    Bench bench{levelOf(fallingCrate +
-                        R"({"type": "Box", "name": "load", "position": [3.2, 5], "mass": 3})")};
+    Bench bench{
+        levelOf(onFlatGround + R"({"type": "Box", "name": "100%s ##crate", "position": [3, 0.52]},
+        {"type": "Box", "name": "load", "position": [3.2, 1.54], "mass": 3})")};
     bench.frame(3s);
     const FreeBody& body = bench.session.history().forces()->on(bench.crate().id());
     const auto toPixel = [](Vec2 point) { return Vec2{point.x, -point.y} * 100; };
 
-    const std::vector<ForceArrow> arrows = arrowsFor(body, bench.crate().position(), toPixel, 14);
+    const std::vector<ForceArrow> arrows =
+        arrowsFor(body, bench.crate().position(), bench.crate().obb().bounds(), toPixel, 14);
 
     ASSERT_GE(arrows.size(), 3);
     EXPECT_THAT(arrows[0].label, HasSubstr("normal, Terrain"));

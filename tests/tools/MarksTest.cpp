@@ -83,7 +83,7 @@ protected:
         game.shell().frame(0ms);
     }
 
-    SDL_Rect uncovered{0, 100, 915, 500}; ///< By the panels and the clock.
+    SDL_Rect uncovered{0, 100, 915, 500}; ///< By the inspector and the clock.
     ScratchFolder folder;
     Arcade game{folder.path("home"), laptop};
 };
@@ -160,6 +160,7 @@ TEST_P(Marks, TheEditorsOutlineAndHandlesLieOnWhatWasClicked) {
     const std::string block = fmt::format(
         R"({{"type": "Block", "position": [{}, 2], "size": [3, 2], "image": "00ff00.svg"}},)",
         beside(4));
+    uncovered = {255, 220, 670, 375};
     showEditor(game.shell(), levelFile(block), Vec2{GetParam(), 0});
     game.send({.motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 200}});
     game.send({.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}});
@@ -230,7 +231,9 @@ TEST(InspectorPanels, CutOffNoTextOnALaptopEvenWithLongNamesAndLargeNumbers) {
     for (int x = 940; x < 1270; x += 25) {
         for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
             game.send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = 38}});
-            game.wait(60ms);
+        }
+        for (int frame = 0; frame < 4; ++frame) { // A scroll bar takes a frame to make room.
+            game.shell().frame(0ms);
         }
         tabs.insert(ImGui::FindWindowByName("panel")->DC.ChildWindows.back()->Name);
         EXPECT_THAT(cutOffParts(), testing::IsEmpty()) << x;

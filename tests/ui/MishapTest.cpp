@@ -89,14 +89,15 @@ TEST(UsersText, ShowsAsTextInTheGameAndTheInspector) {
         };
         game.shell().show<PlayScreen>(
             SessionDef{levelOf(fmt::format(
-                R"({}{{"type": "Trigger", "name": "{}", "message": "{}", "position": [0, 1]}})",
-                onFlatGround, text, text))},
+                R"({}{{"type": "Player", "name": "{}", "position": [0, 0.8]}},
+                    {{"type": "Trigger", "message": "{}", "position": [0, 1]}})",
+                flatGround, text, text))},
             LevelOrigin{});
         game.wait(100ms);
         const std::vector<Color> message = partOf(340, 500);
         game.tap(SDLK_F1);
         game.wait(400ms);
-        return std::pair(message, partOf(510, 640));
+        return std::pair(message, partOf(485, 640));
     };
 
     ASSERT_TRUE(pictures("same") == pictures("same"));

@@ -2,9 +2,37 @@
 
 #include "cogwick/game/RigidObject.h"
 
+#include "cogwick/game/PlatformerGameScene.h"
+#include "game/joints/Linkage.h"
+#include "game/queries/Nearby.h"
 #include "physics/WorldQueries.h"
 
 namespace cogwick {
+
+namespace {
+
+/// Box2D starts each step from the impulses of the last, and those that bore a far greater mass
+/// would throw what is left. New contacts and joints start from none.
+void renewBondsUnder(RigidObject& top, Linkage& linkage) {
+    std::vector<RigidObject*> pile{&top};
+    std::set<ObjectId> found{top.id()};
+    for (std::size_t i = 0; i < pile.size(); ++i) {
+        for (const Manifold& manifold : manifoldsOf(*pile[i])) {
+            if (manifold.other->isDynamic() && found.insert(manifold.other->id()).second) {
+                pile.push_back(manifold.other);
+            }
+        }
+    }
+    linkage.withoutJoints(top, [&] {
+        for (RigidObject* body : pile) {
+            const CollisionFilter filter = body->def().filter;
+            body->setFilter({filter.category, {}});
+            body->setFilter(filter);
+        }
+    });
+}
+
+} // namespace
 
 bool RigidObject::setMass(float mass) {
     b2MassData data = b2Body_GetMassData(_bodyId);
@@ -22,6 +50,9 @@ bool RigidObject::setMass(float mass) {
     _def.material.density *= factor;
     if (_def.mass) {
         *_def.mass *= factor;
+    }
+    if (constexpr float steepDrop = 0.25F; factor < steepDrop) {
+        renewBondsUnder(*this, _scene.linkage());
     }
     wakeWithNeighbours();
     return true;

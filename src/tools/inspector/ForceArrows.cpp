@@ -8,17 +8,19 @@
 namespace cogwick {
 namespace {
 
-/// Beyond the tip, and further out for as long as another label is in the way.
-RectF placeLabel(const ForceArrow& arrow, Vec2 heading, const std::vector<ForceArrow>& placed,
-                 float unit) {
+/// Beyond the tip, and further out for as long as the body or another label is in the way.
+RectF placeLabel(const ForceArrow& arrow, Vec2 heading, const RectF& body,
+                 const std::vector<ForceArrow>& placed, float unit) {
     const ImVec2 text = ImGui::CalcTextSize(arrow.label.c_str());
     const Vec2 size{text.x + unit / 2, text.y + 2};
-    // A short arrow's label would hide the body.
-    const Vec2 tip =
-        arrow.from + heading * std::max(length(arrow.to - arrow.from) + unit / 3, 3 * unit);
+    const Vec2 tip = arrow.to + heading * (unit / 3);
     const float toEdge =
         1 / std::max(std::abs(heading.x) / size.x, std::abs(heading.y) / size.y) / 2;
     RectF box = RectF::around(tip + heading * toEdge, size);
+    const bool isBodySmall = length(body.size()) < 12 * unit; // A floor has room for labels on it.
+    while (isBodySmall && box.overlaps(body)) {
+        box = RectF::around(box.center() + heading * (unit / 4), size);
+    }
     const auto isInTheWay = [&](const ForceArrow& other) { return other.labelBox.overlaps(box); };
     while (std::ranges::any_of(placed, isInTheWay)) {
         box = RectF::around(box.center() + Vec2{0, std::copysign(unit / 4, heading.y)}, size);
@@ -28,8 +30,8 @@ RectF placeLabel(const ForceArrow& arrow, Vec2 heading, const std::vector<ForceA
 
 } // namespace
 
-std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const ToPixel& toPixel,
-                                  float unit) {
+std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const RectF& bounds,
+                                  const ToPixel& toPixel, float unit) {
     constexpr std::size_t mostArrows = 12;
     constexpr float leastShare = 0.002F; // of the largest
     std::vector<BodyForce> forces = body.forces;
@@ -37,11 +39,13 @@ std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const ToPix
     std::ranges::stable_sort(forces, std::greater(), sizeOf);
     forces.resize(std::min(forces.size(), mostArrows));
 
+    const RectF seen =
+        RectF::covering(std::array{toPixel(bounds.min), toPixel(bounds.max)}).grown(0.8F * unit);
     std::vector<ForceArrow> arrows;
     const float largest = forces.empty() ? 0 : sizeOf(forces.front());
     // Its weight always has the same length, unless that would make another too long.
     const auto weight = std::ranges::find(forces, BodyForce::Kind::Gravity, &BodyForce::kind);
-    const float fullLength = std::max(largest, weight != forces.end() ? 2 * sizeOf(*weight) : 0);
+    const float fullLength = std::max(largest, weight != forces.end() ? 1.5F * sizeOf(*weight) : 0);
     for (const BodyForce& force : forces) {
         if (sizeOf(force) <= leastShare * largest) {
             break;
@@ -54,7 +58,7 @@ std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const ToPix
             withLettersInFont(fmt::format("{}  {} N", labelOf(force), roundedText(sizeOf(force)))),
             {},
             colorOf(force)};
-        arrow.labelBox = placeLabel(arrow, heading, arrows, unit);
+        arrow.labelBox = placeLabel(arrow, heading, seen, arrows, unit);
         arrows.push_back(std::move(arrow));
     }
     return arrows;

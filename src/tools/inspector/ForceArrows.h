@@ -19,10 +19,10 @@ struct ForceArrow {
 /// Where the world's points are on the screen.
 using ToPixel = std::function<Vec2(Vec2)>;
 
-/// All to one scale, and with no label on another. `center` is the centre of mass, and `unit` the
-/// height of a line of text.
-std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const ToPixel& toPixel,
-                                  float unit);
+/// All to one scale, and with no label on another or on `bounds`. `center` is the centre of mass,
+/// and `unit` the height of a line of text.
+std::vector<ForceArrow> arrowsFor(const FreeBody& body, Vec2 center, const RectF& bounds,
+                                  const ToPixel& toPixel, float unit);
 
 /// Behind the panels.
 void drawArrows(const std::vector<ForceArrow>& arrows, float unit);

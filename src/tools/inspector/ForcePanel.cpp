@@ -10,8 +10,7 @@
 namespace cogwick {
 namespace {
 
-void showNumberCell(float value) {
-    const std::string text = roundedText(value);
+void showCellAtRight(const std::string& text) {
     ImGui::TableNextColumn();
     ImGui::SetCursorPosX(
         ImGui::GetCursorPosX() +
@@ -24,10 +23,10 @@ void showForceRow(std::string_view label, Color color, Vec2 force, std::optional
     ImGui::TableNextColumn();
     ImGui::PushStyleColor(ImGuiCol_Text, toGui(color));
     showOnOneLine(label);
-    showNumberCell(force.x);
-    showNumberCell(force.y);
+    showCellAtRight(roundedText(force.x));
+    showCellAtRight(roundedText(force.y));
     if (torque) {
-        showNumberCell(*torque);
+        showCellAtRight(roundedText(*torque));
     }
     ImGui::PopStyleColor();
 }
@@ -67,10 +66,15 @@ void showForceTable(const RigidObject& object, const FreeBody& body) {
         return;
     }
     ImGui::TableSetupColumn("force", ImGuiTableColumnFlags_WidthStretch, 2.4F);
-    for (const char* heading : {"x, N", "y, N", "N·m"}) {
+    constexpr std::array headings{"x, N", "y, N", "N·m"};
+    for (const char* heading : headings) {
         ImGui::TableSetupColumn(heading, ImGuiTableColumnFlags_WidthStretch, 1);
     }
-    ImGui::TableHeadersRow();
+    ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+    ImGui::TableNextColumn();
+    for (const char* heading : headings) {
+        showCellAtRight(heading);
+    }
     for (const BodyForce& force :
          std::span(body.forces).first(std::min(body.forces.size(), mostRows))) {
         showForceRow(labelOf(force) + (force.isInferred ? " *" : ""), colorOf(force), force.vector,

@@ -49,6 +49,9 @@ void Inspector::attach(Session& session) {
 }
 
 void Inspector::toggle() {
+    if (_panels) {
+        _panels->pointer.letGo();
+    }
     _open = !_open;
     _gui.reset(); // So that it comes back with no button held and no field half typed.
     openOrClose();
@@ -81,9 +84,7 @@ void Inspector::render(float scale) {
     _scale = scale;
     _graphs.sample(*_session);
     makeRoomForPanels(); // The window may have been resized.
-    if (!_panels || !_panels->pointer.isDragging()) {
-        letGoOfDragged(*_session);
-    }
+
     if (!_panels) {
         return;
     }
@@ -181,7 +182,8 @@ void Inspector::showForces(const RenderableObject& object) {
         const auto toPixel = [&](Vec2 point) {
             return _panels.value().pointer.pixelOf(object, point);
         };
-        drawArrows(arrowsFor(body, center, toPixel, ImGui::GetFontSize()), ImGui::GetFontSize());
+        drawArrows(arrowsFor(body, center, rigid->obb().bounds(), toPixel, ImGui::GetFontSize()),
+                   ImGui::GetFontSize());
     } else if (rigid != nullptr) {
         offerToRetrace("Forces are measured from the next step on.");
     } else if (jointsOf(_session->scene(), object).empty()) {

@@ -1,3 +1,5 @@
+// The plots are drawn here, since Debian 12 has no ImPlot.
+
 #include "tools/inspector/PlotPanel.h"
 
 #include "core/PlainText.h"

@@ -1,18 +1,14 @@
 #include "tools/inspector/ScenePointer.h"
 
-#include "game/scene/DragSpring.h"
-
 #include <utility>
 
 namespace cogwick {
 
-void letGoOfDragged(Session& session) {
-    PlatformerGameScene& scene = session.scene();
-    const bool isPlaying = !session.time().paused(); // Stepping through the past repeats a drag.
-    if (const RigidObject* held = scene.dragSpring().held();
-        held != nullptr && isPlaying && session.acceptsCommands()) {
-        scene.post({Command::Kind::Drag, held->id()});
+void ScenePointer::letGo() {
+    if (_drag && _drag->target) {
+        _session.scene().post({Command::Kind::Drag, _drag->object});
     }
+    _drag.reset();
 }
 
 RotatedRectF ScenePointer::seenRect(const RenderableObject& object) const {
@@ -48,10 +44,7 @@ bool ScenePointer::pickAndDrag(Selection& first, Selection& second, float scale)
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || !ImGui::IsMousePosValid() ||
         !_session.isSettled()) {
-        if (_drag && _drag->target) {
-            _session.scene().post({Command::Kind::Drag, _drag->object});
-        }
-        _drag.reset();
+        letGo();
         return false;
     }
     const Vec2 point = pointIn(

@@ -13,7 +13,7 @@ public:
     /// Within a frame of the Gui. A click chooses `first`; with Shift it chooses `second`, and
     /// returns true.
     bool pickAndDrag(Selection& first, Selection& second, float scale);
-    bool isDragging() const { return _drag.has_value(); }
+    void letGo();
     /// Brackets at its corners.
     void outline(const RenderableObject& object, Color color, float scale) const;
     /// Where the last picture showed a point that goes with that object.
@@ -34,9 +34,5 @@ private:
     Renderer& _renderer;
     std::optional<Drag> _drag;
 };
-
-/// Call it in each frame in which nothing is being dragged. Play may have gone on from the middle
-/// of a drag.
-void letGoOfDragged(Session& session);
 
 } // namespace cogwick

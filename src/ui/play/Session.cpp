@@ -2,6 +2,7 @@
 
 #include "cogwick/game/Player.h"
 #include "game/queries/Clearance.h"
+#include "game/scene/DragSpring.h"
 #include "game/scene/Timing.h"
 #include "io/TextFile.h"
 
@@ -84,6 +85,7 @@ void Session::seek(std::int64_t step) {
     _help = _help.empty() ? "the timeline" : _help; // Even after the goal, which it may undo.
     _history.seek(step);
     _glideLeft = 1s;
+    _hasGoneBack = true;
 }
 
 void Session::watch() {
@@ -98,6 +100,12 @@ void Session::chooseInput() {
     if (!isReplay() && std::exchange(_followsHistory, follows) != follows) {
         _scene.setInputSource(follows ? &_history.timeline() : &_liveInput);
     }
+    // It may have come back to the middle of a drag, which no mouse will end.
+    if (!follows && std::exchange(_hasGoneBack, false) && !isReplay()) {
+        if (const RigidObject* held = _scene.dragSpring().held()) {
+            _scene.post({Command::Kind::Drag, held->id()});
+        }
+    }
 }
 
 void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
@@ -108,6 +116,7 @@ void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
     if (goBack && !isReplay()) {
         _help = _help.empty() ? "rewind" : _help; // Even after the goal, which it may undo.
         _isWatching = false;
+        _hasGoneBack = true;
         _history.rewind(
             std::chrono::round<std::chrono::nanoseconds>(elapsed * double{_time->speed()}));
         _view.showInstead(&_history.rewinder().shown());

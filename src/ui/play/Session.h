@@ -70,6 +70,7 @@ private:
     InputSource& _liveInput;
     History _history;
     std::chrono::nanoseconds _glideLeft{}; ///< After a seek the camera moves, though time doesn't.
+    bool _hasGoneBack = false;             ///< And has not yet played on.
     bool _isWatching = false;
     bool _followsHistory = false; ///< Its timeline is the scene's input for now.
     std::optional<RunLimit> _scriptEnd;
