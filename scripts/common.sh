@@ -64,8 +64,13 @@ configure() {
     cmake -S "$root" --preset "$@" >&2
 }
 
+# build_target PRESET TARGET
+build_target() {
+    cmake --build "$root/build/$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+}
+
 # build PRESET [CMAKE_OPTION...]
 build() {
     configure "$@"
-    cmake --build "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >&2
+    build_target "$1" all
 }

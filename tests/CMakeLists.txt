@@ -1,6 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# Only one file's tests start a thread, and they need only the simulation.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    add_executable(cogwick_tests game/ThreadTest.cpp support/Playground.cpp)
+    target_include_directories(cogwick_tests PRIVATE . ../src)
+    target_link_libraries(cogwick_tests PRIVATE cogwick_replay GTest::gmock GTest::gtest_main)
+    target_compile_definitions(cogwick_tests PRIVATE COGWICK_SOURCE="${PROJECT_SOURCE_DIR}")
+    gtest_discover_tests(cogwick_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+    return()
+endif()
+
 string(REGEX MATCH "-fsanitize=" sanitized "${CMAKE_CXX_FLAGS}")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tests/fixtures/")
