@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# Only one file's tests start a thread, and they need only the simulation.
+# Only the simulation is shared between threads.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     add_executable(cogwick_tests game/ThreadTest.cpp support/Playground.cpp)
     target_include_directories(cogwick_tests PRIVATE . ../src)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,6 +39,11 @@ std::string shortened(std::string_view text, std::size_t maxBytes);
 
 /// A user's word, fit for a message: shortened and in quotes.
 std::string inQuotes(std::string_view text);
+
+/// To two decimals, so that what is all but zero doesn't print as -0.00.
+inline float toHundredths(float value) {
+    return std::round(value * 100) / 100 + 0.0F;
+}
 
 /// With its first letter in upper case, if that is ASCII.
 std::string capitalised(std::string_view word);

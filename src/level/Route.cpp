@@ -12,7 +12,8 @@ constexpr Range upToAMinute{0, 60};
 /// What a step of that kind can't do without, if it lacks it.
 std::optional<std::string_view> whatIsMissing(const RouteStep& step) {
     const std::string& verb = step.fields.text("do");
-    if (verb == "go" && !step.fields.has("x") && !step.fields.has("of")) {
+    if ((verb == "go" || verb == "swing" || verb == "swim") && !step.fields.has("x") &&
+        !step.fields.has("of")) {
         return R"("x" or "of")";
     }
     if ((verb == "climb" || verb == "scale") && !step.fields.has("y")) {
@@ -31,10 +32,11 @@ const std::vector<FieldSpec>& routeStepFields() {
         {.key = "do",
          .kind = FieldKind::Choice,
          .required = true,
-         .choices = {"go", "jump", "drift", "climb", "scale", "fire", "wait"},
+         .choices = {"go", "jump", "drift", "climb", "scale", "fire", "wait", "grab", "throw",
+                     "swing", "swim"},
          .help = "What to do."},
         {.key = "x", .help = "Where to steer the player's centre."},
-        {.key = "y", .help = "The height to climb or scale to, for the player's centre."},
+        {.key = "y", .help = "The height to climb, scale or swim to, for the player's centre."},
         {.key = "of",
          .kind = FieldKind::Reference,
          .help = "Measures `x` and `y` from this object, wherever it then is."},
@@ -72,7 +74,8 @@ const std::vector<FieldSpec>& routeConditionFields() {
         {.key = "gone", .kind = FieldKind::Flag, .help = "It has been removed."},
         {.key = "stance",
          .kind = FieldKind::Choice,
-         .choices = {"grounded", "airborne", "wallSliding", "climbing", "dashing"}, // as Stance
+         .choices = {"grounded", "airborne", "wallSliding", "climbing", "dashing", "hanging",
+                     "swimming"}, // as Stance
          .help = "What the player is doing."},
         {.key = "seconds", .range = upToAMinute, .help = "The step has lasted this long."},
     };

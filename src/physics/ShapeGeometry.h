@@ -37,6 +37,9 @@ public:
     /// A circle that is in no world.
     ShapeGeometry(Vec2 center, float radius) : _core{center}, _count(1), _radius(radius) {}
 
+    /// A line that is in no world.
+    ShapeGeometry(Vec2 from, Vec2 to) : _core{from, to}, _count(from == to ? 1 : 2) {}
+
     ShapeGeometry shifted(Vec2 offset) const;
 
     std::span<const Vec2> core() const { return {_core.data(), _count}; }

@@ -64,6 +64,7 @@ void History::leaveThisStep() {
 
 void History::seek(std::int64_t step) {
     leaveThisStep();
+    _scene.dropCommands(); // They were meant for this step, and would change the past of another.
     _seeker.seek(std::clamp<std::int64_t>(step, 0, length()));
 }
 

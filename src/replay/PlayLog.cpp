@@ -13,10 +13,10 @@ namespace {
 constexpr std::string_view deathPrefix = "died: ";
 
 std::string inWords(const CollisionEvent& event) {
-    const std::string normal = event.normal == Vec2{}
-                                   ? ""
-                                   : fmt::format(", normal ({:.2f}, {:.2f})", event.normal.x + 0.0F,
-                                                 event.normal.y + 0.0F);
+    const std::string normal = event.normal == Vec2{} ? ""
+                                                      : fmt::format(", normal ({:.2f}, {:.2f})",
+                                                                    toHundredths(event.normal.x),
+                                                                    toHundredths(event.normal.y));
     return fmt::format("{}: {} {} with {}{}", shortened(event.selfLabel, 40),
                        event.sensor ? "overlap" : "contact", event.begin ? "begins" : "ends",
                        shortened(event.otherLabel, 40), normal);
@@ -147,7 +147,15 @@ std::string PlayLog::describe(const Mark& mark) const {
 
 std::int64_t PlayLog::leadUpTo(const Mark& death) const {
     using namespace std::chrono_literals;
-    const std::int64_t earliest = death.step - 3s / _scene.stepDuration();
+    std::int64_t earliest = death.step - 5s / _scene.stepDuration();
+    // A jump that had landed in good time is not to blame.
+    visitBackFrom(_decisions, death.step - 200ms / _scene.stepDuration(),
+                  [&](const Decision& decision) {
+                      if (std::string_view(decision.text.data()).starts_with("landed")) {
+                          earliest = std::max(earliest, decision.step);
+                      }
+                      return decision.step > earliest;
+                  });
     std::int64_t start = std::max<std::int64_t>(death.step - 500ms / _scene.stepDuration(), 0);
     visitBackFrom(_marks, death.step - 1, [&](const Mark& mark) {
         if (mark.step >= earliest && mark.kind == Mark::Kind::Jump) {

@@ -12,7 +12,8 @@ PlayStatus PlayStatus::of(const PlatformerGameScene& scene, float fraction) {
             player.drawnRect(fraction).center,
             player.velocity(),
             player.facing(),
-            player.onGround() || player.stance() == Player::Stance::Climbing,
+            player.onGround() || player.stance() == Player::Stance::Climbing ||
+                player.stance() == Player::Stance::Swimming,
             progress.coins.size(),
             progress.deaths,
             progress.finishStep};

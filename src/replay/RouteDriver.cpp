@@ -112,6 +112,16 @@ bool RouteDriver::isDone() const {
                                            std::abs(relativeVelocity().x) < 1
                                      : offset.x * _attempt.heading < 0 || offset.x == 0;
     }
+    if (verb == "grab" || verb == "throw") {
+        return (_scene.player().heldObject() != ObjectId::None) == (verb == "grab");
+    }
+    if (verb == "swing") {
+        return offset.x * _attempt.heading < 0;
+    }
+    if (verb == "swim") {
+        return std::abs(offset.x) < 2 * closeEnough &&
+               (!fields().has("y") || std::abs(offset.y) < 2 * closeEnough);
+    }
     if (verb == "climb") {
         return std::abs(offset.y) < closeEnough;
     }
@@ -162,7 +172,13 @@ ActionSet RouteDriver::actions() {
     if (const float side = steering(); side != 0) {
         held.set(side > 0 ? Action::Right : Action::Left);
     }
-    if (verb == "climb") {
+    // It holds on from a grab to a throw, or until it jumps or drops from a rope.
+    const bool leavesRope =
+        _scene.player().stance() == Player::Stance::Hanging && (verb == "jump" || verb == "drift");
+    _isGrabbing = verb == "grab" || (_isGrabbing && verb != "throw" && !leavesRope);
+    held.set(Action::Grab, _isGrabbing || held.has(Action::Grab));
+    if (verb == "climb" ||
+        (verb == "swim" && fields().has("y") && std::abs(offset.y) > closeEnough)) {
         held.set(offset.y > 0 ? Action::Up : Action::Down);
     } else if (verb == "fire") {
         held.set(Action::Fire, !_held.has(Action::Fire));
@@ -182,7 +198,14 @@ float RouteDriver::steering() const {
         return verb == "scale" ? player.facing() : 0; // A wall jump turns it to the other wall.
     }
     const float distance = offsetToTarget().x;
-    if ((verb == "go" && !fields().flag("stop")) || verb == "scale" || verb == "fire") {
+    if (verb == "swing") { // With its motion, as a child does.
+        return signOf(std::abs(player.velocity().x) > atRest ? player.velocity().x : distance);
+    }
+    if (verb == "swim") {
+        return std::abs(distance) < closeEnough ? 0 : signOf(distance);
+    }
+    if ((verb == "go" && !fields().flag("stop")) || verb == "scale" || verb == "fire" ||
+        verb == "grab" || verb == "throw") {
         return signOf(distance);
     }
     // Aim the place where it would come to rest, not the place where it is.

@@ -51,6 +51,7 @@ private:
     std::size_t _index = 0;
     Attempt _attempt;
     ActionSet _held;
+    bool _isGrabbing = false;
     std::string _failure;
 };
 

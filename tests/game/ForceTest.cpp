@@ -121,6 +121,28 @@ TEST(Forces, EveryStepOfALandingABounceAndAKnockAddsUp) {
     }
 }
 
+TEST(Forces, OfTwoThingsThatCollideOnAFloorEachNamesTheOther) {
+    for (const char* type : {"Ball", "Box"}) {
+        MeasuredGame game{
+            onNamedFloor +
+            fmt::format(
+                R"({{"type": "{0}", "name": "a", "position": [0, 0.52], "mass": 1, "velocity": [9, 0]}},
+            {{"type": "{0}", "name": "b", "position": [2, 0.52], "mass": 1}})",
+                type)};
+        float blow = 0;
+
+        game.wait(500ms, [&] {
+            blow += game.force("b", "a").x * game.scene.dt();
+            ASSERT_LT(length(game.on("a").leftOver()) + length(game.on("b").leftOver()), 3) << type;
+            ASSERT_LT(length(game.force("b", "floor", BodyForce::Kind::Friction)),
+                      2 * length(game.force("b", "floor", BodyForce::Kind::Normal)) + 5)
+                << type;
+        });
+
+        EXPECT_GT(blow, 2.5) << type;
+    }
+}
+
 TEST(Forces, ABlowPassesDownAStackToTheGround) {
     MeasuredGame game{onNamedFloor + R"({"type": "Box", "name": "crate", "position": [0, 0.5]},
         {"type": "Box", "name": "load", "position": [0, 5], "mass": 2})"};

@@ -115,11 +115,14 @@ TEST(Causes, AJumpThatIsCutShortSaysByWhatAndOnlyOnce) {
         {R"({"type": "Block", "name": "slant", "position": [0, 3.5], "size": [6, 1], "angle": 35})",
          "hit slant"},
         {R"({"type": "Spring", "position": [0, 3], "angle": 180})", "thrown by Spring"},
+        {R"({"type": "Fan", "position": [0, 6], "angle": 180})", "pushed down by Fan"},
+        {R"({"type": "Rope", "name": "leash", "a": "hero", "to": [0, 0], "length": 2})",
+         "held back by leash"},
         {R"({"type": "Block", "position": [0, 2.5], "size": [4, 0.3], "oneWay": true})", nullptr},
         {R"({"type": "Block", "position": [0.91, 3], "size": [1, 6]})", nullptr},
     };
     for (const auto& [object, cause] : cases) {
-        Playground game{onFlatGround + object};
+        Playground game{flatGround + playerAt({0, 0.8F}, R"("name": "hero")") + object};
         game.settle();
         game.hold(Action::Jump);
 

@@ -154,6 +154,26 @@ TEST_F(AfterADeath, PlayingOnFromTheMiddleOfADragLetsGo) {
     EXPECT_TRUE(scene.player().onGround());
 }
 
+TEST_F(AfterADeath, AnEditThatIsStillWaitingDoesNotFollowASeek) {
+    scene.post({.kind = Command::Kind::SetGravity, .vector = {0, -5}});
+    goTo(35);
+
+    session.watch();
+    session.advance(9s);
+
+    EXPECT_EQ(scene.stateHash(), hashes.rbegin()->second);
+}
+
+TEST_F(AfterADeath, AHopThatLandedIsNotBlamedForTheNextDeath) {
+    keys.press(Action::Jump);
+    play(150);
+    scene.post({Command::Kind::GiveUp});
+    play(1);
+
+    EXPECT_EQ(log.leadUpTo({scene.stepCount(), PlayLog::Mark::Kind::Death}),
+              scene.stepCount() - 50);
+}
+
 TEST_F(AfterADeath, QuittingInThePastSavesTheWholeRun) {
     goTo(10);
 

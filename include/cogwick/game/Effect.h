@@ -46,6 +46,8 @@ inline constexpr ParticleLook smoke{"effects/puff", Color::rgb(0x4A3648), 1, 1.8
 inline constexpr ParticleLook ember{"effects/spark", Color::rgb(0xFFC247), 0.35F, 0.1F, 0.5F, 4};
 inline constexpr ParticleLook glitter{"effects/spark", Color::rgb(0xFFF3C4), 0.5F, 0.1F, 1.1F, 3};
 inline constexpr ParticleLook scrap{"effects/shard", Color::rgb(0xF2C265), 0.35F, 0.6F, 0.7F, 24};
+inline constexpr ParticleLook bubble{"effects/bubble", Color::rgb(0xD5F3FF), 0.2F, 1, 0.6F, -4};
+inline constexpr ParticleLook steam{"effects/puff", Color::rgb(0xEAF6FF), 0.4F, 2, 0.7F, -5};
 inline constexpr ParticleLook ring{"effects/ring", Color::rgb(0xFFF3C4), 1, 3, 0.35F, 0};
 inline constexpr ParticleLook shockwave{"effects/ring", Color::rgb(0xFFF3C4), 1, 8, 0.3F, 0};
 } // namespace particles

@@ -39,7 +39,8 @@ struct GameEvent {
         BossSlammed,
         BossHurt,
         BossDefeated,
-        EffectOnly, ///< None of the above: it is only there to be heard or seen.
+        EffectOnly, ///< None of the others: it is only there to be heard or seen.
+        Swam,
     };
 
     Kind kind;

@@ -22,6 +22,7 @@ class CommandQueue;
 class ContactRouter;
 class DrawIndex;
 class DragSpring;
+class Flames;
 class ForceMeter;
 class LevelLoader;
 class Linkage;
@@ -162,6 +163,8 @@ public:
     bool applyForce(ObjectId id, Vec2 force);
     /// Queues a change for the start of the next tick. False for a dead id or a NaN.
     bool post(const Command& command);
+    /// Forgets those that are queued.
+    void dropCommands();
 
     /// The nearest surface that the ray enters; of two as near, the older object's.
     std::optional<RaycastHit> raycast(Vec2 origin, Vec2 direction, float maxDistance,
@@ -173,9 +176,10 @@ public:
     /// All the solid contacts of the last step, each once, in order of the older object's id.
     std::vector<SceneManifold> lastManifolds() const;
 
-    // The joints, the wires and the pointer's spring. These types are opaque outside src/.
+    // The joints, the wires, fire and the pointer's spring. These types are opaque outside src/.
     Linkage& linkage() const { return *_linkage; }
     Circuit& circuit() const { return *_circuit; }
+    Flames& flames() const { return *_flames; }
     DragSpring& dragSpring() const { return *_dragSpring; }
 
     // Rules
@@ -234,6 +238,7 @@ private:
     std::unique_ptr<Mounts> _mounts;
     std::unique_ptr<Circuit> _circuit;
     std::unique_ptr<WireArt> _wireArt;
+    std::unique_ptr<Flames> _flames;
     std::unique_ptr<DragSpring> _dragSpring;
     std::unique_ptr<CommandQueue> _commandQueue;
     std::vector<Command> _commands;

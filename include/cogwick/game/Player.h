@@ -13,7 +13,15 @@ class Player : public DynamicObject {
 public:
     static constexpr Vec2 size{0.8F, 1.6F};
 
-    enum class Stance : std::uint8_t { Grounded, Airborne, WallSliding, Climbing, Dashing };
+    enum class Stance : std::uint8_t {
+        Grounded,
+        Airborne,
+        WallSliding,
+        Climbing,
+        Dashing,
+        Hanging,
+        Swimming
+    };
 
     Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tuning);
     ~Player() override;
@@ -25,6 +33,10 @@ public:
     Stance stance() const;
     float facing() const override;
     bool onGround() const override;
+    /// What it carries, pulls or hangs on. None if its hands are empty.
+    ObjectId heldObject() const;
+    /// Null unless it is carrying that.
+    RigidObject* load() const;
     bool isDead() const { return _dead; }
 
     /// Such as "touched Spikes". Empty while it lives.
@@ -50,6 +62,7 @@ public:
     std::string flaw(bool isTargeted) const override;
     void setFreezed(bool freezed) override;
     void collision(const Collision& contact) override;
+    void soaked(const Soaking& soaking) override;
     void update(float dt) override;
     void draw(DrawList& list, const RotatedRectF& pose) const override;
     void describe(StateVisitor& visitor) const override;

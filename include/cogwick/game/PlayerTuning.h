@@ -32,6 +32,10 @@ struct PlayerTuning {
     float dashCooldown = 0.3F;
     float stompBounceSpeed = 15;
     float fireCooldown = 0.2F;
+    float grabReach = 0.7F;
+    float carryMass = 3;
+    float throwSpeed = 9;
+    float swimSpeed = 4.5F;
 };
 
 struct TuningRow {

@@ -56,6 +56,13 @@ struct Manifold {
     float penetration; ///< Negative while a sliver of a gap remains.
 };
 
+/// How far a body is in water.
+struct Soaking {
+    float share = 0; ///< Of its area.
+    float lift = 0;  ///< The buoyancy over its weight.
+    Vec2 current{};
+};
+
 /// The bridge between a Box2D body and a picture. The body is the source of the pose: update()
 /// copies it to `_obb` and the rectangle. This class makes the body; subclasses add the shapes.
 class RigidObject : public RenderableObject {
@@ -113,6 +120,10 @@ public:
     virtual void collision([[maybe_unused]] const Collision& contact) {}
     /// A blast has reached it, and has already given it its impulse.
     virtual void hitByBlast() {}
+    /// Fire has reached it: a fireball, or something that burns beside it.
+    virtual void touchedByFire() {}
+    /// Before each step in which it is in water.
+    virtual void soaked(const Soaking& /*soaking*/) {}
     /// Whether one-way shapes let it through just now, even from above.
     virtual bool dropsThroughPlatforms() const { return false; }
     /// Whether everything static lets it through just now.

@@ -10,6 +10,8 @@ namespace cogwick {
 
 // Each is defined in its own file under entities/.
 const EntityType& playerType();
+const EntityType& waterType();
+const EntityType& brazierType();
 const EntityType& terrainType();
 const EntityType& blockType();
 const EntityType& boxType();
@@ -65,7 +67,7 @@ const Catalogue& Catalogue::builtIn() {
               barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
               snufferType,  imageType,    tilesType,  polygonType,    hingeType,  sliderType,
               wheelType,    weldType,     rodType,    ropeType,       leverType,  keyType,
-              logicType,    prefabType}) {
+              logicType,    prefabType,   waterType,  brazierType}) {
             all.add(type());
         }
         return all;

@@ -2,6 +2,7 @@
 
 #include "core/ByName.h"
 #include "core/PlainText.h"
+#include "game/elements/Fuel.h"
 #include "level/TileGrid.h"
 
 #include <algorithm>
@@ -77,6 +78,7 @@ const FieldSpec& laterRow(std::string_view key) {
 
 bool isLaterRow(const FieldSpec& row) {
     return std::ranges::count(laterRows(), row.help, &FieldSpec::help) > 0 ||
+           std::ranges::count(burning(), row.help, &FieldSpec::help) > 0 ||
            row.help == oneWay().help;
 }
 
@@ -160,7 +162,7 @@ FieldSpec choice(std::string_view key, const std::vector<std::string_view>& choi
 
 Rows solid(Substance fallback) {
     const std::vector<std::string_view> categories(categoryNames.begin(), categoryNames.end());
-    return {
+    Rows rows{
         {.key = "material",
          .kind = FieldKind::Choice,
          .fallback = std::string(substanceNames.at(static_cast<std::size_t>(fallback))),
@@ -187,6 +189,8 @@ Rows solid(Substance fallback) {
         oneWay(),
         laterRow("sensor"),
     };
+    rows.insert(rows.end(), burning().begin(), burning().end());
+    return rows;
 }
 
 Rows loose() {

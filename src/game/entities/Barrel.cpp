@@ -3,6 +3,7 @@
 #include "game/art/Decor.h"
 
 #include "cogwick/game/DynamicObject.h"
+#include "game/elements/Flames.h"
 #include <algorithm>
 #include <utility>
 
@@ -42,6 +43,7 @@ public:
     }
 
     void hitByBlast() override { light(chainFuse); }
+    void touchedByFire() override { light(0); }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         list.add(Sprite{"entities/barrel", pose});
@@ -81,6 +83,7 @@ private:
                                               std::min(object->mass(), heaviestFullyThrown)));
             object->hitByBlast();
         }
+        scene().flames().blast(position(), _reach);
     }
 
     float _reach;

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
+#include "game/elements/Flames.h"
 
 namespace cogwick {
 namespace {
@@ -31,8 +32,20 @@ Fire::Fire(PlatformerGameScene& scene, Vec2 position, float direction)
 void Fire::collision(const Collision& contact) {
     DynamicObject::collision(contact);
     if (contact.begin) {
+        scene().flames().touch(contact.other, position());
         goOut();
     }
+}
+
+void Fire::soaked(const Soaking& /*soaking*/) {
+    if (scene().remove(id())) {
+        scene().playEffect(Flames::steamEffect, position(), GameEvent::Kind::FireWentOut);
+    }
+}
+
+void Fire::update(float dt) {
+    DynamicObject::update(dt);
+    scene().flames().brush(previousObb().center, position());
 }
 
 void Fire::goOut() {

@@ -12,6 +12,8 @@ public:
 
     std::string_view type() const override { return "Fire"; }
     void collision(const Collision& contact) override;
+    void soaked(const Soaking& soaking) override;
+    void update(float dt) override;
     void draw(DrawList& list, const RotatedRectF& pose) const override;
 
 private:

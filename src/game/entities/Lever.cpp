@@ -5,6 +5,7 @@
 #include "cogwick/game/Wiring.h"
 #include "game/art/Decor.h"
 #include "game/art/KeycapArt.h"
+#include "game/player/Reach.h"
 
 namespace cogwick {
 namespace {
@@ -13,7 +14,7 @@ constexpr Vec2 leverSize{1.4F, 1.3F};
 constexpr float leverSwing = 0.6F; // radians either way
 constexpr Effect leverEffect{.sound = "lever", .bursts = {Burst{particles::ring, 1}}};
 
-class Lever : public Trigger, public WireSource {
+class Lever : public Trigger, public WireSource, public Handle {
 public:
     Lever(PlatformerGameScene& scene, const LevelObject& object)
         : Trigger(scene, {object.pair("position"), leverSize, object.rect().angle},
@@ -25,14 +26,13 @@ public:
     std::string_view type() const override { return "Lever"; }
     bool boundsFollowRect() const override { return true; }
 
-    bool sense(float /*dt*/) override {
-        if (occupied() && scene().input().pressed.has(Action::Grab)) {
-            _isThrown = !_isThrown;
-            _thrownAt = age();
-            scene().playEffect(leverEffect, position(), GameEvent::Kind::Switched);
-        }
-        return _isThrown;
+    void work() override {
+        _isThrown = !_isThrown;
+        _thrownAt = age();
+        scene().playEffect(leverEffect, position(), GameEvent::Kind::Switched);
     }
+
+    bool sense(float /*dt*/) override { return _isThrown; }
 
     std::int64_t memory() const override { return _isThrown != _startsThrown ? 1 : 0; }
     void recall(std::int64_t memory) override { _isThrown = _startsThrown != (memory != 0); }

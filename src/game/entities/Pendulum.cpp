@@ -1,17 +1,20 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/DynamicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
+#include "game/joints/Cord.h"
 #include "game/joints/Linkage.h"
 
 namespace cogwick {
 namespace {
 
 /// The body is the bob. Its rod is the hinge's offset, and collides with nothing.
-class Pendulum : public DynamicObject {
+class Pendulum : public DynamicObject, public Cord {
 public:
     Pendulum(PlatformerGameScene& scene, const RigidDef& def, Vec2 pivot)
-        : DynamicObject(scene, def), _reach(length(def.rect.center - pivot)) {
+        : DynamicObject(scene, def), Cord(scene.linkage(), *this),
+          _reach(length(def.rect.center - pivot)) {
         addCircle(def.rect.size.x / 2);
         scene.linkage().hinge({nullptr, this}, pivot);
     }
@@ -25,14 +28,32 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const Vec2 pivot = pivotAt(pose);
-        const Vec2 rod = pivot - pose.center;
-        drawTiled(list, "entities/chain",
-                  {pose.center + rod / 2, {0.2F, _reach}, angleOf(turnedRight(rod))}, {0.2F, 0.4F});
+        if (grip) {
+            const Vec2 hands = drawnHands(scene().player(), pose);
+            drawChain(list, pose.center, hands, grip->fromPart);
+            drawChain(list, hands, pivot, _reach - grip->fromPart);
+        } else {
+            drawChain(list, pose.center, pivot, _reach);
+        }
         list.add(Sprite{"entities/bolt", {pivot, {0.6F, 0.6F}}});
         list.add(Sprite{"entities/bob", pose});
     }
 
+    std::optional<Span> span() const override {
+        const JointEnds ends{nullptr, scene().find<RigidObject>(id())};
+        return freezed() ? std::nullopt
+                         : std::optional(Span{ends, pivotAt(obb()), position(), _reach});
+    }
+
+    void burnThrough() override { scene().remove(id()); }
+
 private:
+    static void drawChain(DrawList& list, Vec2 from, Vec2 to, float chainLength) {
+        drawTiled(list, "entities/chain",
+                  {lerp(from, to, 0.5F), {0.2F, chainLength}, angleOf(turnedRight(to - from))},
+                  {0.2F, 0.4F});
+    }
+
     Vec2 pivotAt(const RotatedRectF& pose) const { return pose.toWorld({0, _reach}); }
 
     float _reach;
@@ -49,7 +70,7 @@ RenderableObject& createPendulum(PlatformerGameScene& scene, const LevelObject& 
 const EntityType& pendulumType() {
     static const EntityType type{
         {.type = "Pendulum",
-         .help = "A heavy bob that swings about its position.",
+         .help = "A heavy bob that swings about its position. The player can hang on its chain.",
          .fields = fields::table(
              {{fields::position(),
                fields::number("length", 4, {0.5, 100}, "From the pivot to the bob's centre, in m."),

@@ -1,7 +1,10 @@
 #include "cogwick/game/DynamicObject.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
 #include "game/art/Look.h"
 #include "game/art/MachineArt.h"
+#include "game/elements/Fuel.h"
+#include "game/joints/Cord.h"
 #include "game/joints/Joint.h"
 #include "game/joints/JointFields.h"
 #include "game/joints/Springs.h"
@@ -35,20 +38,26 @@ public:
 
 /// One joint bears the load, so it can't stretch as a chain of light links would. The rope
 /// between its ends is only a picture.
-class Rope : public Joint {
+class Rope : public Joint, public Cord {
 public:
     Rope(PlatformerGameScene& scene, const LevelObject& object, ObjectId knot)
-        : Joint(scene, object), _knot(knot), _length(rect().size.x) {}
+        : Joint(scene, object), Cord(scene.linkage(), *this), _knot(knot), _length(rect().size.x) {}
 
     RectF drawBounds() const override { return rect().bounds().grown(1 + _length / 2); }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const Vec2 from = pose.toWorld({-pose.size.x / 2, 0});
-        const Vec2 to = pose.toWorld({pose.size.x / 2, 0});
+        const Vec2 to = socket(pose);
         if (isOnWorld() && !hasMotor()) {
             drawWallPlate(list, to);
         }
-        drawCord(list, from, to);
+        if (grip) {
+            const Vec2 hands = drawnHands(scene().player(), pose);
+            drawCord(list, from, hands, grip->fromPart);
+            drawCord(list, hands, to, _length - grip->fromPart);
+        } else {
+            drawCord(list, from, to, _length);
+        }
         if (hasMotor()) {
             drawPart(list, "machines/winch", to, 0.9F, std::fmod(3 * _length, 2 * pi));
         } else {
@@ -58,6 +67,16 @@ public:
             drawPart(list, "machines/eye", from, 0.28F);
         }
     }
+
+    std::optional<Span> span() const override {
+        const Link* held = link();
+        return held != nullptr && held->isHooked()
+                   ? std::optional(
+                         Span{held->ends(), held->baseAnchor(), held->partAnchor(), _length})
+                   : std::nullopt;
+    }
+
+    void burnThrough() override { snap(); }
 
     Vec2 socket(const RotatedRectF& pose) const override {
         return pose.toWorld({pose.size.x / 2, 0});
@@ -70,17 +89,17 @@ public:
 
 private:
     /// As a parabola of about its length.
-    void drawCord(DrawList& list, Vec2 from, Vec2 to) const {
+    void drawCord(DrawList& list, Vec2 from, Vec2 to, float cordLength) const {
         constexpr Vec2 piece{0.25F, ropeThickness};
-        const float span = length(to - from);
-        const float slack = std::max(_length - span - 0.01F, 0.0F);
-        const float sag = std::sqrt(slack * (3 * span + 2 * slack) / 8);
+        const float chord = length(to - from);
+        const float slack = std::max(cordLength - chord - 0.01F, 0.0F);
+        const float sag = std::sqrt(slack * (3 * chord + 2 * slack) / 8);
         const Vec2 down = normalized(scene().gravity());
         const Vec2 across = turnedLeft(normalized(to - from));
         // One that hangs straight down bows to the side, or its slack wouldn't show.
         const float steepness = std::abs(dot(down, normalized(to - from)));
         const Vec2 bow = (down + across * std::copysign(0.4F * steepness, dot(down, across))) * sag;
-        const int count = static_cast<int>(std::clamp(_length / piece.x, 1.0F, 200.0F));
+        const int count = static_cast<int>(std::clamp(cordLength / piece.x, 1.0F, 200.0F));
         Vec2 last = from;
         for (int i = 1; i <= count; ++i) {
             const float along = static_cast<float>(i) / static_cast<float>(count);
@@ -137,7 +156,8 @@ private:
         if (stopped > leastAudible) {
             sound(twangEffect, 0.3F);
         }
-        return std::max(link.force(), reducedMass(link.ends()) * stopped / dt);
+        return std::max(link.force() + (grip ? grip->pull : 0),
+                        reducedMass(link.ends()) * stopped / dt);
     }
 
     // A winch, which changes the length. Box2D's own motor would push as well as pull.
@@ -178,13 +198,15 @@ RenderableObject& createRope(PlatformerGameScene& scene, const LevelObject& obje
 const EntityType& ropeType() {
     static const EntityType type{
         {.type = "Rope",
-         .help = "Goes slack, and doesn't stretch. Only its ends touch anything. With a motor it "
+         .help = "Goes slack, and doesn't stretch. Only its ends touch anything, but the player "
+                 "can hang on it. With a motor it "
                  "is a winch, which winds in at a negative speed.",
          .fields = fields::table(
              {jointFields::ends("The object that it holds. With none, the `from` end hangs free.",
                                 false),
               jointFields::span(),
               Motor::slidingFields(),
+              fields::burning(),
               {jointFields::limits({fields::minSize, 1000},
                                    "[shortest, longest] for a winch, in m. By default it winds all "
                                    "in, or pays out as much again.")}}),

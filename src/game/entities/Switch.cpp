@@ -1,5 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
 #include "game/joints/Linkage.h"
 #include "game/queries/Nearby.h"
@@ -88,6 +89,9 @@ private:
         // It grows as we go.
         for (std::size_t next = 0; next < stack.size() && total < _weight; ++next) {
             total += stack[next]->mass();
+            if (stack[next] == &scene().player() && scene().player().load() != nullptr) {
+                include(scene().player().load());
+            }
             for (const Manifold& manifold : manifoldsOf(*stack[next])) {
                 if (manifold.normal.y > 0.5F) {
                     include(manifold.other);

@@ -3,107 +3,121 @@
 #include "game/joints/Link.h"
 
 #include <algorithm>
-#include <deque>
+#include <set>
 
 namespace cogwick {
 namespace {
 
-/// A dynamic body, with its bonds.
-struct Balance {
-    ObjectId id;
-    Shortfall needed;
-    std::vector<Bond*> bonds{};
+constexpr float negligible = 0.01F; // N
 
-    float signOf(const Bond& bond) const { return bond.second->id() == id ? 1 : -1; }
-    Vec2 armOf(const Bond& bond) const {
-        return bond.second->id() == id ? bond.secondArm : bond.firstArm;
+/// A bond, with what is still unexplained at each of its ends. Null for an end that is fixed.
+struct Term {
+    Bond* bond;
+    Shortfall* first;
+    Shortfall* second;
+
+    /// Accounts for a force on the second body, and its opposite on the first.
+    void explain(Vec2 force, float couple = 0) const {
+        if (second != nullptr) {
+            second->force += -force;
+            second->torque -= cross(bond->secondArm, force) + couple;
+        }
+        if (first != nullptr) {
+            first->force += force;
+            first->torque += cross(bond->firstArm, force) + couple;
+        }
     }
 
-    Shortfall unexplained() const {
-        Shortfall left = needed;
-        for (const Bond* bond : bonds) {
-            left.force += bond->force * -signOf(*bond);
-            left.torque -= (cross(armOf(*bond), bond->force) + bond->couple) * signOf(*bond);
+    /// Changes its force by what suits its two ends best. Returns the size of the change.
+    float adjust(bool withFriction) const {
+        const Vec2 wanted = first == nullptr    ? second->force
+                            : second == nullptr ? -first->force
+                                                : (second->force - first->force) / 2;
+        const bool isRod =
+            bond->link != nullptr && std::holds_alternative<b2DistanceJointDef>(bond->link->def());
+        const Vec2 line = isRod ? bond->link->axis() : withFriction ? Vec2{} : bond->normal;
+        Vec2 force = bond->force + (line != Vec2{} ? line * dot(wanted, line) : wanted);
+        // A contact can't pull, and what doesn't press has no friction.
+        if (bond->link == nullptr) {
+            constexpr float roughest = 10;
+            const float load = std::max(dot(force, bond->normal), 0.0F);
+            const Vec2 along = turnedLeft(bond->normal);
+            force = bond->normal * load +
+                    along * std::clamp(dot(force, along), -roughest * load, roughest * load);
         }
-        return left;
+        const Vec2 change = force - bond->force;
+        bond->force = force;
+        bond->isInferred = bond->isInferred || length(change) > negligible;
+        explain(change);
+        return length(change);
     }
 
-    std::vector<Bond*> unknowns() const {
-        std::vector<Bond*> open;
-        std::ranges::copy_if(bonds, std::back_inserter(open),
-                             [](const Bond* bond) { return !bond->isInferred; });
-        const bool isStruck = open.size() < bonds.size();
-        if (!isStruck || !std::ranges::all_of(open, &Bond::isSteady)) {
-            std::erase_if(open, [](const Bond* bond) { return bond->isSteady; });
+    /// A motor's or a spring's.
+    void adjustCouple() const {
+        if (bond->link != nullptr && (bond->couple != 0 || bond->link->hasUnreportedSpring())) {
+            const float change = second != nullptr ? second->torque : -first->torque;
+            bond->couple += change;
+            explain({}, change);
         }
-        return open;
-    }
-
-    void give(Bond& bond, Vec2 force) const {
-        bond.force += force * signOf(bond);
-        if (dot(bond.force, bond.normal) < 0) { // A contact can't pull.
-            bond.force = {};
-        }
-        bond.isInferred = true;
     }
 };
 
-bool isDynamicEnd(const RigidObject* end) {
-    return end != nullptr && end->isDynamic();
-}
-
-/// As in a corner, where the floor and the wall each take what lies along their normals.
-void shareAlongNormals(const Balance& body) {
-    constexpr int rounds = 8;
-    const std::vector<Bond*> unknowns = body.unknowns();
-    if (std::ranges::any_of(unknowns, [](const Bond* bond) {
-            return bond->link != nullptr ||
-                   (isDynamicEnd(bond->first) && isDynamicEnd(bond->second));
-        })) {
-        return;
-    }
-    for (int round = 0; round < rounds && !unknowns.empty(); ++round) {
-        const Vec2 share = body.unexplained().force / static_cast<float>(unknowns.size());
-        for (Bond* bond : unknowns) {
-            body.give(*bond, bond->normal * dot(share, bond->normal));
+/// One at a time and again and again, as Box2D's own solver goes. A blow acts along its normal, so
+/// friction gets only what that leaves.
+void settle(const std::vector<Term>& terms) {
+    constexpr int mostRounds = 40;
+    for (const bool withFriction : {false, true}) {
+        float largest = negligible;
+        for (int round = 0; round < mostRounds && largest >= negligible; ++round) {
+            largest = 0;
+            for (const Term& term : terms) {
+                largest = std::max(largest, term.adjust(withFriction));
+            }
         }
     }
 }
 
 } // namespace
 
-void inferBlows(Bonds& bonds, const std::map<ObjectId, Shortfall>& shortfalls) {
-    std::map<ObjectId, Balance> bodies;
-    std::deque<ObjectId> toVisit;
+void inferBlows(Bonds& bonds, std::map<ObjectId, Shortfall> shortfalls) {
+    constexpr int deepestStack = 6;
+    const auto shortfallOf = [&](ObjectId id) {
+        const auto found = shortfalls.find(id);
+        return found != shortfalls.end() ? &found->second : nullptr;
+    };
+    std::vector<Term> unknown;
+    std::vector<Term> steady;
     for (auto& [ends, bond] : bonds) {
-        for (const ObjectId end : {ends.first, ends.second}) {
-            if (const auto found = shortfalls.find(end); found != shortfalls.end()) {
-                const auto [entry, isNew] = bodies.try_emplace(end, Balance{end, found->second});
-                entry->second.bonds.push_back(&bond);
-                if (isNew) {
-                    toVisit.push_back(end);
+        const Term term{&bond, shortfallOf(ends.first), shortfallOf(ends.second)};
+        if (term.first != nullptr || term.second != nullptr) {
+            term.explain(bond.force, bond.couple);
+            (bond.isSteady ? steady : unknown).push_back(term);
+        }
+    }
+    for (int depth = 0; depth < deepestStack; ++depth) {
+        settle(unknown);
+        // Where a body was struck and still doesn't add up, the blow has gone on through it.
+        std::set<const Shortfall*> struck;
+        for (const Term& term : unknown) {
+            for (const Shortfall* end : {term.first, term.second}) {
+                if (end != nullptr && term.bond->isInferred &&
+                    length(end->force) > 20 * negligible) {
+                    struck.insert(end);
                 }
             }
         }
+        const auto isCalm = [&](const Term& term) {
+            return !struck.contains(term.first) && !struck.contains(term.second);
+        };
+        const auto reached = std::stable_partition(steady.begin(), steady.end(), isCalm);
+        if (reached == steady.end()) {
+            break;
+        }
+        unknown.insert(unknown.end(), reached, steady.end());
+        steady.erase(reached, steady.end());
     }
-    for (; !toVisit.empty(); toVisit.pop_front()) {
-        const Balance& body = bodies.at(toVisit.front());
-        const std::vector<Bond*> unknowns = body.unknowns();
-        if (unknowns.size() != 1) {
-            continue;
-        }
-        Bond& bond = *unknowns.front();
-        body.give(bond, body.unexplained().force);
-        if (bond.link != nullptr && (bond.couple != 0 || bond.link->hasUnreportedSpring())) {
-            bond.couple += body.unexplained().torque * body.signOf(bond);
-        }
-        const RigidObject* other = bond.second->id() == body.id ? bond.first : bond.second;
-        if (other != nullptr && bodies.contains(other->id())) {
-            toVisit.push_back(other->id());
-        }
-    }
-    for (const auto& [id, body] : bodies) {
-        shareAlongNormals(body);
+    for (const Term& term : unknown) {
+        term.adjustCouple();
     }
 }
 

@@ -10,9 +10,8 @@ struct Shortfall {
     float torque = 0;
 };
 
-/// Finds the force of each bond that isn't steady as a textbook would: from the momentum of a body
-/// on which it is the only unknown. That may leave only one unknown on the body at its other end,
-/// and so on down a stack. A steady bond keeps its measured force, unless a blow passes through it.
-void inferBlows(Bonds& bonds, const std::map<ObjectId, Shortfall>& shortfalls);
+/// Finds the force of each bond that isn't steady as a textbook would: from the momentum of the
+/// bodies at its ends. A steady bond keeps its measured force, unless a blow passes through it.
+void inferBlows(Bonds& bonds, std::map<ObjectId, Shortfall> shortfalls);
 
 } // namespace cogwick

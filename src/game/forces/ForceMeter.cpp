@@ -28,7 +28,10 @@ void addPush(FreeBody& body, const BodyForce& push) {
 void addSide(FreeBody& body, BodyForce whole, Vec2 normal) {
     if (normal == Vec2{}) {
         whole.kind = BodyForce::Kind::Joint;
-        body.forces.push_back(whole);
+        BodyForce twist = whole; // A row of its own, or it would hide the force's torque.
+        twist.vector = {};
+        whole.couple = 0;
+        body.forces.insert(body.forces.end(), {whole, twist});
         return;
     }
     const Vec2 both = whole.vector;
@@ -159,7 +162,7 @@ void ForceMeter::stepEnded() {
 
     Bonds found = bonds();
     findBlows(found, _bondsBeforeStep, _scene.worldId());
-    inferBlows(found, shortfalls);
+    inferBlows(found, std::move(shortfalls));
     addBonds(found);
 }
 

@@ -8,7 +8,16 @@ namespace cogwick {
 
 /// One arrow of a free-body diagram, in N and N·m, as a mean over a tick.
 struct BodyForce {
-    enum class Kind : std::uint8_t { Gravity, Normal, Friction, Joint, Push, Damping };
+    enum class Kind : std::uint8_t {
+        Gravity,
+        Normal,
+        Friction,
+        Joint,
+        Push,
+        Damping,
+        Buoyancy,
+        Drag
+    };
 
     Kind kind = Kind::Push;
     std::string source;               ///< An object's label, or a word such as "gravity".

@@ -14,6 +14,15 @@ void giveForce(const PlatformerGameScene& scene, const RigidObject& object, Vec2
     }
 }
 
+void givePush(const PlatformerGameScene& scene, const RigidObject& object, const BodyForce& push,
+              bool wakes) {
+    b2Body_ApplyForceToCenter(object.bodyId(), toB2(push.vector), wakes);
+    b2Body_ApplyTorque(object.bodyId(), push.torque(), wakes);
+    if (ForceMeter* meter = ForceMeter::watching(scene)) {
+        meter->noteForce(object, push);
+    }
+}
+
 void giveImpulse(const PlatformerGameScene& scene, const RigidObject& object, Vec2 impulse) {
     b2Body_ApplyLinearImpulseToCenter(object.bodyId(), toB2(impulse), true);
     if (ForceMeter* meter = ForceMeter::watching(scene)) {

@@ -54,6 +54,7 @@ protected:
     /// Called on each tick if it has a motor. Returns whether the motor is getting anywhere.
     virtual bool runMotor(Link& link, Motor::Setting setting, float dt);
     virtual void broke() {}
+    void snap();
     /// Plays a sound of its own work, unless it has only just made one.
     void sound(const Effect& effect, float quietAfter);
     /// Creaks each time that it swings back.
@@ -62,7 +63,6 @@ protected:
 private:
     void powerChanged() override;
     static void keepAwake(const Link& link, bool awake);
-    void snap();
 
     PlatformerGameScene& _scene;
     LevelObject _fields;

@@ -93,8 +93,9 @@ FieldSpec limits(Range range, std::string_view help, FieldFrame frame) {
 
 fields::Rows spring(double hertz, double damping, std::string_view help) {
     return {fields::number("hertz", hertz, {0, 100}, help),
-            fields::number("damping", damping, {0, 10},
-                           "Of the spring: 0 swings on and on, and 1 settles with no overshoot.")};
+            fields::number(
+                "damping", damping, {0, 10},
+                "Of the spring: at 0 only the solver slows it, and 1 settles with no overshoot.")};
 }
 
 std::optional<FieldFault> check(const LevelObject& object) {

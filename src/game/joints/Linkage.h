@@ -9,6 +9,8 @@
 
 namespace cogwick {
 
+class Cord;
+
 enum class LinkId : std::uint32_t { None = 0 };
 
 /// All the joints of a scene. A machine is whatever loose things they join together, and it
@@ -27,6 +29,8 @@ public:
     Link* find(LinkId id);
     /// Oldest first.
     const std::map<LinkId, Link>& links() const { return _links; }
+    /// Oldest first.
+    const std::vector<Cord*>& cords() const { return _cords; }
     bool isJoined(const Object& object) const { return _joined.contains(object.id()); }
 
     /// It and all the rest of its machine, oldest first. Only itself if that is anchored, since the
@@ -44,6 +48,8 @@ public:
     bool isLost(RigidObject& object) const;
 
 private:
+    friend class Cord;
+
     struct Joined {
         std::set<LinkId> links;
         bool wasTethered;
@@ -64,6 +70,7 @@ private:
     const PlatformerGameScene& _scene;
     std::map<LinkId, Link> _links;
     std::map<ObjectId, Joined> _joined;
+    std::vector<Cord*> _cords;
     std::uint32_t _lastId = 0;
 };
 

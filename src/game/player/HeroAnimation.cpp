@@ -31,11 +31,47 @@ HeroAnimation::Pose HeroAnimation::poseFor(Player::Stance stance, Vec2 velocity)
                 1};
     case Player::Stance::WallSliding:
         return {0.9F, 0.5F, 2.0F, 2.4F, -0.12F, 0, -0.9F};
+    case Player::Stance::Hanging: // The legs trail.
+        return {0.3F - 0.7F * pace + 0.3F * swing,
+                -0.1F - 0.8F * pace - 0.3F * swing,
+                0,
+                0,
+                -0.1F * pace,
+                0,
+                0.9F * (1 - pace)};
+    case Player::Stance::Swimming:
+        return {-0.9F * pace + 0.5F * swing,
+                -0.9F * pace - 0.5F * swing,
+                1.2F + 0.9F * swing,
+                1.2F - 0.9F * swing,
+                0.8F * pace,
+                0,
+                0.1F};
     case Player::Stance::Airborne:
         break;
     }
     return velocity.y > 0 ? Pose{0.8F, -0.5F, -0.8F, 2.4F, 0.08F * pace, 0, trail}
                           : Pose{0.3F, -0.35F, -2.0F, 2.0F, 0, 0, trail};
+}
+
+void HeroAnimation::setHold(std::optional<Hold::Kind> hold) {
+    if (_hold == Hold::Kind::Carrying && !hold) {
+        _throw = 1;
+    }
+    _hold = hold;
+}
+
+void HeroAnimation::poseArms(Pose& pose) const {
+    if (_hold == Hold::Kind::Hauling) {
+        pose.frontArm = 1.45F;
+        pose.backArm = 1.6F;
+        pose.lean = -0.2F;
+    } else if (_hold) {
+        pose.frontArm = 3.5F;
+        pose.backArm = 2.75F;
+        pose.armReach = 0.45F;
+        pose.lean /= 3;
+    }
 }
 
 std::optional<GameEvent::Kind> HeroAnimation::update(Player::Stance stance, Vec2 velocity,
@@ -50,7 +86,8 @@ std::optional<GameEvent::Kind> HeroAnimation::update(Player::Stance stance, Vec2
     }
     _squash *= std::exp(-12 * dt);
     _throw = std::max(_throw - 5 * dt, 0.0F);
-    const float travel = stance == Climbing ? std::abs(velocity.y)
+    const float travel = stance == Swimming                        ? 0.8F + length(velocity) / 2
+                         : stance == Climbing || stance == Hanging ? std::abs(velocity.y)
                          : stance == WallSliding
                              ? 2.5F * std::abs(velocity.y)
                              : std::min(std::abs(velocity.x), 4 + std::abs(velocity.x) / 2);
@@ -59,18 +96,23 @@ std::optional<GameEvent::Kind> HeroAnimation::update(Player::Stance stance, Vec2
     _stance = stance;
     _velocity = velocity;
 
-    const Pose target = poseFor(stance, velocity);
+    Pose target = poseFor(stance, velocity);
+    poseArms(target);
     const float blend = 1 - std::exp(-32 * dt);
     for (float Pose::*joint : {&Pose::frontLeg, &Pose::backLeg, &Pose::frontArm, &Pose::backArm,
-                               &Pose::lean, &Pose::bob, &Pose::scarf}) {
+                               &Pose::lean, &Pose::bob, &Pose::scarf, &Pose::armReach}) {
         _pose.*joint = std::lerp(_pose.*joint, target.*joint, blend);
     }
 
-    if (wasOnLeftFoot == (_stride < pi) || stance == Airborne || stance == Dashing) {
+    if (wasOnLeftFoot == (_stride < pi) || stance == Airborne || stance == Dashing ||
+        stance == Hanging) {
         return std::nullopt;
     }
     using enum GameEvent::Kind;
-    return stance == Grounded ? Stepped : stance == Climbing ? Climbed : Slid;
+    return stance == Grounded   ? Stepped
+           : stance == Climbing ? Climbed
+           : stance == Swimming ? Swam
+                                : Slid;
 }
 
 void HeroAnimation::draw(DrawList& list, Vec2 center, float facing, float time) const {
@@ -101,15 +143,16 @@ void HeroAnimation::draw(DrawList& list, Vec2 center, float facing, float time) 
          0.25F + 0.75F * std::abs(std::cos(2.5F * time)));
     part("hero/scarf", onTorso({-0.08F, 0.14F}), {1.2F, 0.4F},
          _pose.scarf + 0.08F * std::sin(9 * time));
+    const float armStretch = 1 + 2.4F * _pose.armReach; // They are telescopes.
     part("hero/arm", onTorso({0.14F, -0.02F}), {0.3F, 0.76F},
-         std::lerp(_pose.backArm, 1.6F, std::min(2 * _throw, 1.0F)), shaded);
+         std::lerp(_pose.backArm, 1.6F, std::min(2 * _throw, 1.0F)), shaded, armStretch);
     part("hero/leg", hip + Vec2{0.09F, _pose.bob}, {0.44F, 0.84F}, _pose.backLeg, shaded);
     part("hero/leg", hip + Vec2{-0.09F, _pose.bob}, {0.44F, 0.84F}, _pose.frontLeg);
     part("hero/body", onTorso({0, -0.12F}), {0.8F, 0.7F}, -_pose.lean);
     part(flames.at(static_cast<std::size_t>(time * 10) % flames.size()), onTorso({0, 0.51F}),
          {0.8F, 0.9F}, _pose.lean * 0.6F);
     part(blinks ? "hero/face_blink" : "hero/face", onTorso({0.05F, 0.36F}), {0.44F, 0.3F}, 0);
-    part("hero/arm", onTorso({-0.13F, -0.03F}), {0.3F, 0.76F}, _pose.frontArm);
+    part("hero/arm", onTorso({-0.13F, -0.03F}), {0.3F, 0.76F}, _pose.frontArm, {}, armStretch);
 }
 
 } // namespace cogwick

@@ -26,6 +26,9 @@ Effect heroEffect(GameEvent::Kind kind, Vec2 velocity) {
         return {.sound = "step", .bursts = {Burst{scuff, 1, {0.5F, 0.5F}, -velocity}}};
     case Climbed:
         return {.sound = "climb"};
+    case Swam:
+        return {.sound = "stroke",
+                .bursts = {Burst{bubble, 2, {0.6F, 0.6F}, -velocity, {0, 0.6F}}}};
     case Slid:
         return {.sound = "slide",
                 .bursts = {Burst{ember, 3, {1.5F, 2}, {}, {0.4F * velocity.x, 0.3F}}}};

@@ -13,6 +13,7 @@
 
 #include "core/Naming.h"
 #include "game/player/Crushing.h"
+#include "game/player/Explain.h"
 #include "game/player/HeroEffects.h"
 #include <algorithm>
 #include <fmt/format.h>
@@ -63,6 +64,20 @@ Player::Stance Player::stance() const {
 float Player::facing() const {
     return _controller->facing();
 }
+ObjectId Player::heldObject() const {
+    const Hold* hold = _controller->hands().hold();
+    return hold != nullptr ? hold->held() : ObjectId::None;
+}
+
+RigidObject* Player::load() const {
+    return _controller->hands().are(Hold::Kind::Carrying) ? scene().find<RigidObject>(heldObject())
+                                                          : nullptr;
+}
+
+void Player::soaked(const Soaking& soaking) {
+    _controller->swimming().soak(soaking);
+}
+
 bool Player::onGround() const {
     return !freezed() && _controller->footing().onGround();
 }
@@ -167,6 +182,9 @@ void Player::dieOf(std::string_view cause) {
 }
 
 void Player::setFreezed(bool freezed) {
+    if (freezed) {
+        _controller->hands().letGo(_dead ? "the hero died" : "the hero was frozen");
+    }
     DynamicObject::setFreezed(freezed || _dead);
 }
 
@@ -189,7 +207,7 @@ bool Player::canStomp() const {
 
 void Player::disturbed(Disturbance kind, Vec2 amount) {
     if (kind == Disturbance::Force) {
-        _controller->leaveGroundIfLifted(amount);
+        _controller->pushed(amount);
     } else if (kind == Disturbance::Teleport) {
         _hasActed = _hasActed || age() > 0; // It is no longer where the checkpoint put it.
         _controller->teleported();
@@ -211,6 +229,9 @@ void Player::updatePhysicsControls(float dt) {
 }
 
 void Player::fire() {
+    if (_controller->swimming().isWet()) {
+        return explain(scene(), "fire refused: wet");
+    }
     _canFire = false;
     scheduler().after(_tuning.fireCooldown, [this] { _canFire = true; });
     _animation->fired();
@@ -233,6 +254,8 @@ void Player::update(float dt) {
     DynamicObject::update(dt);
     _controller->afterStep();
     const Vec2 overGround = velocity() - _controller->footing().groundVelocity();
+    const Hold* hold = _controller->hands().hold();
+    _animation->setHold(hold != nullptr ? std::optional(hold->kind()) : std::nullopt);
     if (const auto beat = _animation->update(stance(), overGround, dt)) {
         _controller->announce(*beat, {facing(), 0});
     }
@@ -259,6 +282,7 @@ void Player::draw(DrawList& list, const RotatedRectF& pose) const {
             drawGlow(list, pose.center, 1.7F, halo.faded(pulse * std::min(2 * _shelterLeft, 0.9F)));
         }
         _animation->draw(list, pose.center, facing(), age());
+        _controller->hands().drawMark(list, age());
     }
 }
 

@@ -5,6 +5,9 @@
 #include <fmt/format.h>
 
 #include "game/forces/Pushes.h"
+#include "game/joints/Joint.h"
+#include "game/player/Explain.h"
+#include "game/player/Hauling.h"
 #include "game/player/HeroEffects.h"
 #include "game/queries/Nearby.h"
 #include <algorithm>
@@ -30,13 +33,24 @@ constexpr float dashJumpBoost = 1.4F; // times the run speed
 PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
                                    const PlayerTuning& tuning)
     : _scene(scene), _player(player), _tuning(tuning), _around(scene, player),
-      _footing(scene, player), _ladder(scene, player) {}
+      _footing(scene, player), _ladder(scene, player), _hands(scene, _footing),
+      _swimming(scene, player) {}
 
 void PlayerController::step(const StepInput& input, float dt) {
     leaveGroundIfLifted({}); // By gravity alone, if that points up.
+    _swimming.beginStep();
+    if (_swimming.isAfloat() || (_hands.are(Hold::Kind::Hanging) && input.vertical() > 0)) {
+        _footing.leave();
+    }
     keepTime(input, dt);
-    if (input.horizontal() != 0 && _dashLeft <= 0 && !_sinceWallJump.within(_tuning.wallJumpLock)) {
+    if (const auto* hauling = dynamic_cast<const Hauling*>(_hands.hold())) {
+        _facing = hauling->side();
+    } else if (input.horizontal() != 0 && _dashLeft <= 0 &&
+               !_sinceWallJump.within(_tuning.wallJumpLock)) {
         _facing = input.horizontal();
+    }
+    if (_dashLeft <= 0 && !_ladder.isInPassage()) {
+        _hands.reach(input);
     }
     if (input.pressed.has(Action::Dash)) {
         tryDash();
@@ -45,8 +59,8 @@ void PlayerController::step(const StepInput& input, float dt) {
     if (_sinceJumpPress.within(_tuning.jumpBuffer)) {
         tryJump(input);
     } else if (_sinceJumpPress.within(_tuning.jumpBuffer + dt)) {
-        explain("jump forgotten: pressed {:.2f} s ago, limit {:.2f}", _sinceJumpPress.seconds,
-                _tuning.jumpBuffer);
+        explain(_scene, "jump forgotten: pressed {:.2f} s ago, limit {:.2f}",
+                _sinceJumpPress.seconds, _tuning.jumpBuffer);
     }
     if (_sinceJumpPress.seconds == 0) {
         explainRefusedJump();
@@ -63,26 +77,53 @@ void PlayerController::step(const StepInput& input, float dt) {
         _ladder.climb(input);
     } else if (_footing.onGround()) {
         walk(input);
+    } else if (isSwimming()) {
+        swim(input);
+    } else if (isHanging()) {
+        _footing.loseMomentum();
+        _jumpHeld = false;
+        endRise("caught a rope");
     } else {
         fly(input, dt);
     }
+    const bool isFree = stance() == Player::Stance::Airborne;
+    _isFlung = _hands.work(input) == Hold::Kind::Hanging || (_isFlung && isFree);
     _riseSpeed = _player.velocity().y;
 }
 
 void PlayerController::touched(const RigidObject& other, Vec2 normal) {
     constexpr float overhead = 0.05F; // the sine of a surface's overhang
+    const bool isOwnLoad = other.id() == _player.heldObject() && manifoldsOf(other).size() < 2;
+    if (normal.y > overhead && !isOwnLoad && hasLostRise()) {
+        blame("hit", other);
+    }
+}
+
+void PlayerController::pushed(Vec2 force) {
+    leaveGroundIfLifted(force);
+    if (const Object* actor = _scene.stepLog().actor;
+        actor != nullptr && force.y < -_player.mass()) {
+        blame("pushed down by", *actor);
+    }
+}
+
+/// More than gravity took, in this step.
+bool PlayerController::hasLostRise() const {
     constexpr float leastLoss = 0.3F; // m/s
     const float gravity = _scene.gravity().y * b2Body_GetGravityScale(_player.bodyId());
-    const float unhindered = _riseSpeed + gravity * _scene.dt();
-    if (_isRising && normal.y > overhead && unhindered - _player.velocity().y > leastLoss &&
-        std::exchange(_lastCeiling, other.id()) != other.id()) {
-        explain("jump cut short: hit {} after {:.2f} s", other.label(), _sinceTakeOff.seconds);
+    return _riseSpeed + gravity * _scene.dt() - _player.velocity().y > leastLoss;
+}
+
+void PlayerController::blame(std::string_view deed, const Object& culprit) {
+    if (_isRising && std::exchange(_lastBlamed, culprit.id()) != culprit.id()) {
+        explain(_scene, "jump cut short: {} {} after {:.2f} s", deed, culprit.label(),
+                _sinceTakeOff.seconds);
     }
 }
 
 void PlayerController::endRise(std::string_view how, std::string_view what) {
     if (std::exchange(_isRising, false)) {
-        explain("jump cut short: {}{} after {:.2f} s", how, what, _sinceTakeOff.seconds);
+        explain(_scene, "jump cut short: {}{} after {:.2f} s", how, what, _sinceTakeOff.seconds);
     }
 }
 
@@ -92,15 +133,19 @@ void PlayerController::afterStep() {
              manifoldsOf(_player)) { // A contact may be older than its push.
             touched(*manifold.other, manifold.normal);
         }
+        if (const auto joints = jointsOf(_scene, _player);
+            !joints.empty() && hasLostRise() && _lastBlamed == ObjectId::None) {
+            blame("held back by", *joints.front());
+        }
         _isRising = _player.velocity().y > 0;
     }
     const bool wasOnGround = _footing.onGround();
     if (_footing.afterStep()) {
         _jumpHeld = _isRising = false;
         announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
-        explain("landed on {}", _footing.ground().object().label());
+        explain(_scene, "landed on {}", _footing.ground().object().label());
     } else if (wasOnGround && !_footing.onGround()) {
-        explain("left the ground without jumping");
+        explain(_scene, "left the ground without jumping");
     }
 }
 
@@ -112,7 +157,8 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
     if (input.pressed.has(Action::Jump)) {
         _sinceJumpPress = {0};
     }
-    if (_footing.onGround() || _footing.canPushOff() || _ladder.isHolding()) {
+    if (_footing.onGround() || _footing.canPushOff() || _ladder.isHolding() || isHanging() ||
+        (isSwimming() && _swimming.isAtSurface())) {
         _sinceGround = {0};
         _hasDash = _hasDash || _dashLeft <= 0;
     }
@@ -120,19 +166,20 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
 
 void PlayerController::tryDash() {
     if (_tuning.dashDistance == 0) {
-        explain("dash refused: dashDistance is 0");
+        explain(_scene, "dash refused: dashDistance is 0");
     } else if (_dashLeft > 0) {
-        explain("dash refused: already dashing");
+        explain(_scene, "dash refused: already dashing");
     } else if (_ladder.isInPassage()) {
-        explain("dash refused: climbing through ground");
+        explain(_scene, "dash refused: climbing through ground");
     } else if (!_hasDash) {
-        explain("dash refused: already used in this time in the air");
+        explain(_scene, "dash refused: already used in this time in the air");
     } else if (_sinceDash.within(_tuning.dashCooldown)) {
-        explain("dash refused: the last ended {:.2f} s ago, cooldown {:.2f}", _sinceDash.seconds,
-                _tuning.dashCooldown);
+        explain(_scene, "dash refused: the last ended {:.2f} s ago, cooldown {:.2f}",
+                _sinceDash.seconds, _tuning.dashCooldown);
     } else {
-        explain("dash");
+        explain(_scene, "dash");
         endRise("dashed");
+        leaveCord("dashed");
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
         _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
@@ -147,12 +194,12 @@ void PlayerController::tryLadder(const StepInput& input) {
     const bool outpacesClimbing = _player.velocity().y * input.vertical() > _tuning.climbSpeed;
     const bool wasClimbing = _ladder.isHolding();
     if (!wasClimbing && (input.vertical() == 0 || _dashLeft > 0 || outpacesClimbing ||
-                         _sinceTakeOff.within(takeOffPause))) {
+                         _hands.are(Hold::Kind::Hanging) || _sinceTakeOff.within(takeOffPause))) {
         return;
     }
     _ladder.reach(input.vertical());
     if (_ladder.isHolding() && !wasClimbing) {
-        explain("took hold of a ladder");
+        explain(_scene, "took hold of a ladder");
         endRise("took hold of a ladder");
         _jumpHeld = false;
         _footing.loseMomentum();
@@ -169,22 +216,26 @@ void PlayerController::tryJump(const StepInput& input) {
         _footing.leave();
         _dashLeft = 0;
         _sinceDrop = {0};
-        explain("dropped through a one-way platform");
+        explain(_scene, "dropped through a one-way platform");
         _sinceJumpPress = _sinceGround = {};
     } else if (_ladder.isHolding() && input.held.has(Action::Down)) {
         _ladder.letGo();
         _sinceTakeOff = {0};
         _sinceJumpPress = _sinceGround = {};
-        explain("let go of the ladder");
+        explain(_scene, "let go of the ladder");
     } else if (_sinceGround.within(_tuning.coyoteTime)) {
         if (_sinceGround.seconds > 0) {
-            explain("jump in coyote time: left the ground {:.2f} s ago", _sinceGround.seconds);
+            explain(_scene, "jump in coyote time: left the ground {:.2f} s ago",
+                    _sinceGround.seconds);
         } else if (_sinceJumpPress.seconds > 0) {
-            explain("jump from the buffer: pressed {:.2f} s ago", _sinceJumpPress.seconds);
+            explain(_scene, "jump from the buffer: pressed {:.2f} s ago", _sinceJumpPress.seconds);
         } else {
-            explain("jump");
+            explain(_scene, "jump");
         }
-        takeOff(_tuning.jumpHeight);
+        constexpr float poorPush = 0.7F; // A rope or water gives way.
+        const bool givesWay = isHanging() || isSwimming();
+        leaveCord("jumped off");
+        takeOff(_tuning.jumpHeight * (givesWay ? poorPush : 1));
     } else if (_tuning.wallJumpHeight > 0 && !_sinceTakeOff.within(takeOffPause)) {
         for (const float side : {_facing, -_facing}) {
             if (_around.hasWall(side, wallJumpGap)) {
@@ -194,7 +245,7 @@ void PlayerController::tryJump(const StepInput& input) {
                 _facing = -side;
                 _sinceWallJump = {0};
                 announce(GameEvent::Kind::KickedWall, _player.velocity());
-                explain("wall jump");
+                explain(_scene, "wall jump");
                 return;
             }
         }
@@ -208,7 +259,8 @@ void PlayerController::takeOff(float height) {
     // The float at the apex adds height of its own, and the solver loses the speed that gravity
     // takes in half a substep.
     const float floatBonus = _tuning.apexSpeed * _tuning.apexSpeed * (1 / _tuning.apexGravity - 1);
-    const float rise = 2 * gravity * height;
+    const float rise =
+        2 * gravity * height * (_hands.hold() != nullptr ? _hands.hold()->jumpShare() : 1);
     const float speed = std::sqrt(std::max(rise - floatBonus, rise * _tuning.apexGravity)) +
                         gravity * _scene.dt() / 8;
 
@@ -220,7 +272,7 @@ void PlayerController::takeOff(float height) {
     _footing.leave();
     _ladder.letGo();
     _jumpHeld = _isRising = _scene.stepLog().jumped = true;
-    _lastCeiling = ObjectId::None;
+    _lastBlamed = ObjectId::None;
     _sinceJumpPress = _sinceGround = {};
     _sinceTakeOff = {0};
     announce(GameEvent::Kind::Jumped, _player.velocity());
@@ -252,8 +304,36 @@ void PlayerController::walk(const StepInput& input) {
     const float downhillPull =
         dot(_scene.gravity(), turnedRight(_footing.ground().normal)) * _tuning.gravityScale;
     const float climbingAid = std::max(-downhillPull * input.horizontal(), 0.0F);
-    _footing.walk(facesSteepSlope(input.horizontal()) ? 0 : wantedSpeed(input),
+    const float speed = facesSteepSlope(input.horizontal()) ? 0 : wantedSpeed(input);
+    _footing.walk(_hands.hold() != nullptr ? _hands.hold()->walkingSpeed(speed) : speed,
                   _tuning.groundAcceleration * grip + climbingAid);
+}
+
+bool PlayerController::isSwimming() const {
+    return _swimming.isInWater() && !_footing.onGround() && !_sinceTakeOff.within(takeOffPause) &&
+           !(_hands.are(Hold::Kind::Hanging) && _scene.input().vertical() > 0);
+}
+
+void PlayerController::swim(const StepInput& input) {
+    constexpr float climbHeight = 2.4F; // m: its feet are well under the surface
+    _footing.loseMomentum();
+    _jumpHeld = false;
+    endRise("it is in water");
+    if (input.horizontal() != 0 && input.vertical() >= 0 &&
+        _swimming.isAtLowBank(input.horizontal())) {
+        explain(_scene, "climbed out of the water");
+        takeOff(climbHeight);
+        _jumpHeld = false;
+    } else {
+        _swimming.swim(input);
+    }
+}
+
+void PlayerController::leaveCord(std::string_view why) {
+    if (_hands.are(Hold::Kind::Hanging)) {
+        _hands.letGo(why);
+        _isFlung = true;
+    }
 }
 
 void PlayerController::fly(const StepInput& input, float dt) {
@@ -262,7 +342,7 @@ void PlayerController::fly(const StepInput& input, float dt) {
         _jumpHeld = false;
         if (const float lift = std::max(_footing.groundVelocity().y, 0.0F); velocity.y > lift) {
             riseAt(lift + (velocity.y - lift) * _tuning.jumpCut);
-            explain("jump cut short: released after {:.2f} s", _sinceTakeOff.seconds);
+            explain(_scene, "jump cut short: released after {:.2f} s", _sinceTakeOff.seconds);
         }
     }
     if (_jumpHeld && std::abs(velocity.y) < _tuning.apexSpeed) {
@@ -288,6 +368,10 @@ void PlayerController::steerInAir(const StepInput& input) {
         _footing.loseMomentum();
     }
     if (_sinceWallJump.within(_tuning.wallJumpLock) || facesSteepSlope(input.horizontal())) {
+        return;
+    }
+    _isFlung = _isFlung && _player.velocity().x * input.horizontal() >= 0;
+    if (_isFlung && std::abs(_player.velocity().x) > std::abs(wantedSpeed(input))) {
         return;
     }
     // Steering is relative to the ground that it left, which is how that ground's momentum is kept.
@@ -320,7 +404,7 @@ void PlayerController::slipRoundCeilingCorner(float dt) {
         if (isFree({head.x, surface.point.y}) && isFree(head) && isFree(_around.foot())) {
             // Not teleport(): the picture should glide, and the jump go on.
             b2Body_SetTransform(_player.bodyId(), toB2(_player.position() + shift), toB2Rot(0));
-            explain("nudged {:.2f} m round a ceiling's corner", overlap + clearance);
+            explain(_scene, "nudged {:.2f} m round a ceiling's corner", overlap + clearance);
             return;
         }
     }
@@ -358,6 +442,7 @@ void PlayerController::teleported() {
     endRise("teleported");
     _ladder.forget();
     launched();
+    _hands.teleported();
 }
 
 void PlayerController::leaveGroundIfLifted(Vec2 force) {
@@ -378,6 +463,12 @@ Player::Stance PlayerController::stance() const {
     if (_footing.onGround()) {
         return Grounded;
     }
+    if (isSwimming()) {
+        return Player::Stance::Swimming;
+    }
+    if (isHanging()) {
+        return Player::Stance::Hanging;
+    }
     return _wallSliding ? WallSliding : Airborne;
 }
 
@@ -391,12 +482,12 @@ void PlayerController::setGravityShare(float share) {
 
 void PlayerController::explainRefusedJump() {
     if (_ladder.isInPassage()) {
-        explain("jump refused: climbing through ground");
+        explain(_scene, "jump refused: climbing through ground");
     } else if (_sinceGround.seconds < Stopwatch::never) {
-        explain("jump refused: left the ground {:.2f} s ago, limit {:.2f}", _sinceGround.seconds,
-                _tuning.coyoteTime);
+        explain(_scene, "jump refused: left the ground {:.2f} s ago, limit {:.2f}",
+                _sinceGround.seconds, _tuning.coyoteTime);
     } else {
-        explain("jump refused: in the air, with no wall to kick off");
+        explain(_scene, "jump refused: in the air, with no wall to kick off");
     }
 }
 
@@ -419,6 +510,8 @@ void PlayerController::describe(StateVisitor& visitor) const {
     visitor.flag("has dash", _hasDash);
     visitor.flag("jump held", _jumpHeld);
     visitor.flag("climbing", _ladder.isHolding());
+    _hands.describe(visitor);
+    _swimming.describe(visitor);
 }
 
 } // namespace cogwick

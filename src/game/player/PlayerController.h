@@ -3,9 +3,9 @@
 #include "cogwick/game/Events.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/player/Footing.h"
+#include "game/player/Hands.h"
 #include "game/player/LadderGrip.h"
-
-#include <fmt/format.h>
+#include "game/player/Swimming.h"
 
 namespace cogwick {
 
@@ -25,7 +25,7 @@ public:
     /// In this step. `normal` points to the other.
     void touched(const RigidObject& other, Vec2 normal);
     /// Something is pushing on it through the next step.
-    void leaveGroundIfLifted(Vec2 force);
+    void pushed(Vec2 force);
     void refillDash() { _hasDash = true; }
     /// Posts an event at the player's feet, with the substance of what it stands on.
     void announce(GameEvent::Kind kind, Vec2 velocity);
@@ -34,6 +34,8 @@ public:
     float facing() const { return _facing; }
     const Footing& footing() const { return _footing; }
     const LadderGrip& ladder() const { return _ladder; }
+    Hands& hands() { return _hands; }
+    Swimming& swimming() { return _swimming; }
     bool dropsThroughPlatforms() const;
     void describe(StateVisitor& visitor) const;
 
@@ -56,6 +58,10 @@ private:
     void riseAt(float speed);
     void dash(const StepInput& input, float dt);
     void walk(const StepInput& input);
+    void swim(const StepInput& input);
+    void leaveCord(std::string_view why);
+    bool isSwimming() const;
+    bool isHanging() const { return _hands.are(Hold::Kind::Hanging) && !_footing.onGround(); }
     void fly(const StepInput& input, float dt);
     void steerInAir(const StepInput& input);
     void slipRoundCeilingCorner(float dt);
@@ -63,11 +69,10 @@ private:
     float wantedSpeed(const StepInput& input) const;
     bool facesSteepSlope(float direction) const;
     void setGravityShare(float share);
-    template <class... Values>
-    void explain(fmt::format_string<Values...> words, Values&&... values) {
-        fmt::format_to(std::back_inserter(_scene.stepLog().newDecision()), words,
-                       std::forward<Values>(values)...);
-    }
+    void leaveGroundIfLifted(Vec2 force);
+    bool hasLostRise() const;
+    /// For a jump that goes on, if less far. It says so once.
+    void blame(std::string_view deed, const Object& culprit);
     /// Says why, if a jump was still on its way up.
     void endRise(std::string_view how, std::string_view what = "");
     /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
@@ -79,6 +84,8 @@ private:
     Surroundings _around;
     Footing _footing;
     LadderGrip _ladder;
+    Hands _hands;
+    Swimming _swimming;
 
     float _facing = 1;
     Stopwatch _sinceGround;
@@ -92,10 +99,12 @@ private:
     bool _hasDash = true;
     bool _jumpHeld = false; ///< Since the take-off of the jump under way.
     bool _wallSliding = false;
+    bool _isFlung =
+        false; ///< From a swing, whose speed it keeps until it lands or steers against it.
     // These only explain a jump, and never steer it.
     bool _isRising = false;
     float _riseSpeed = 0; ///< m/s, as the step began.
-    ObjectId _lastCeiling = ObjectId::None;
+    ObjectId _lastBlamed = ObjectId::None;
 };
 
 } // namespace cogwick

@@ -53,6 +53,13 @@ std::span<const TuningRow> tuningTable() {
          {0, 100},
          "Upward from a stomped enemy, in m/s."},
         {"fireCooldown", &T::fireCooldown, {0, 60}, "Between fireballs, in s."},
+        {"grabReach", &T::grabReach, {0, 5}, "The widest gap across which it grabs, in m."},
+        {"carryMass",
+         &T::carryMass,
+         {0, 1000},
+         "The most that it lifts, in kg. It pulls what is heavier."},
+        {"throwSpeed", &T::throwSpeed, {0, 100}, "Added to its own for up to 1 kg, in m/s."},
+        {"swimSpeed", &T::swimSpeed, {0, 100}, "In m/s."},
     });
     return rows;
 }

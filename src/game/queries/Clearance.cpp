@@ -29,6 +29,8 @@ const std::vector<Vec2>& offsetsToTry() {
     return offsets;
 }
 
+} // namespace
+
 bool hasWallBetween(const PlatformerGameScene& scene, Vec2 from, Vec2 to) {
     bool found = false;
     forEachRayHit(scene.worldId(), from, to - from, obstacles,
@@ -38,8 +40,6 @@ bool hasWallBetween(const PlatformerGameScene& scene, Vec2 from, Vec2 to) {
                   });
     return found;
 }
-
-} // namespace
 
 bool isSolid(const RigidObject& object) {
     return !object.def().sensor;

@@ -63,6 +63,9 @@ struct Obstruction {
 std::optional<Obstruction> firstInTheWay(const PlatformerGameScene& scene, const RigidObject& body,
                                          Vec2 position, Vec2 travel, const ObjectTest& counts);
 
+/// Whether a straight line enters something firm that isn't one-way.
+bool hasWallBetween(const PlatformerGameScene& scene, Vec2 from, Vec2 to);
+
 /// The nearest place to `wanted` that `suits`, within 3 m and not beyond a wall.
 std::optional<Vec2> nearestPlace(const PlatformerGameScene& scene, Vec2 wanted,
                                  const std::function<bool(Vec2)>& suits);

@@ -1,5 +1,6 @@
 #include "game/queries/Verdict.h"
 
+#include "core/PlainText.h"
 #include "game/joints/Linkage.h"
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
@@ -141,10 +142,11 @@ Verdict verdictOn(const PlatformerGameScene& scene, const RenderableObject& a,
     }
     for (const Manifold& manifold : manifoldsOf(*first)) {
         if (manifold.other == second && manifold.penetration > -solversSlack) {
-            const Vec2 normal = manifold.normal + Vec2{}; // No -0.
+
             return {true,
                     {fmt::format("The normal is ({:.2f}, {:.2f}), and the depth {:.3f} m.",
-                                 normal.x, normal.y, manifold.penetration)}};
+                                 toHundredths(manifold.normal.x), toHundredths(manifold.normal.y),
+                                 manifold.penetration)}};
         }
     }
 

@@ -1,6 +1,6 @@
 #include "game/scene/DragSpring.h"
 
-#include "game/forces/ForceMeter.h"
+#include "game/forces/Pushes.h"
 
 #include <algorithm>
 
@@ -40,13 +40,8 @@ void DragSpring::pull() const {
     const Vec2 velocity = fromB2(b2Body_GetWorldPointVelocity(body, toB2(grip())));
     const Vec2 force = (stretch * (rate * rate) - velocity * (2 * rate)) * feltMass;
     const float brake = -std::min(spinDrag, rate) * inertia * b2Body_GetAngularVelocity(body);
-    b2Body_ApplyForce(body, toB2(force), toB2(grip()), true);
-    b2Body_ApplyTorque(body, brake, true);
+    givePush(_scene, *object, {.source = "pointer", .vector = force, .arm = arm, .couple = brake});
     object->disturbed(RigidObject::Disturbance::Force, force);
-    if (ForceMeter* meter = ForceMeter::watching(_scene)) {
-        meter->noteForce(*object,
-                         {.source = "pointer", .vector = force, .arm = arm, .couple = brake});
-    }
 }
 
 } // namespace cogwick

@@ -4,6 +4,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "core/Quadtree.h"
+#include "game/elements/Fuel.h"
 #include "game/entities/Terrain.h"
 #include "level/LookFields.h"
 
@@ -32,7 +33,7 @@ const GroundRules* weldingRulesFor(const LevelObject& object, const Catalogue& c
                             hasLookFields(object) && rules->isSolid(object) &&
                             object.name().empty() && !object.flag("frozen") &&
                             !object.has("image") && !object.has("tile") && !object.flag("oneWay") &&
-                            !object.flag("sensor");
+                            !object.flag("sensor") && !Fuel::isIn(object);
     return isWeldable ? rules : nullptr;
 }
 

@@ -16,6 +16,7 @@
 #include "game/scene/Timing.h"
 #include "os/Prefetch.h"
 
+#include "game/elements/Flames.h"
 #include "game/forces/ForceMeter.h"
 #include "game/joints/Linkage.h"
 #include "game/player/HeroEffects.h"
@@ -69,6 +70,7 @@ void PlatformerGameScene::buildWorld() {
     _drawIndex = std::make_unique<DrawIndex>(*this);
     _bracing = std::make_unique<Bracing>(*this);
     _linkage = std::make_unique<Linkage>(*this);
+    _flames = std::make_unique<Flames>(*this);
     _dragSpring = std::make_unique<DragSpring>(*this);
     b2World_SetPreSolveCallback(_worldId, preSolve, _contacts.get());
 

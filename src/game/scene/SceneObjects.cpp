@@ -3,6 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Look.h"
+#include "game/elements/Fuel.h"
 #include "game/joints/Joint.h"
 #include "game/scene/CommandQueue.h"
 #include "game/scene/ContactRouter.h"
@@ -33,6 +34,9 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     }
     if (object.has("frozen") && object.flag("frozen")) {
         made.setFreezed(true);
+    }
+    if (Fuel::isIn(object)) {
+        add<Fuel>(made, object);
     }
     return made;
 }

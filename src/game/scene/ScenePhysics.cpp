@@ -36,6 +36,11 @@ bool PlatformerGameScene::post(const Command& command) {
     return _commandQueue->post(command);
 }
 
+void PlatformerGameScene::dropCommands() {
+    std::vector<Command> dropped;
+    _commandQueue->takeAll(dropped);
+}
+
 std::optional<RaycastHit> PlatformerGameScene::raycast(Vec2 origin, Vec2 direction,
                                                        float maxDistance, CategoryMask mask) const {
     const float reach = std::min(maxDistance, queryLimit);

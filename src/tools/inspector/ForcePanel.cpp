@@ -41,22 +41,24 @@ void showSumRow(std::string_view label, Vec2 force, std::optional<float> torque)
 std::string roundedText(float value) {
     const float size = std::abs(value);
     if (size >= 1e6F) {
-        return fmt::format("{:.0e}", value);
+        return fmt::format("{:.3g}M", value / 1e6F);
     }
     return fmt::format("{:.{}f}", size < 0.005F ? 0 : value, size < 10 ? 2 : size < 1000 ? 1 : 0);
 }
 
 std::string labelOf(const BodyForce& force) {
-    const std::string_view kind = force.kind == BodyForce::Kind::Normal     ? "normal, "
-                                  : force.kind == BodyForce::Kind::Friction ? "friction, "
-                                                                            : "";
+    // In the order of the kinds.
+    constexpr std::array kinds{"", "normal, ", "friction, ", "", "", "", "buoyancy, ", "drag, "};
+    const std::string_view kind =
+        force.vector == Vec2{} ? "torque, " : kinds.at(static_cast<std::size_t>(force.kind));
     return fmt::format("{}{}", kind, printable(shortened(force.source, 40)));
 }
 
 Color colorOf(const BodyForce& force) {
     // In the order of the kinds.
     constexpr std::array colors{Color::rgb(0x7FC4FF), Color::rgb(0x7DF0A0), Color::rgb(0xFF9E5E),
-                                Color::rgb(0x4FF0F0), Color::rgb(0xFF8FD0), Color::rgb(0xC9B8FF)};
+                                Color::rgb(0x4FF0F0), Color::rgb(0xFF8FD0), Color::rgb(0xC9B8FF),
+                                Color::rgb(0xB8F5E0), Color::rgb(0xC9B8FF)};
     return colors.at(static_cast<std::size_t>(force.kind));
 }
 

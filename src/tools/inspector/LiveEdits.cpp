@@ -3,15 +3,15 @@
 #include "tools/Gui.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace cogwick {
 
+// A step takes the commands, and a seek drops them.
+LiveEdits::LiveEdits(Session& session)
+    : _session(session), _steps(session.history().afterEachStep([this] { _posted.clear(); })) {}
+
 void LiveEdits::post(const Command& command) {
-    const std::int64_t step = _session.scene().stepCount();
-    if (std::exchange(_postedAfter, step) != step) {
-        _posted.clear();
-    }
+
     if (_session.scene().post(command)) {
         _posted.push_back(command);
     }
@@ -23,8 +23,7 @@ Command LiveEdits::pending(const Command& current) const {
         return posted.kind == current.kind && posted.object == current.object &&
                (posted.text == current.text || posted.kind == Command::Kind::SetLayer);
     });
-    return found != _posted.rend() && _postedAfter == _session.scene().stepCount() ? *found
-                                                                                   : current;
+    return found != _posted.rend() ? *found : current;
 }
 
 void LiveEdits::showSwitch(const char* label, const Command& current) {

@@ -8,7 +8,9 @@ namespace cogwick {
 /// game is paused, so until then the panels show what was posted.
 class LiveEdits {
 public:
-    explicit LiveEdits(Session& session) : _session(session) {}
+    explicit LiveEdits(Session& session);
+    LiveEdits(const LiveEdits&) = delete;
+    LiveEdits& operator=(const LiveEdits&) = delete;
 
     Session& session() const { return _session; }
     void post(const Command& command);
@@ -25,7 +27,7 @@ private:
     Session& _session;
     std::optional<Command> _typed; ///< It is posted when its field is left.
     std::vector<Command> _posted;
-    std::int64_t _postedAfter = 0; ///< A step.
+    Subscription _steps;
 };
 
 } // namespace cogwick

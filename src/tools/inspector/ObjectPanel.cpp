@@ -1,6 +1,7 @@
 #include "tools/inspector/ObjectPanel.h"
 
 #include "cogwick/game/Player.h"
+#include "core/PlainText.h"
 #include "physics/WorldQueries.h"
 #include "tools/Gui.h"
 #include "tools/inspector/Selection.h"
@@ -109,7 +110,8 @@ void showContacts(const RigidObject& object) {
     for (const Manifold& manifold :
          std::span(manifolds).first(std::min(manifolds.size(), longestList))) {
         showText("  {}: normal ({:.2f}, {:.2f}), depth {:.3f}", titleOf(*manifold.other),
-                 manifold.normal.x, manifold.normal.y, manifold.penetration);
+                 toHundredths(manifold.normal.x), toHundredths(manifold.normal.y),
+                 manifold.penetration);
     }
     if (const auto* dynamic = dynamic_cast<const DynamicObject*>(&object)) {
         const std::vector<b2ShapeId>& touched = dynamic->touchedShapes();

@@ -180,8 +180,8 @@ void PlotPanel::showChoices() {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
-    ImGui::SliderFloat("##seconds", &_seconds, 0.5F, 120, "%.1f s across",
-                       ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    ImGui::DragFloat("##seconds", &_seconds, 0.1F, 0.5F, 120, "%.1f s across",
+                     ImGuiSliderFlags_AlwaysClamp);
     if (!_notice.empty()) {
         showHint(printable(_notice));
     }

@@ -11,6 +11,8 @@ namespace {
 
 using Mark = PlayLog::Mark;
 
+constexpr float usualSteps = 1500;
+
 /// Each kind has a shape and a row of its own, and not only a colour.
 void drawMark(Mark::Kind kind, Vec2 middle, float unit) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -44,6 +46,13 @@ const Mark* deathToShow(const PlayLog& log, std::int64_t cursor) {
 }
 
 } // namespace
+
+// A replay is shown whole.
+TimelineBar::TimelineBar(Session& session) : _session(session), _span(usualSteps) {
+    if (session.history().replayer() != nullptr) {
+        _span = std::max(static_cast<float>(session.history().length()), 1.0F);
+    }
+}
 
 void TimelineBar::goTo(std::int64_t step) {
     _session.time().setPaused(true);
@@ -108,14 +117,14 @@ void TimelineBar::showLastDeath() {
     if (ImGui::Button("Before the death")) {
         goTo(history.log().leadUpTo(shown));
     }
-    explainOnHover("Goes to the jump that led to it.");
+    explainOnHover("Goes to the jump that led to it, or else half a second before it.");
     ImGui::SameLine();
     showOnOneLine(fmt::format("step {}, {}", shown.step, printable(history.log().describe(shown))));
 }
 
 void TimelineBar::scrollToCursor() {
     constexpr float fewestSteps = 100;
-    constexpr float usualSteps = 1500;
+
     const auto cursor = static_cast<float>(_session.history().cursor());
     const auto length = static_cast<float>(_session.history().length());
     if (ImGui::IsItemHovered() && ImGui::GetIO().MouseWheel != 0) {

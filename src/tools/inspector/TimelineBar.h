@@ -7,7 +7,7 @@ namespace cogwick {
 /// The buttons for time, and a track of the run's steps to drag along.
 class TimelineBar {
 public:
-    explicit TimelineBar(Session& session) : _session(session) {}
+    explicit TimelineBar(Session& session);
 
     void show();
 
@@ -21,7 +21,7 @@ private:
     Session& _session;
     // The steps that the track shows.
     float _first = 0;
-    float _span = 1500;
+    float _span;
 };
 
 } // namespace cogwick

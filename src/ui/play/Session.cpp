@@ -89,6 +89,7 @@ void Session::seek(std::int64_t step) {
 }
 
 void Session::watch() {
+    _scene.dropCommands();
     _isWatching = _history.cursor() < _history.length();
     _time->setPaused(!_isWatching);
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cogwick/core/DrawList.h"
+
+namespace cogwick {
+
+/// A pool's picture. Its waves are only drawn: the water that lifts things is flat.
+class WaterArt {
+public:
+    /// `x` is from the pool's centre, and `height` in m.
+    void splash(float x, float height, float time);
+    void draw(DrawList& list, const RectF& pool, Vec2 current, float time) const;
+
+private:
+    struct Ripple {
+        float x = 0;
+        float height = 0;
+        float start = 0;
+    };
+
+    float waveAt(float x, float drift, float time) const;
+
+    std::array<Ripple, 6> _ripples{};
+    std::size_t _next = 0;
+};
+
+} // namespace cogwick

@@ -1,0 +1,355 @@
+// Carrying, throwing, pulling and swinging, in figures.
+
+#include "game/forces/ForceMeter.h"
+#include "game/queries/Clearance.h"
+#include "replay/RouteDriver.h"
+#include "support/Playground.h"
+
+namespace cogwick {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+std::string crateAhead(std::string_view moreFields = "") {
+    return fmt::format(R"({{"type": "Box", "name": "crate", "position": [1.4, 0.51], {}}},)",
+                       moreFields);
+}
+
+/// The hero has the crate over its head.
+class Porter : public Playground {
+public:
+    explicit Porter(const std::string& more = "", std::string_view crateFields = "")
+        : Playground(onFlatGround + crateAhead(crateFields) + more) {
+        settle();
+        hold(Action::Grab);
+        wait(500ms);
+    }
+
+    RigidObject& crate() const { return object("crate"); }
+    Vec2 offset() const { return crate().position() - position(); }
+    bool isHolding() const { return player().heldObject() != ObjectId::None; }
+};
+
+TEST(Carry, LiftsACrateABallOrABarrelWithinFourTenthsOfASecond) {
+    for (const char* type : {"Box", "Ball", "Barrel"}) {
+        Playground game{
+            onFlatGround +
+            fmt::format(R"({{"type": "{}", "name": "it", "position": [1.5, 0.6]}})", type)};
+        game.wait(1s);
+        game.hold(Action::Grab);
+
+        const float seconds = game.waitUntil([&] {
+            const Vec2 offset = game.object("it").position() - game.position();
+            return std::abs(offset.x) < 0.15F && offset.y > 1.2F;
+        });
+
+        EXPECT_LT(seconds, 0.4) << type;
+        EXPECT_NEAR(game.position().x, 0, 0.1) << type;
+    }
+}
+
+TEST(Carry, TheLoadStaysOverItsHeadThroughRunsTurnsJumpsAndDashes) {
+    Porter game;
+    const auto staysClose = [&] { ASSERT_THAT(game.offset(), IsNear(Vec2{0, 1.38F}, 0.35F)); };
+
+    game.hold(Action::Run);
+    for (const Action way : {Action::Right, Action::Left}) {
+        game.hold(way);
+        game.wait(500ms, staysClose);
+        game.hold(Action::Jump);
+        game.wait(300ms, staysClose);
+        game.release(Action::Jump);
+        game.press(Action::Dash);
+        game.wait(900ms, staysClose);
+        game.release(way);
+    }
+
+    EXPECT_TRUE(game.isHolding());
+}
+
+TEST(Carry, ALoadIsFeltInTheJump) {
+    for (const auto& [mass, height] : {std::pair(1, 2.99), std::pair(3, 2.23)}) {
+        Porter game{"", fmt::format(R"("mass": {})", mass)};
+        game.hold(Action::Jump);
+
+        EXPECT_NEAR(game.highestFeetIn(1s), height, 0.12);
+    }
+}
+
+TEST(Carry, ItsWeightGoesThroughTheFeetAndPressesASwitch) {
+    Porter game{R"({"type": "Switch", "position": [-3, 0.15], "weight": 3.5, "target": "door"},
+        {"type": "Door", "name": "door", "position": [9, 1.5]})",
+                R"("mass": 2)"};
+    const ForceMeter meter(game.scene);
+    game.holdUntil(Action::Left, [&] { return game.position().x < -2.8F; });
+    game.wait(2s);
+
+    const std::vector<BodyForce>& forces = meter.on(game.player().id()).forces;
+    const auto ground = std::ranges::find(forces, BodyForce::Kind::Normal, &BodyForce::kind);
+    ASSERT_NE(ground, forces.end());
+    EXPECT_NEAR(ground->vector.y, game.player().mass() * 24 * 2.1 + 2 * 24, 2);
+    EXPECT_GT(game.object("door").position().y, 3);
+}
+
+/// Where the crate first comes down, from where the hero let go, and its greatest height.
+Vec2 flightAfterLettingGo(Porter& game) {
+    const float start = game.position().x;
+    float highest = 0;
+    game.release(Action::Grab);
+    game.step();
+    game.keys.clear();
+    game.waitUntil([&] {
+        highest = std::max(highest, game.crate().position().y);
+        return game.crate().velocity().y < 0.1F &&
+               (game.crate().position().y < 0.8F || highest > game.crate().position().y + 3);
+    });
+    return {game.crate().position().x - start, highest};
+}
+
+TEST(Throw, GoesAheadWhileMovingUpWithUpAndIsSetDownOtherwise) {
+    Porter walking;
+    walking.hold(Action::Right);
+    walking.wait(300ms);
+    EXPECT_THAT(flightAfterLettingGo(walking), IsNear(Vec2{8.3F, 2.5F}, 0.5F));
+
+    Porter upward;
+    upward.hold(Action::Up);
+    EXPECT_THAT(flightAfterLettingGo(upward), IsNear(Vec2{0, 6.5F}, 0.2F));
+
+    for (const bool holdsDown : {false, true}) {
+        Porter still;
+        if (holdsDown) {
+            still.hold(Action::Down);
+        }
+        still.release(Action::Grab);
+        still.wait(1s);
+        EXPECT_THAT(still.offset(), IsNear(Vec2{1, -0.3F}, 0.2F));
+        EXPECT_NEAR(still.position().x, 0, 0.1);
+    }
+}
+
+TEST(Carry, ALintelKnocksTheLoadOffAndNothingGoesThroughIt) {
+    Porter game{R"({"type": "Block", "position": [5, 5], "size": [0.1, 6.2]})"};
+
+    game.hold(Action::Right);
+    game.hold(Action::Run);
+    game.wait(300ms);
+    game.press(Action::Dash);
+    game.wait(1s, [&] {
+        ASSERT_TRUE(game.crate().position().x < 4.55F || game.crate().position().y < 1.7F);
+    });
+
+    EXPECT_GT(game.position().x, 6);
+    EXPECT_FALSE(game.isHolding());
+}
+
+TEST(Carry, NoWayOfGrabbingAndJumpingLetsItFly) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        Porter game;
+        Random random(seed);
+        game.wait(20s, [&] {
+            for (const Action action : {Action::Jump, Action::Grab, Action::Up, Action::Down,
+                                        Action::Left, Action::Right}) {
+                if (random.chance(0.08F)) {
+                    random.chance(0.5F) ? game.hold(action) : game.release(action);
+                }
+            }
+            ASSERT_LT(game.feet(), 8.5) << "two jumps and the crate's height";
+        });
+    }
+}
+
+TEST(Carry, TheLoadComesThroughAPortal) {
+    Porter game{R"({"type": "Portal", "position": [5, 1.1], "target": "exit", "name": "way in"},
+        {"type": "Portal", "name": "exit", "position": [40, 1.1], "target": "way in"})"};
+
+    game.hold(Action::Right);
+    game.wait(2s);
+
+    EXPECT_GT(game.position().x, 40);
+    EXPECT_THAT(game.offset(), IsNear(Vec2{0, 1.38F}, 0.2F));
+}
+
+TEST(Haul, PullsAndPushesWhatIsTooHeavyToLiftAndStaysWithWhatWillNotMove) {
+    Porter game{"", R"("mass": 8)"};
+    EXPECT_NEAR(game.crate().position().y, 0.5, 0.03);
+
+    game.hold(Action::Left);
+    game.wait(2s);
+    EXPECT_NEAR(game.crate().velocity().x, -2.5, 0.3);
+    EXPECT_NEAR(game.offset().x, 1.1, 0.2);
+    EXPECT_EQ(game.player().facing(), 1);
+    game.release(Action::Left);
+    game.hold(Action::Right);
+    game.wait(1s);
+    EXPECT_NEAR(game.crate().velocity().x, 2.5, 0.3);
+
+    Porter stuck{"", R"("mass": 500)"};
+    stuck.hold(Action::Left);
+    stuck.wait(2s);
+    EXPECT_TRUE(stuck.isHolding());
+    EXPECT_NEAR(stuck.crate().position().x, 1.4, 0.02);
+}
+
+TEST(Grab, SaysWhyItFailedAndMarksWhatItWouldTake) {
+    const auto isMarked = [](const Playground& game) {
+        DrawList list;
+        list.begin({{-9, -5}, {9, 9}});
+        game.scene.draw(list, 1);
+        return std::ranges::any_of(list.commands(), [](const DrawList::Command& command) {
+            const auto* sprite = std::get_if<Sprite>(&command);
+            return sprite != nullptr && sprite->name == "ui/grab_mark";
+        });
+    };
+    const std::vector<std::pair<std::string, const char*>> cases{
+        {crateAhead(), "lifted crate"},
+        {R"({"type": "Box", "position": [1.8, 0.5]})", "refused: nothing loose within 0.70 m"},
+        {R"({"type": "Box", "position": [-1.4, 0.5]})", "refused: Box is behind its back"},
+        {crateAhead(R"("kinematic": true)"), "refused: crate is fixed"},
+        {crateAhead() + R"({"type": "Block", "position": [0.65, 1], "size": [0.2, 2]})",
+         "refused: crate is behind a wall"},
+    };
+    for (const auto& [objects, answer] : cases) {
+        Playground game{onFlatGround + objects};
+        game.settle();
+        EXPECT_EQ(isMarked(game), std::string_view(answer).starts_with("lifted")) << answer;
+
+        game.press(Action::Grab);
+
+        EXPECT_THAT(game.scene.stepLog().decisions, Contains(HasSubstr(answer)));
+    }
+}
+
+TEST(Grab, AnEarlyPressThrowsALeverOnce) {
+    Playground game{onFlatGround + R"({"type": "Lever", "position": [5, 0.65]})"};
+    game.hold(Action::Right);
+    game.waitUntil([&] { return game.position().x > 3.2F; });
+
+    game.press(Action::Grab);
+    EXPECT_EQ(game.count(GameEvent::Kind::Switched), 0);
+    game.wait(1s);
+
+    EXPECT_EQ(game.count(GameEvent::Kind::Switched), 1);
+}
+
+const std::string hangingRope =
+    R"({"type": "Rope", "name": "rope", "from": [0, 12], "to": [0, 20]},)";
+const std::string hangingChain =
+    R"({"type": "Pendulum", "name": "rope", "position": [0, 20], "length": 9, "angle": 0, "radius": 0.3},)";
+
+/// The hero has caught it 6 m below the top, going right at that speed.
+class Swinger : public Playground {
+public:
+    Swinger(const std::string& rope, float speed)
+        : Playground(playerAt({0, 13.45F}) + flatGround + rope) {
+        player().setVelocity({speed, 0});
+        hold(Action::Grab);
+        step();
+    }
+
+    float ropeLength() const { return length(position() + Vec2{0, 0.55F} - Vec2{0, 20}); }
+};
+
+TEST(Swing, KeepsItsMomentumAndHasAPendulumsPeriod) {
+    Swinger game{hangingRope, 8};
+    ASSERT_EQ(game.player().stance(), Player::Stance::Hanging);
+
+    const float there = game.waitUntil([&] { return game.position().x < 0; });
+    const float back = game.waitUntil([&] { return game.position().x > 0; });
+
+    EXPECT_NEAR(there + back, 2 * pi * std::sqrt(6 / (24 * 2.1F)), 0.15);
+    EXPECT_GT(game.velocity().x, 6.5);
+    EXPECT_NEAR(game.ropeLength(), 6, 0.06);
+    const float speed = game.velocity().x;
+    game.release(Action::Grab);
+    game.wait(400ms);
+    EXPECT_NEAR(game.velocity().x, speed, 0.2);
+}
+
+TEST(Swing, IsPumpedUpAndClimbedOnARopeOrAChain) {
+    for (const std::string& rope : {hangingRope, hangingChain}) {
+        Swinger game{rope, 0};
+        game.hold(Action::Up);
+        game.wait(1s);
+        EXPECT_NEAR(game.ropeLength(), 3, 0.15) << rope;
+        game.release(Action::Up);
+        game.holdUntil(Action::Down, [&] { return game.ropeLength() > 6; });
+
+        float widest = 0;
+        game.wait(5s, [&] {
+            game.release(game.velocity().x >= 0 ? Action::Left : Action::Right);
+            game.hold(game.velocity().x >= 0 ? Action::Right : Action::Left);
+            widest = std::max(widest, std::abs(game.position().x));
+        });
+
+        EXPECT_GT(widest, 3.5) << rope;
+        EXPECT_EQ(game.player().stance(), Player::Stance::Hanging);
+    }
+}
+
+TEST(Swing, AJumpLeavesTheRopeAndAWeakRopeBreaks) {
+    Swinger jumper{hangingRope, 6};
+    const float start = jumper.feet();
+    jumper.hold(Action::Jump);
+    EXPECT_NEAR(jumper.highestFeetIn(400ms) - start, 2.5, 0.2);
+    EXPECT_NEAR(jumper.velocity().x, 6, 0.6);
+
+    Swinger heavy{
+        R"({"type": "Rope", "name": "rope", "from": [0, 12], "to": [0, 20], "breakForce": 50})", 0};
+    heavy.wait(2s);
+    EXPECT_FALSE(heavy.has("rope"));
+    EXPECT_TRUE(heavy.player().onGround());
+}
+
+TEST(Routes, GrabThrowSwingAndSwim) {
+    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
+        {"type": "Terrain", "points": [[-5, 0], [20, 0], [20, -6], [32, -6], [32, 0], [36, 0], [36, -4], [46, -4], [46, 0], [60, 0]]},
+        {"type": "Box", "name": "crate", "position": [3, 0.5]}, {"type": "Spikes", "position": [26, -5.75], "size": [12, 0.5]},
+        {"type": "Rope", "from": [24, 1], "to": [24, 9]}, {"type": "Water", "position": [41, -2.2], "size": [10, 3.6]},
+        {"type": "Goal", "position": [50, 1]}],
+      "route": [{"do": "grab", "of": "crate"}, {"do": "wait", "until": {"seconds": 0.5}}, {"do": "go", "x": 6}, {"do": "throw", "x": -9},
+        {"do": "go", "x": 19.5, "keys": ["run"]}, {"do": "grab", "x": 24, "keys": ["jump", "run"]}, {"do": "swing", "x": 27},
+        {"do": "jump", "x": 34}, {"do": "go", "x": 37}, {"do": "swim", "x": 41, "y": -3}, {"do": "go", "x": 50}]})")
+                                  .level);
+
+    const RouteRun run = followRoute(scene, "a.json");
+
+    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
+    EXPECT_LT(scene.find<RigidObject>("crate")->position().x, 6);
+}
+
+TEST(Hands, RandomPlayNeverPutsTheHeroOrALooseThingInTheGround) {
+    const std::shared_ptr<const Level> level = levelOf(playerAtOrigin + R"(
+        {"type": "Terrain", "points": [[-9, 12], [-8, 0], [2, 0], [2, -3], [6, -3], [8, 1], [9, 1], [9.5, 12]]},
+        {"type": "Block", "position": [-5, 2.2], "size": [3, 0.4]}, {"type": "Block", "position": [-2, 5], "size": [0.2, 3]},
+        {"type": "Block", "position": [0, 9], "size": [18, 1]}, {"type": "Water", "position": [5, -1.7], "size": [6, 2.6]},
+        {"type": "Box", "position": [1.2, 0.5]}, {"type": "Ball", "position": [-1.5, 0.5]}, {"type": "Box", "position": [-4, 0.5], "mass": 7},
+        {"type": "Box", "position": [4, 0], "flammable": true}, {"type": "Box", "position": [-6.5, 0.5], "melts": true},
+        {"type": "Rope", "from": [-0.5, 1], "to": [-0.5, 8.4]}, {"type": "Pendulum", "position": [5, 8], "length": 6, "radius": 0.4})");
+    int stepsHolding = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Playground game{level};
+        Random random(seed);
+        game.wait(30s, [&] {
+            for (std::size_t i = 0; i < actionNames.size(); ++i) {
+                const auto action = static_cast<Action>(i);
+                if (random.chance(action == Action::Grab ? 0.02F : 0.05F)) {
+                    random.chance(action == Action::Grab ? 0.75F : 0.45F) ? game.hold(action)
+                                                                          : game.release(action);
+                }
+            }
+            stepsHolding += game.player().heldObject() != ObjectId::None ? 1 : 0;
+            for (const auto& object : game.scene.objects()) {
+                const auto* body = dynamic_cast<const DynamicObject*>(object.get());
+                ASSERT_FALSE(body != nullptr && body->type() != "Fire" &&
+                             isInside(game.scene, *body, body->position(), isGround))
+                    << body->type() << ", seed " << seed << ", step " << game.scene.stepCount();
+            }
+        });
+    }
+    EXPECT_GT(stepsHolding, 5000);
+}
+
+} // namespace
+} // namespace cogwick
