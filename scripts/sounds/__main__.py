@@ -9,6 +9,7 @@ import numpy as np
 from . import meadow, title, tower, works
 from .effects import bubble_pop, effects
 from .elements import elements
+from .enemies import enemies
 from .impacts import impacts
 from .machines import machines
 from .mastering import master_effect, master_tune
@@ -40,7 +41,8 @@ def write_ogg(path: Path, stereo: Signal) -> None:
 
 
 def main() -> None:
-    for name, (loudness_db, sound) in (effects() | impacts() | machines() | elements()).items():
+    sounds = effects() | impacts() | machines() | elements() | enemies()
+    for name, (loudness_db, sound) in sounds.items():
         write_wav(ASSETS / "sounds" / f"{name}.wav", master_effect(sound, loudness_db))
     loudness_db, sound = bubble_pop()
     write_wav(EXAMPLE_ASSETS / "sounds/pop.wav", master_effect(sound, loudness_db))

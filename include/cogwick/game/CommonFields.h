@@ -24,7 +24,7 @@ FieldSpec choice(std::string_view key, const std::vector<std::string_view>& choi
 
 /// For anything solid: its material, its collision filter and its collider's offset.
 Rows solid(Substance fallback);
-/// For anything that falls: mass, damping, rotation lock, kinematic and velocity.
+/// For anything that falls: mass, damping, rotation lock, kinematic, velocity and coming back.
 Rows loose();
 
 /// For a WireSource: `target`, `reverse` and `showWires`.

@@ -40,9 +40,15 @@ public:
     /// How fast the two sides of a beginning contact were approaching each other.
     float closingSpeed(const Collision& contact) const;
 
+    /// Says that somebody has just thrown it. Only then does a hard hit of it hurt an Enemy.
+    void markThrown();
+    /// True for 1.5 s after markThrown().
+    bool isThrown() const { return _thrownLeft > 0; }
+
     void updatePhysicsControls(float dt) override;
     void collision(const Collision& contact) override;
     void update(float dt) override;
+    void describe(StateVisitor& visitor) const override;
 
 private:
     void announceImpact(const Collision& contact) const;
@@ -52,6 +58,7 @@ private:
     std::vector<b2ShapeId> _touchedFirm; ///< Those of them that aren't dynamic.
     std::vector<Support> _supports;
     Vec2 _velocityBeforeStep;
+    float _thrownLeft = 0; ///< s
 };
 
 } // namespace cogwick

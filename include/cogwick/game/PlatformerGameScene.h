@@ -28,6 +28,7 @@ class LevelLoader;
 class Linkage;
 class Mounts;
 class Player;
+class Returns;
 class WireArt;
 
 /// The parts of a tick, in order.
@@ -236,6 +237,7 @@ private:
     std::unique_ptr<Bracing> _bracing;
     std::unique_ptr<Linkage> _linkage;
     std::unique_ptr<Mounts> _mounts;
+    std::unique_ptr<Returns> _returns;
     std::unique_ptr<Circuit> _circuit;
     std::unique_ptr<WireArt> _wireArt;
     std::unique_ptr<Flames> _flames;

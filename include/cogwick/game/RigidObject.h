@@ -145,6 +145,8 @@ protected:
     void addCircle(float radius);
     /// Fills the rectangle, with round ends on its longer axis.
     void addCapsule();
+    /// The same for a rectangle of another size. A square gives a circle.
+    void addCapsule(Vec2 size);
     /// A chain through points in the world, counter-clockwise round what is solid. Throws
     /// std::invalid_argument unless three of them are 2 cm apart.
     void addLoop(const Polygon& points);

@@ -38,6 +38,8 @@ const EntityType& doorType();
 const EntityType& barrelType();
 const EntityType& portalType();
 const EntityType& mothType();
+const EntityType& beetleType();
+const EntityType& lobberType();
 const EntityType& signType();
 const EntityType& chuteType();
 const EntityType& icicleType();
@@ -67,7 +69,7 @@ const Catalogue& Catalogue::builtIn() {
               barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
               snufferType,  imageType,    tilesType,  polygonType,    hingeType,  sliderType,
               wheelType,    weldType,     rodType,    ropeType,       leverType,  keyType,
-              logicType,    prefabType,   waterType,  brazierType}) {
+              logicType,    prefabType,   waterType,  brazierType,    beetleType, lobberType}) {
             all.add(type());
         }
         return all;

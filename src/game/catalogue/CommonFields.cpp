@@ -3,6 +3,7 @@
 #include "core/ByName.h"
 #include "core/PlainText.h"
 #include "game/elements/Fuel.h"
+#include "game/scene/Returns.h"
 #include "level/TileGrid.h"
 
 #include <algorithm>
@@ -79,7 +80,7 @@ const FieldSpec& laterRow(std::string_view key) {
 bool isLaterRow(const FieldSpec& row) {
     return std::ranges::count(laterRows(), row.help, &FieldSpec::help) > 0 ||
            std::ranges::count(burning(), row.help, &FieldSpec::help) > 0 ||
-           row.help == oneWay().help;
+           row.help == oneWay().help || isReturnRow(row);
 }
 
 /// Whether it has a value for our row of that key.
@@ -194,7 +195,7 @@ Rows solid(Substance fallback) {
 }
 
 Rows loose() {
-    return {
+    Rows rows{
         {.key = "mass", .range = {0.01, 100'000}, .help = "In kg. Overrules the density."},
         number("linearDamping", 0, {0, 100}, "Drag, per second."),
         flag("fixedRotation", false, "Never turns."),
@@ -209,6 +210,8 @@ Rows loose() {
         laterRow("angularDamping"),
         laterRow("gravityScale"),
     };
+    rows.insert(rows.end(), returnRows().begin(), returnRows().end());
+    return rows;
 }
 
 Rows table(std::initializer_list<Rows> groups) {

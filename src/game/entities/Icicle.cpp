@@ -47,7 +47,7 @@ public:
         }
         if (_state == State::Falling && contact.normal.y < 0.5F) {
             if (auto* enemy = dynamic_cast<Enemy*>(&contact.other)) {
-                enemy->defeat();
+                enemy->takeHit();
             }
             _state = State::Broken;
         }

@@ -3,23 +3,27 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
+#include "game/objects/EnemyFields.h"
 
 namespace cogwick {
 namespace {
 
-constexpr float mothRadius = 0.35F; // m
+constexpr Vec2 mothSize{0.7F, 0.7F};
 
 /// Drawn to the player's flame while it can see it, and otherwise back to its perch.
 class Moth : public Enemy {
 public:
     Moth(PlatformerGameScene& scene, const LevelObject& object)
-        : Enemy(scene, {.rect = {object.pair("position"), Vec2{2, 2} * mothRadius},
-                        .filter = {CollisionCategory::Enemy},
-                        .material = {.density = 1},
-                        .gravityScale = 0,
-                        .fixedRotation = true}),
-          _speed(object.number("speed")), _sight(object.number("sight")) {
-        addCircle(mothRadius);
+        : Enemy(scene,
+                {.rect = enemyRect(object, mothSize),
+                 .filter = {CollisionCategory::Enemy},
+                 .material = {.density = 1},
+                 .gravityScale = 0,
+                 .fixedRotation = true},
+                object.integer("health")),
+          _scale(enemyScale(object, mothSize)), _speed(object.number("speed")),
+          _sight(object.number("sight")) {
+        addCapsule();
     }
 
     std::string_view type() const override { return "Moth"; }
@@ -46,16 +50,20 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const float beat = age() * (_chasing ? 30.0F : 16.0F);
-        const Vec2 center = pose.center + Vec2{0, 0.06F * std::sin(beat / 4)};
+        const Vec2 center = pose.center + Vec2{0, 0.06F * _scale.y * std::sin(beat / 4)};
         if (_chasing) {
-            drawGlow(list, center, 1.1F, Color::rgb(0xFF4F6D).faded(0.45F));
+            drawGlow(list, center, 1.1F * _scale.y, Color::rgb(0xFF4F6D).faded(0.45F));
         }
-        list.add(Sprite{"entities/moth_body", {center, {0.8F, 0.7F}}, {}, {_facing, 1}});
-        list.add(
-            Sprite{"entities/moth_wing",
-                   {center + Vec2{0, 0.08F}, {1.2F, 1.2F}, _facing * 0.4F * (1 - std::cos(beat))},
-                   {},
-                   {_facing, 0.7F + 0.3F * std::cos(beat)}});
+        list.add(Sprite{"entities/moth_body",
+                        {center, scaled({0.8F, 0.7F}, _scale)},
+                        woundTint(),
+                        {_facing, 1}});
+        list.add(Sprite{"entities/moth_wing",
+                        {center + Vec2{0, 0.08F * _scale.y}, _scale * 1.2F,
+                         _facing * 0.4F * (1 - std::cos(beat))},
+                        woundTint(),
+                        {_facing, 0.7F + 0.3F * std::cos(beat)}});
+        drawWounds(list, pose);
     }
 
     void describe(StateVisitor& visitor) const override {
@@ -67,10 +75,13 @@ private:
     bool seesPlayer() const {
         const Player& player = scene().player();
         const Vec2 offset = player.position() - position();
-        return !player.freezed() && length(offset) <= _sight &&
+        // Or a large one would see no further than its own wings.
+        const float growth = (std::max(obb().size.x, obb().size.y) - mothSize.x) / 2;
+        return !player.freezed() && length(offset) <= _sight + growth &&
                !scene().raycast(position(), offset, length(offset), obstacles);
     }
 
+    Vec2 _scale;
     float _speed;
     float _sight;
     float _facing = -1;
@@ -86,12 +97,13 @@ RenderableObject& createMoth(PlatformerGameScene& scene, const LevelObject& obje
 const EntityType& mothType() {
     static const EntityType type{
         {.type = "Moth",
-         .help =
-             "A flying enemy that chases the player while nothing blocks its view. A stomp or a "
-             "fireball defeats it.",
-         .fields =
-             fields::table({{fields::position(), fields::number("speed", 3.5, {0, 30}, "In m/s."),
-                             fields::number("sight", 8, {0, 200}, "In m.")}}),
+         .help = "A flying enemy, 0.7 by 0.7, that chases the player while nothing blocks its "
+                 "view. A stomp or a "
+                 "fireball defeats it.",
+         .fields = fields::table(
+             {{fields::position(), fields::enemySize(),
+               fields::number("speed", 3.5, {0, 30}, "In m/s."), fields::enemyHealth(),
+               fields::number("sight", 8, {0, 200}, "In m.")}}),
          .synonyms = "enemy enemies monster mob foe bat bird fly flyer flyingenemy"},
         createMoth,
         {.group = "Dangers"}};

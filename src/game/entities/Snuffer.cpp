@@ -2,6 +2,8 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
+#include "game/art/EnemyArt.h"
+#include "game/objects/EnemyFields.h"
 #include "game/wiring/Circuit.h"
 
 #include <algorithm>
@@ -19,7 +21,6 @@ constexpr float longestSlam = 1.5F; // s
 constexpr float restTime = 1.3F;    // s
 constexpr float dazedTime = 2;      // s
 constexpr float longestRise = 4;    // s
-constexpr Color danger = Color::rgb(0xFF4F6D);
 
 constexpr Effect windUpEffect{.sound = "boss_windup"};
 constexpr Effect slamEffect{.sound = "boss_slam",
@@ -41,17 +42,18 @@ constexpr Effect beatenEffect{.sound = "boss_defeated",
 class Snuffer : public DynamicObject, public WireSource, public PredatesWires {
 public:
     Snuffer(PlatformerGameScene& scene, const LevelObject& object)
-        : DynamicObject(scene, {.rect = {object.pair("position"), snufferSize},
+        : DynamicObject(scene, {.rect = enemyRect(object, snufferSize),
                                 .filter = {CollisionCategory::Dynamic}, // So it can be stood on.
                                 .material = materialOf(Substance::Metal),
                                 .fixedRotation = true,
                                 .canSleep = false,
                                 .tethered = true}),
-          _range(object.number("range")), _speed(object.number("speed")),
-          _fullHealth(object.integer("health")), _health(_fullHealth) {
-        addBox({{0, -0.95F}, {2.8F, 0.9F}});
-        addBox({{0, 0}, {2.1F, 1}});
-        addBox({{0, 0.95F}, {1.3F, 0.9F}});
+          _scale(enemyScale(object, snufferSize)), _range(object.number("range")),
+          _speed(object.number("speed")), _fullHealth(object.integer("health")),
+          _health(_fullHealth) {
+        addBox({sized({0, -0.95F}), sized({2.8F, 0.9F})});
+        addBox({{0, 0}, sized({2.1F, 1})});
+        addBox({sized({0, 0.95F}), sized({1.3F, 0.9F})});
         setLayer(layers::actors - 1);
     }
 
@@ -84,7 +86,7 @@ public:
                    -dot(loose->velocityBeforeStep(), contact.normal) * loose->mass() > leastHarm) {
             hurt();
         } else if (isBeneath && _state == State::Slamming) {
-            scene().playEffect(slamEffect, position() - Vec2{0, snufferSize.y / 2},
+            scene().playEffect(slamEffect, position() - Vec2{0, obb().size.y / 2},
                                GameEvent::Kind::BossSlammed);
             enter(State::Resting);
         }
@@ -130,17 +132,18 @@ public:
         }
     }
 
-    RectF drawBounds() const override { return DynamicObject::drawBounds().grown(warningReach); }
+    RectF drawBounds() const override { return DynamicObject::drawBounds().grown(warningReach()); }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         const bool isAngry = _state == State::WindingUp || _state == State::Slamming;
         const bool isOut = _state == State::Dazed || _state == State::Beaten;
         RotatedRectF body = pose;
         if (_state == State::WindingUp) {
-            drawWarning(list, pose.center - Vec2{0, snufferSize.y / 2});
+            drawWarning(list, pose.center - Vec2{0, obb().size.y / 2});
             body.center.x += 0.08F * std::sin(80 * age());
         }
-        Sprite rotor = attached("entities/snuffer_rotor", body, {0, 1.63F}, {2.6F, 0.5F});
+        Sprite rotor =
+            attached("entities/snuffer_rotor", body, sized({0, 1.63F}), sized({2.6F, 0.5F}));
         rotor.stretch.x = isOut ? 1 : 0.15F + 0.85F * std::abs(std::cos(19 * age()));
         list.add(rotor);
         const bool flashes =
@@ -153,8 +156,8 @@ public:
         list.add(attached(isOut     ? "entities/snuffer_eyes_dazed"
                           : isAngry ? "entities/snuffer_eyes_angry"
                                     : "entities/snuffer_eyes",
-                          body, {0, -0.1F}, {1.5F, 0.6F}));
-        drawHealth(list, pose.center + Vec2{0, 2.25F});
+                          body, sized({0, -0.1F}), sized({1.5F, 0.6F})));
+        drawHealth(list, pose.center + sized({0, 2.25F}), _health, _fullHealth);
     }
 
     void describe(StateVisitor& visitor) const override {
@@ -175,16 +178,21 @@ private:
         Beaten
     };
 
-    static constexpr float warningReach = 16; // m
-
+    /// A place or a size on one of the usual size, as it is on this one.
+    Vec2 sized(Vec2 usual) const { return scaled(usual, _scale); }
+    /// How far below itself it notices the player. A small one still has to see the floor.
+    float warningReach() const {
+        constexpr float usualReach = 16; // m
+        return usualReach * std::max(_scale.y, 1.0F);
+    }
     Vec2 home() const { return def().rect.center; }
     float preyX() const {
         return std::clamp(scene().player().position().x, home().x - _range, home().x + _range);
     }
     bool noticesPlayer() const {
         const Vec2 offset = scene().player().position() - home();
-        return !scene().player().freezed() && std::abs(offset.x) < _range + snufferSize.x &&
-               offset.y < 0 && offset.y > -warningReach;
+        return !scene().player().freezed() && std::abs(offset.x) < _range + obb().size.x &&
+               offset.y < 0 && offset.y > -warningReach();
     }
 
     void flyTo(Vec2 target) {
@@ -226,26 +234,16 @@ private:
         setVelocity({});
     }
 
-    /// Only once it is wounded, since one that is merely a tool never will be.
-    void drawHealth(DrawList& list, Vec2 center) const {
-        constexpr float pitch = 0.5F; // m
-        for (int i = 0; i < _fullHealth && _health < _fullHealth && _health > 0; ++i) {
-            const Vec2 place =
-                center + Vec2{pitch * (static_cast<float>(2 * i + 1 - _fullHealth) / 2), 0};
-            list.add(Panel{RectF::around(place, {0.42F, 0.42F}), Color::rgb(0x1B1730), 0.21F});
-            list.add(Panel{RectF::around(place, {0.28F, 0.28F}),
-                           danger.faded(i < _health ? 1 : 0.2F), 0.14F});
-        }
-    }
-
     void drawWarning(DrawList& list, Vec2 rim) const {
         const std::optional<RaycastHit> floor =
-            scene().raycast(rim, {0, -1}, warningReach, {CollisionCategory::Static});
-        const float depth = floor ? floor->distance : warningReach;
-        list.add(Panel{{rim - Vec2{1.4F, depth}, rim + Vec2{1.4F, 0.2F}},
-                       danger.faded(0.1F + 0.25F * _inState / windUpTime)});
+            scene().raycast(rim, {0, -1}, warningReach(), {CollisionCategory::Static});
+        const float depth = floor ? floor->distance : warningReach();
+        const Vec2 corner = sized({1.4F, 0.2F});
+        list.add(Panel{{rim - Vec2{corner.x, depth}, rim + corner},
+                       dangerColor.faded(0.1F + 0.25F * _inState / windUpTime)});
     }
 
+    Vec2 _scale;
     float _range;
     float _speed;
     int _fullHealth;
@@ -272,6 +270,7 @@ const EntityType& snufferType() {
                  "hits it with 40 kg·m/s.",
          .fields = fields::table(
              {{fields::position(),
+               fields::enemySize(),
                fields::number("range", 10, {0, 200}, "How far it goes either way, in m."),
                fields::number("speed", 4.5, {0.5, 30}, "In m/s. Each wound adds a fifth."),
                {.key = "health",

@@ -87,6 +87,11 @@ float DynamicObject::closingSpeed(const Collision& contact) const {
                contact.normal);
 }
 
+void DynamicObject::markThrown() {
+    constexpr float thrownTime = 1.5F; // s
+    _thrownLeft = thrownTime;
+}
+
 void DynamicObject::announceImpact(const Collision& contact) const {
     constexpr float leastAudible = 1.5F; // m/s
     if (def().filter.category != CollisionCategory::Dynamic ||
@@ -104,8 +109,16 @@ void DynamicObject::announceImpact(const Collision& contact) const {
 void DynamicObject::update(float dt) {
     RigidObject::update(dt);
     _velocityBeforeStep = velocity();
+    _thrownLeft = std::max(_thrownLeft - dt, 0.0F);
     if (!(_touchedFirm.empty() && _supports.empty()) && b2Body_IsAwake(bodyId())) {
         findSupports();
+    }
+}
+
+void DynamicObject::describe(StateVisitor& visitor) const {
+    RigidObject::describe(visitor);
+    if (isThrown()) { // Only then, so that recordings with no throw keep their hashes.
+        visitor.number("thrown for", _thrownLeft);
     }
 }
 

@@ -43,8 +43,12 @@ void RigidObject::addCircle(float radius) {
 }
 
 void RigidObject::addCapsule() {
-    const float radius = std::min(_obb.size.x, _obb.size.y) / 2;
-    const Vec2 end = _obb.size / 2 - Vec2{radius, radius};
+    addCapsule(_obb.size);
+}
+
+void RigidObject::addCapsule(Vec2 size) {
+    const float radius = std::min(size.x, size.y) / 2;
+    const Vec2 end = size / 2 - Vec2{radius, radius};
     if (constexpr float shortestAxis = 0.005F; length(end) < shortestAxis) {
         addCircle(radius);
         return;

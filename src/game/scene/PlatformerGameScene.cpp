@@ -13,6 +13,7 @@
 #include "game/scene/LevelLoader.h"
 #include "game/scene/PreSolve.h"
 #include "game/scene/Respawn.h"
+#include "game/scene/Returns.h"
 #include "game/scene/Timing.h"
 #include "os/Prefetch.h"
 
@@ -82,6 +83,7 @@ void PlatformerGameScene::buildWorld() {
         _objects[i]->levelBuilt();
     }
     _mounts = std::make_unique<Mounts>(*this);
+    _returns = std::make_unique<Returns>(*this);
     _circuit = std::make_unique<Circuit>(*this);
     _wireArt = std::make_unique<WireArt>(*this, *_circuit);
     if (_progress.deaths > 0) {
@@ -195,6 +197,7 @@ void PlatformerGameScene::removeAndSpawn() {
     for (const auto& make : std::exchange(_spawns, {})) {
         make();
     }
+    _returns->update();
     if (_respawnStep == _stepCount) {
         respawn();
     }
@@ -330,6 +333,7 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     for (const std::size_t coin : _progress.coins) {
         hash.count("coin", static_cast<std::int64_t>(coin));
     }
+    _returns->describe(hash);
     for (const auto& object : _objects) {
         hash.count("id", static_cast<std::int64_t>(object->id()));
         object->describe(hash);

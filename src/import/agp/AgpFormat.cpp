@@ -167,7 +167,7 @@ private:
         if (object.spec("angle") != nullptr) {
             object.set("angle", double{toDegrees(rect.angle)});
         }
-        if (object.spec("size") != nullptr) {
+        if (object.spec("size") != nullptr && object.type() != "Slime") { // AGP's have one size.
             put(object, "size", rect.size, source);
         }
         if (object.type() == "Player") {

@@ -42,6 +42,12 @@ bool comesFromTheObjectItself(const EntitySchema& schema, const FieldSpec& field
     constexpr std::array<std::string_view, 17> keys{
         "name",  "position", "size",      "radius",      "angle", "points", "closed", "from", "to",
         "image", "tile",     "imageSize", "imageOffset", "flip",  "tint",   "hidden", "layer"};
+    // An enemy is often marked by a tile of any size, so only a property resizes it.
+    constexpr std::array<std::string_view, 5> enemies{"Slime", "Moth", "Snuffer", "Beetle",
+                                                      "Lobber"};
+    if (field.key == "size" && std::ranges::count(enemies, schema.type) > 0) {
+        return false;
+    }
     // A Pendulum's angle and radius are not those of the object that marks it.
     return std::ranges::count(keys, field.key) > 0 &&
            !(schema.type == "Pendulum" && (field.key == "angle" || field.key == "radius"));

@@ -52,8 +52,9 @@ bool canBeAMapObject(const EntitySchema& schema) {
 }
 
 const EntitySchema* ownTypeOf(const Labels& labels, const Schemas& schemas) {
-    constexpr std::array<std::string_view, 9> ambiguous{
-        "Door", "Platform", "Switch", "Trigger", "Terrain", "Block", "Bridge", "Sign", "Scenery"};
+    constexpr std::array<std::string_view, 10> ambiguous{"Door",    "Platform", "Switch", "Trigger",
+                                                         "Terrain", "Block",    "Bridge", "Sign",
+                                                         "Scenery", "Beetle"};
     for (const EntitySchema* schema : schemas) {
         if (canBeAMapObject(*schema) && sameWord(schema->type, labels.type) &&
             !isAnotherGames(labels, *schema) &&
