@@ -8,7 +8,8 @@ Picture::Picture(const DataFolders& data, PixelSize size)
     : _surface(owned(
           SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
           "make a picture")),
-      _renderer(owned(SDL_CreateSoftwareRenderer(_surface.get()), "make a renderer"), data) {}
+      _renderer(owned(SDL_CreateSoftwareRenderer(_surface.get()), "make a renderer"), data,
+                [surface = _surface.get()] { return surface; }) {}
 
 Color Picture::colorAt(int x, int y) {
     const SDL_Rect pixel{x, y, 1, 1};

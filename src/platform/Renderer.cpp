@@ -3,6 +3,7 @@
 #include "core/SmallVector.h"
 #include "platform/Rasteriser.h"
 #include "platform/Resample.h"
+#include "platform/SoftwareLight.h"
 
 #include <algorithm>
 #include <bit>
@@ -43,9 +44,10 @@ void drawFan(SDL_Renderer* renderer, SDL_Texture* texture, std::span<const SDL_V
 
 } // namespace
 
-Renderer::Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data)
-    : _sdl(std::move(sdl)), _data(data), _fonts(data), _cutoutMaker(data.picture("ui/placeholder")),
-      _isSoftware(isSoftware(_sdl.get())), _largestTexture(largestTextureOf(_sdl.get())) {}
+Renderer::Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data, Canvas canvas)
+    : _sdl(std::move(sdl)), _canvas(std::move(canvas)), _data(data), _fonts(data),
+      _cutoutMaker(data.picture("ui/placeholder")), _isSoftware(isSoftware(_sdl.get())),
+      _largestTexture(largestTextureOf(_sdl.get())) {}
 
 Vec2 Renderer::size() const {
     PixelSize size;
@@ -74,6 +76,7 @@ void Renderer::forgetTextures() {
     _tiles.clear();
     _texts.clear();
     _panels.clear();
+    _light = {};
 }
 
 void Renderer::draw(const DrawList& list) {
@@ -81,6 +84,17 @@ void Renderer::draw(const DrawList& list) {
     for (const DrawList::Command& command : list.commands()) {
         std::visit([this](const auto& what) { paint(what); }, command);
     }
+}
+
+void Renderer::applyLight(const LightMap& map) {
+    if (_isSoftware && _canvas) {
+        SDL_RenderFlush(sdl()); // SDL puts off drawing until it must.
+        if (SDL_Surface* surface = _canvas();
+            surface != nullptr && applyLightInPlace(*surface, map)) {
+            return;
+        }
+    }
+    _light.apply(sdl(), map);
 }
 
 Vec2 Renderer::measure(const Text& text, const RectF& view) {

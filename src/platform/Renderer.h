@@ -4,8 +4,10 @@
 #include "platform/Cutouts.h"
 #include "platform/DataFolders.h"
 #include "platform/Fonts.h"
+#include "platform/LightTextures.h"
 #include "platform/TextureCache.h"
 
+#include <functional>
 #include <tuple>
 
 namespace cogwick {
@@ -13,7 +15,10 @@ namespace cogwick {
 /// Paints DrawLists. It rasterises each picture at the size at which it is shown, and keeps it.
 class Renderer {
 public:
-    Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data);
+    /// Gives the surface that a software renderer draws on. A window's changes with its size.
+    using Canvas = std::function<SDL_Surface*()>;
+
+    Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data, Canvas canvas = {});
 
     SDL_Renderer* sdl() const { return _sdl.get(); }
     const DataFolders& data() const { return _data; }
@@ -28,6 +33,8 @@ public:
     void beginFrame();
     /// The list's view fills the output, and so should have its proportions.
     void draw(const DrawList& list);
+    /// Darkens and colours all that has been drawn so far.
+    void applyLight(const LightMap& map);
     /// How much room a text would take in a list with that view.
     Vec2 measure(const Text& text, const RectF& view);
     /// For when the graphics device has lost them.
@@ -59,6 +66,7 @@ private:
     void paint(const Mural& mural);
 
     SdlPtr<SDL_Renderer> _sdl;
+    Canvas _canvas;
     DataFolders _data;
     Fonts _fonts;
     TextureCache<std::tuple<SpriteKey, int>> _sprites; ///< By the flips too.
@@ -69,6 +77,7 @@ private:
     TextureCache<TileKey> _tiles;
     TextureCache<std::tuple<PixelSize, int, std::uint32_t>> _panels; ///< By radius and colour too.
     TextureCache<TextKey> _texts;
+    LightTextures _light;
     TextKey _wantedText{}; ///< Kept for its string's memory.
     RectF _view;
     bool _isSoftware = false;

@@ -68,7 +68,8 @@ Window::Video::Video() {
 
 Window::Window(const std::string& title, const DataFolders& data)
     : _desktopScale(os::desktopScale()), _window(makeWindow(title, _desktopScale)),
-      _renderer(makeRenderer(_window.get()), data) {
+      _renderer(makeRenderer(_window.get()), data,
+                [this] { return SDL_GetWindowSurface(_window.get()); }) {
     SDL_SetWindowIcon(_window.get(), rasteriseAsset(data.picture("ui/icon"), {64, 64}, 0).get());
 }
 

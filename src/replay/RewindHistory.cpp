@@ -1,6 +1,7 @@
 #include "replay/RewindHistory.h"
 
 #include "cogwick/game/Player.h"
+#include "game/art/Glimmer.h"
 #include "game/wiring/WireArt.h"
 
 namespace cogwick {
@@ -20,6 +21,7 @@ PlayStatus PlayStatus::of(const PlatformerGameScene& scene, float fraction) {
 }
 
 void RewindFrame::draw(DrawList& list, const PlatformerGameScene& scene) const {
+    const bool dark = isDark(scene.level());
     std::size_t next = _firstCommand;
     const auto drawUpTo = [&](std::size_t end) {
         for (; next < std::min(end, _endCommand); ++next) {
@@ -30,7 +32,7 @@ void RewindFrame::draw(DrawList& list, const PlatformerGameScene& scene) const {
         const RewindHistory::Still& still = _store->_stills[i];
         drawUpTo(_firstCommand + still.drawnBefore);
         if (const RenderableObject* object = scene.find(still.id)) {
-            object->drawAs(list, still.pose, still.frozen);
+            drawWithGlimmer(list, *object, still.pose, still.frozen, dark);
         }
     }
     drawUpTo(_endCommand);
@@ -48,6 +50,7 @@ void RewindHistory::add(const PlatformerGameScene& scene) {
     _list.begin(
         RectF::around(frame._status.position, scene.level().scene.pair("view") * viewsAcross));
     _newStills.clear();
+    const bool dark = isDark(scene.level());
     forEachLayered(
         scene.visibleInPlace(_list.view()), [&] { scene.drawWires(_list, 1); },
         [&](const RenderableObject& object) {
@@ -55,7 +58,7 @@ void RewindHistory::add(const PlatformerGameScene& scene) {
                 _newStills.push_back(
                     {_list.commands().size(), object.id(), object.rect(), object.freezed()});
             } else {
-                object.drawAs(_list, object.rect(), object.freezed());
+                drawWithGlimmer(_list, object, object.rect(), object.freezed(), dark);
             }
         });
 

@@ -1,6 +1,7 @@
 #include "view/GameView.h"
 
 #include "cogwick/game/Player.h"
+#include "game/art/Glimmer.h"
 #include "game/scene/Timing.h"
 #include "view/Backdrop.h"
 #include "view/Captions.h"
@@ -21,7 +22,7 @@ Camera::Subject subjectOf(const PlayStatus& status) {
 } // namespace
 
 GameView::GameView(PlatformerGameScene& scene)
-    : _scene(scene), _hud(scene), _start(scene.player().position()) {
+    : _scene(scene), _darkness(scene), _hud(scene), _start(scene.player().position()) {
     cutToPlayer();
     _events = scene.gameEvents().subscribe([this](const GameEvent& event) {
         _particles.emit(event.effect, event.position);
@@ -123,15 +124,11 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
                  motion == Motion::Reduced ? 0 : time);
     renderer.draw(_list);
 
+    drawWorld(renderer, world, now, time);
+
     _list.begin(world);
-    if (motion != Motion::Reduced) {
-        drawWeather(_list, _scene.level(), time);
-    }
     if (_rewindFrame != nullptr) {
-        _rewindFrame->draw(_list, _scene);
         _list.add(Panel{world.grown(1), Color::rgb(0x5FB7E5).faded(0.18F)});
-    } else {
-        _scene.draw(_list, _drawnFraction);
     }
     if (!isBackground) {
         drawCaptions(_list, _scene, renderer, keyLabels, now.position);
@@ -154,6 +151,31 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         drawReadouts(renderer, now, banner);
     }
     renderer.draw(_list);
+}
+
+// All that darkness covers, and then the darkness.
+void GameView::drawWorld(Renderer& renderer, const RectF& world, const PlayStatus& now,
+                         float time) {
+    _list.begin(world);
+    if (motion != Motion::Reduced) {
+        drawWeather(_list, _scene.level(), time);
+    }
+    const std::size_t afterWeather = _list.commands().size();
+    if (_rewindFrame != nullptr) {
+        _rewindFrame->draw(_list, _scene);
+    } else {
+        _scene.draw(_list, _drawnFraction);
+    }
+    renderer.draw(_list);
+
+    if (isDark(_scene.level())) {
+        const float flickerTime = motion == Motion::Reduced ? 0 : time;
+        _darkness.gather(std::span(_list.commands()).subspan(afterWeather), flickerTime);
+        if (_rewindFrame == nullptr) { // One from the past has its surroundings in it.
+            _darkness.gatherAround(world, _drawnFraction, flickerTime);
+        }
+        _darkness.paint(renderer, world, now.position);
+    }
 }
 
 void GameView::drawGhost(const PlayStatus& now) {

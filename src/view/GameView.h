@@ -3,6 +3,7 @@
 #include "replay/Ghost.h"
 #include "view/Camera.h"
 #include "view/ColliderOverlay.h"
+#include "view/Darkness.h"
 #include "view/FreeCamera.h"
 #include "view/Hud.h"
 #include "view/Particles.h"
@@ -12,7 +13,7 @@
 namespace cogwick {
 
 enum class Motion : std::uint8_t {
-    Reduced, ///< As Steady, with no weather and a still sky.
+    Reduced, ///< As Steady, with no weather, a still sky and no flicker.
     Steady,  ///< No shake and no curtain, which would spoil a screenshot.
     Full,
 };
@@ -66,6 +67,7 @@ public:
 private:
     float fraction(bool still) const;
     PlayStatus status() const;
+    void drawWorld(Renderer& renderer, const RectF& world, const PlayStatus& now, float time);
     void drawGhost(const PlayStatus& now);
     void drawDeathCurtain(const RectF& world, const PlayStatus& now);
     void drawReadouts(Renderer& renderer, const PlayStatus& now, const Banner& banner);
@@ -75,6 +77,7 @@ private:
     Camera _camera;
     Shake _shake;
     Particles _particles;
+    Darkness _darkness;
     Hud _hud;
     Trail _trail;
     std::int64_t _trailEnd = 0; ///< The step of its last place.

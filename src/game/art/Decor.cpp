@@ -5,7 +5,7 @@
 namespace cogwick {
 
 void drawGlow(DrawList& list, Vec2 center, float radius, Color color) {
-    list.add(Sprite{"effects/glow", {center, Vec2{2, 2} * radius}, color});
+    list.add(Sprite{glowSprite, {center, Vec2{2, 2} * radius}, color});
 }
 
 Sprite attached(std::string_view name, const RotatedRectF& pose, Vec2 offset, Vec2 size) {

@@ -5,7 +5,9 @@
 namespace cogwick {
 
 inline constexpr Color lampLight = Color::rgb(0xFFB45A);
+inline constexpr std::string_view glowSprite = "effects/glow";
 
+/// In a dark level a glow is also a light, which shines further the larger and brighter it is.
 void drawGlow(DrawList& list, Vec2 center, float radius, Color color);
 
 /// A sprite of that size at `offset` in the frame of `pose`.

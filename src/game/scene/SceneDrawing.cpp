@@ -1,6 +1,7 @@
 // The members of PlatformerGameScene that draw it. None of them changes the simulation.
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Glimmer.h"
 #include "game/scene/DrawIndex.h"
 #include "game/wiring/WireArt.h"
 
@@ -17,10 +18,11 @@ PlatformerGameScene::visibleInPlace(const RectF& view) const {
 }
 
 void PlatformerGameScene::draw(DrawList& list, float fraction) const {
+    const bool dark = isDark(level());
     forEachLayered(
         visibleInPlace(list.view()), [&] { drawWires(list, fraction); },
         [&](const RenderableObject& object) {
-            object.drawAs(list, object.drawnRect(fraction), object.freezed());
+            drawWithGlimmer(list, object, object.drawnRect(fraction), object.freezed(), dark);
         });
 }
 
