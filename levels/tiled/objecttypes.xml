@@ -25,6 +25,10 @@
   <property name="dashCooldown" type="float" default="0.30000001192092896" />
   <property name="stompBounceSpeed" type="float" default="15" />
   <property name="fireCooldown" type="float" default="0.20000000298023224" />
+  <property name="grabReach" type="float" default="0.699999988079071" />
+  <property name="carryMass" type="float" default="3" />
+  <property name="throwSpeed" type="float" default="9" />
+  <property name="swimSpeed" type="float" default="4.5" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Terrain" color="#ffc247">
@@ -38,6 +42,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Block" color="#ffc247">
@@ -51,6 +58,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Box" color="#ffc247">
@@ -63,6 +73,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
@@ -71,6 +84,9 @@
   <property name="angularVelocity" type="string" />
   <property name="angularDamping" type="string" />
   <property name="gravityScale" type="string" />
+  <property name="returns" type="bool" default="false" />
+  <property name="returnArea" type="string" />
+  <property name="returnAreaOffset" type="string" default="[0,0]" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Gear" color="#ffc247">
@@ -86,10 +102,15 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Slime" color="#ffc247">
+  <property name="size" type="string" />
   <property name="speed" type="float" default="2" />
+  <property name="health" type="int" default="1" />
   <property name="facing" type="string" default="left" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
@@ -130,6 +151,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
@@ -138,6 +162,9 @@
   <property name="angularVelocity" type="string" />
   <property name="angularDamping" type="string" />
   <property name="gravityScale" type="string" />
+  <property name="returns" type="bool" default="false" />
+  <property name="returnArea" type="string" />
+  <property name="returnAreaOffset" type="string" default="[0,0]" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Platform" color="#ffc247">
@@ -153,6 +180,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Ladder" color="#ffc247">
@@ -170,6 +200,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Bridge" color="#ffc247">
@@ -191,6 +224,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Conveyor" color="#ffc247">
@@ -204,6 +240,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Spring" color="#ffc247">
@@ -227,6 +266,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Switch" color="#ffc247">
@@ -250,6 +292,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Barrel" color="#ffc247">
@@ -265,6 +310,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
@@ -273,6 +321,9 @@
   <property name="angularVelocity" type="string" />
   <property name="angularDamping" type="string" />
   <property name="gravityScale" type="string" />
+  <property name="returns" type="bool" default="false" />
+  <property name="returnArea" type="string" />
+  <property name="returnAreaOffset" type="string" default="[0,0]" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Portal" color="#ffc247">
@@ -280,7 +331,9 @@
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Moth" color="#ffc247">
+  <property name="size" type="string" />
   <property name="speed" type="float" default="3.5" />
+  <property name="health" type="int" default="1" />
   <property name="sight" type="float" default="8" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
@@ -307,6 +360,7 @@
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Snuffer" color="#ffc247">
+  <property name="size" type="string" />
   <property name="range" type="float" default="10" />
   <property name="speed" type="float" default="4.5" />
   <property name="health" type="int" default="3" />
@@ -325,6 +379,9 @@
   <property name="collisionMask" type="string" />
   <property name="oneWay" type="bool" default="false" />
   <property name="sensor" type="bool" default="false" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="mass" type="string" />
   <property name="linearDamping" type="float" default="0" />
   <property name="fixedRotation" type="bool" default="false" />
@@ -333,6 +390,9 @@
   <property name="angularVelocity" type="string" />
   <property name="angularDamping" type="string" />
   <property name="gravityScale" type="string" />
+  <property name="returns" type="bool" default="false" />
+  <property name="returnArea" type="string" />
+  <property name="returnAreaOffset" type="string" default="[0,0]" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Hinge" color="#ffc247">
@@ -402,6 +462,9 @@
   <property name="motorSpeed" type="string" />
   <property name="motorForce" type="float" default="1000" />
   <property name="idle" type="string" default="hold" />
+  <property name="flammable" type="bool" default="false" />
+  <property name="melts" type="bool" default="false" />
+  <property name="burnTime" type="float" default="2" />
   <property name="limits" type="string" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
@@ -429,6 +492,37 @@
   <property name="target" type="object" />
   <property name="reverse" type="bool" default="false" />
   <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Water" color="#ffc247">
+  <property name="density" type="float" default="2" />
+  <property name="current" type="string" default="[0,0]" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Brazier" color="#ffc247">
+  <property name="mount" type="object" />
+  <property name="lit" type="bool" default="false" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Beetle" color="#ffc247">
+  <property name="size" type="string" />
+  <property name="speed" type="float" default="1.5" />
+  <property name="health" type="int" default="1" />
+  <property name="facing" type="string" default="left" />
+  <property name="returns" type="bool" default="false" />
+  <property name="returnArea" type="string" />
+  <property name="returnAreaOffset" type="string" default="[0,0]" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Lobber" color="#ffc247">
+  <property name="size" type="string" />
+  <property name="speed" type="float" default="1" />
+  <property name="health" type="int" default="1" />
+  <property name="facing" type="string" default="left" />
+  <property name="sight" type="float" default="12" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
 </objecttypes>

@@ -1,105 +1,93 @@
 #include "platform/SoftwareLight.h"
 
+#include <array>
 #include <bit>
 #include <cstring>
 
 namespace cogwick {
-
-#ifdef __GNUC__ // g++ and clang, which have vector types.
-
 namespace {
 
-/// Eight numbers that the processor works on at once: two channels of each of four pixels. Their
-/// sums wrap round, so a negative step needs no sign.
-using Lanes [[gnu::vector_size(16)]] = std::uint16_t;
-constexpr int stripPixels = 4;
 constexpr int cellSide = LightMap::cellPixels;
+constexpr std::size_t pixelBytes = 4;
 static_assert(cellSide * cellSide == 256, "so that blending four corners gives exact 256ths");
 
-/// A colour for each of four pixels, parted so that every byte has room to be multiplied.
-struct Channels {
-    Lanes even;
-    Lanes odd;
-};
+// Compilers turn loops of a fixed length over such arrays into vector instructions.
+using CellBytes = std::array<std::uint8_t, cellSide * pixelBytes>; ///< One row of a cell's pixels.
+using CellSums = std::array<std::uint16_t, cellSide * pixelBytes>;
 
-/// Colours that change evenly down a strip, in 256ths.
+/// How far each byte's pixel is from the cell's left side.
+constexpr CellSums columnOfByte = [] {
+    CellSums columns{};
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        columns[i] = static_cast<std::uint16_t>(i / pixelBytes);
+    }
+    return columns;
+}();
+
+CellBytes rowFilledWith(Color color, const SDL_PixelFormat& format) {
+    std::array<std::uint32_t, cellSide> pixels{};
+    pixels.fill(std::uint32_t{color.r} << format.Rshift | std::uint32_t{color.g} << format.Gshift |
+                std::uint32_t{color.b} << format.Bshift);
+    return std::bit_cast<CellBytes>(pixels);
+}
+
+/// The colours of a cell, row by row, in 256ths. Sums wrap round, so a negative step needs no sign.
 struct Ramp {
-    Channels value;
-    Channels step;
+    /// `top` and `bottom` each point to the colours at a left and a right corner.
+    Ramp(const Color* top, const Color* bottom, const SDL_PixelFormat& format) {
+        const CellBytes topLeft = rowFilledWith(top[0], format);
+        const CellBytes topRight = rowFilledWith(top[1], format);
+        const CellBytes bottomLeft = rowFilledWith(bottom[0], format);
+        const CellBytes bottomRight = rowFilledWith(bottom[1], format);
+        for (std::size_t i = 0; i < value.size(); ++i) {
+            const int x = columnOfByte[i];
+            const int above = topLeft[i] * (cellSide - x) + topRight[i] * x;
+            const int below = bottomLeft[i] * (cellSide - x) + bottomRight[i] * x;
+            value[i] = static_cast<std::uint16_t>(above * cellSide);
+            step[i] = static_cast<std::uint16_t>(below - above);
+        }
+    }
+
+    CellSums value;
+    CellSums step;
 };
 
-/// The colours at a cell's corners.
-struct CellCorners {
-    Channels topLeft;
-    Channels topRight;
-    Channels bottomLeft;
-    Channels bottomRight;
-};
-
-[[gnu::always_inline]] inline Channels channelsOf(Color color, const SDL_PixelFormat& format) {
-    const std::uint32_t pixel = std::uint32_t{color.r} << format.Rshift |
-                                std::uint32_t{color.g} << format.Gshift |
-                                std::uint32_t{color.b} << format.Bshift;
-    using Pixels [[gnu::vector_size(16)]] = std::uint32_t;
-    const auto lanes = std::bit_cast<Lanes>(Pixels{pixel, pixel, pixel, pixel});
-    return {lanes & 0xFF, lanes >> 8};
-}
-
-/// `x` is how far each lane's pixel is from the cell's left side.
-[[gnu::always_inline]] inline Ramp rampAt(const CellCorners& cell, Lanes x) {
-    const auto across = [x](const Channels& left, const Channels& right) {
-        return Channels{left.even * cellSide + (right.even - left.even) * x,
-                        left.odd * cellSide + (right.odd - left.odd) * x};
-    };
-    const Channels top = across(cell.topLeft, cell.topRight);
-    const Channels bottom = across(cell.bottomLeft, cell.bottomRight);
-    return {{top.even * cellSide, top.odd * cellSide},
-            {bottom.even - top.even, bottom.odd - top.odd}};
-}
-
-/// Goes down a strip and not along a row, so that both ramps stay in the processor's registers.
-template <std::size_t Width>
-[[gnu::always_inline]] inline void lightStrip(std::byte* pixels, int pitch, int rows, Ramp filter,
-                                              Ramp haze) {
+/// `pixels` is the cell's top left, and `pitch` the bytes from a row to the next.
+void lightRows(std::uint8_t* __restrict pixels, int pitch, int rows, Ramp filter, Ramp haze) {
     for (int row = 0; row < rows; ++row, pixels += pitch) {
-        Lanes lanes{};
-        std::memcpy(&lanes, pixels, Width * sizeof(std::uint32_t));
-        const Lanes even = (lanes & 0xFF) * (filter.value.even >> 8) + haze.value.even;
-        const Lanes odd = (lanes >> 8) * (filter.value.odd >> 8) + haze.value.odd;
-        lanes = even >> 8 | (odd & 0xFF00);
-        std::memcpy(pixels, &lanes, Width * sizeof(std::uint32_t));
-        filter.value.even += filter.step.even;
-        filter.value.odd += filter.step.odd;
-        haze.value.even += haze.step.even;
-        haze.value.odd += haze.step.odd;
+        for (std::size_t i = 0; i < filter.value.size(); ++i) {
+            const auto lit =
+                static_cast<std::uint16_t>(pixels[i] * (filter.value[i] >> 8) + haze.value[i]);
+            pixels[i] = static_cast<std::uint8_t>(lit >> 8);
+            filter.value[i] = static_cast<std::uint16_t>(filter.value[i] + filter.step[i]);
+            haze.value[i] = static_cast<std::uint16_t>(haze.value[i] + haze.step[i]);
+        }
     }
 }
 
 void lightCell(SDL_Surface& surface, const LightMap& map, int column, int row) {
-    const auto cornersIn = [&](const std::vector<Color>& colors) {
+    const auto rampOf = [&](const std::vector<Color>& colors) {
         const Color* top = colors.data() + std::ptrdiff_t{row} * map.points.width + column;
-        const Color* bottom = top + map.points.width;
-        const SDL_PixelFormat& format = *surface.format;
-        return CellCorners{channelsOf(top[0], format), channelsOf(top[1], format),
-                           channelsOf(bottom[0], format), channelsOf(bottom[1], format)};
+        return Ramp(top, top + map.points.width, *surface.format);
     };
-    const CellCorners filter = cornersIn(map.filter);
-    const CellCorners haze = cornersIn(map.haze);
     const int width = std::min(cellSide, surface.w - column * cellSide);
     const int rows = std::min(cellSide, surface.h - row * cellSide);
-    constexpr std::ptrdiff_t pixelBytes = sizeof(std::uint32_t);
-    std::byte* pixels = static_cast<std::byte*>(surface.pixels) +
-                        (std::ptrdiff_t{row} * surface.pitch + column * pixelBytes) * cellSide;
-
-    Lanes x{0, 0, 1, 1, 2, 2, 3, 3};
-    int done = 0;
-    for (; done + stripPixels <= width; done += stripPixels, x += stripPixels) {
-        lightStrip<stripPixels>(pixels + done * pixelBytes, surface.pitch, rows, rampAt(filter, x),
-                                rampAt(haze, x));
+    std::uint8_t* pixels = static_cast<std::uint8_t*>(surface.pixels) +
+                           std::ptrdiff_t{row} * cellSide * surface.pitch +
+                           static_cast<std::size_t>(column) * sizeof(CellBytes);
+    if (width == cellSide) {
+        return lightRows(pixels, surface.pitch, rows, rampOf(map.filter), rampOf(map.haze));
     }
-    for (; done < width; ++done, x += 1) { // What is left over at the picture's right side.
-        lightStrip<1>(pixels + done * pixelBytes, surface.pitch, rows, rampAt(filter, x),
-                      rampAt(haze, x));
+    // The picture's right side cuts this cell, so it is lit in a whole copy.
+    std::array<CellBytes, cellSide> copy{};
+    const std::size_t bytes = static_cast<std::size_t>(width) * pixelBytes;
+    for (std::ptrdiff_t y = 0; y < rows; ++y) {
+        std::memcpy(copy.data() + y, pixels + y * surface.pitch, bytes);
+    }
+    lightRows(reinterpret_cast<std::uint8_t*>(copy.data()), sizeof(CellBytes), rows,
+              rampOf(map.filter), rampOf(map.haze));
+    for (std::ptrdiff_t y = 0; y < rows; ++y) {
+        std::memcpy(pixels + y * surface.pitch, copy.data() + y, bytes);
     }
 }
 
@@ -118,13 +106,5 @@ bool applyLightInPlace(SDL_Surface& surface, const LightMap& map) {
     }
     return true;
 }
-
-#else
-
-bool applyLightInPlace(SDL_Surface& /*surface*/, const LightMap& /*map*/) {
-    return false;
-}
-
-#endif
 
 } // namespace cogwick

@@ -326,7 +326,7 @@ TEST(Hands, RandomPlayNeverPutsTheHeroOrALooseThingInTheGround) {
         {"type": "Block", "position": [0, 9], "size": [18, 1]}, {"type": "Water", "position": [5, -1.7], "size": [6, 2.6]},
         {"type": "Box", "position": [1.2, 0.5]}, {"type": "Ball", "position": [-1.5, 0.5]}, {"type": "Box", "position": [-4, 0.5], "mass": 7},
         {"type": "Box", "position": [4, 0], "flammable": true}, {"type": "Box", "position": [-6.5, 0.5], "melts": true},
-        {"type": "Rope", "from": [-0.5, 1], "to": [-0.5, 8.4]}, {"type": "Pendulum", "position": [5, 8], "length": 6, "radius": 0.4})");
+        {"type": "Rope", "from": [-0.5, 1], "to": [-0.5, 8.4]}, {"type": "Pendulum", "position": [5, 8], "length": 6, "angle": 10, "radius": 0.4})");
     int stepsHolding = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Playground game{level};

@@ -146,7 +146,7 @@ TEST(Suggestions, OfferATypeThatIsCloseOrMeansTheSameAndElseListThem) {
                                             {"Enemy", R"(Slime" or "Moth)"}}) {
         EXPECT_THAT(saidOfType(written), EndsWith("; did you mean \"" + meant + "\"?\n"));
     }
-    for (const char* stranger : {"Water", "Lava", "Fox", "Bear", "Dragon", ""}) {
+    for (const char* stranger : {"Smoke", "Lava", "Fox", "Bear", "Dragon", ""}) {
         EXPECT_THAT(saidOfType(stranger), HasSubstr("; the choices are Player, Terrain, "));
     }
 }
@@ -175,7 +175,7 @@ TEST(Suggestions, CoverChoicesRoutesNamesAndScripts) {
     EXPECT_THAT(saidOfObject(R"({"type": "Box", "position": [3, 1], "material": "steel"})"),
                 HasSubstr(R"(did you mean "metal"?)"));
     EXPECT_THAT(saidOfRouteStep(R"({"do": "walk", "x": 3})"), HasSubstr(R"(did you mean "go"?)"));
-    EXPECT_THAT(saidOfRouteStep(R"({"do": "swim"})"), HasSubstr("the choices are go, jump"));
+    EXPECT_THAT(saidOfRouteStep(R"({"do": "teleport"})"), HasSubstr("the choices are go, jump"));
     EXPECT_THAT(saidOfRouteStep(R"({"do": "wait", "seconds": 2})"),
                 HasSubstr(R"(such as "until": {"seconds": 2})"));
     EXPECT_THAT(saidOfRouteStep(R"({"do": "go", "of": "Crate"})"),

@@ -39,10 +39,13 @@ TEST_F(SteadyState, ATickOfAnyShippedLevelAllocatesNothing) {
         for (int step = 0; step < 240; ++step) {
             const ObjectId newest = scene.objects().back()->id();
             const std::size_t count = scene.objects().size();
+            const int deaths = scene.progress().deaths;
             const std::size_t made = allocationsIn([&] { scene.updateWorld(10ms); });
-            const bool isSteady =
-                newest == scene.objects().back()->id() && count == scene.objects().size();
-            allocations += isSteady ? made : 0; // A Chute's new ball has to live somewhere.
+            // A Chute's new ball has to live somewhere, and so has the cause of a death.
+            const bool isSteady = newest == scene.objects().back()->id() &&
+                                  count == scene.objects().size() &&
+                                  deaths == scene.progress().deaths;
+            allocations += isSteady ? made : 0;
         }
 
         EXPECT_EQ(allocations, 0) << file.path().stem();

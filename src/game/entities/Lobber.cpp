@@ -163,11 +163,12 @@ private:
                !isHeldByAnother(thing);
     }
 
-    /// What is beside the player may be in the player's hands, and is the player's to have.
+    /// What is beside the player is the player's to have.
     bool canKeep(const DynamicObject& thing) const {
         constexpr float playersReach = 1.1F; // m
         const float radius = length(thing.obb().size) / 2;
         return thing.isDynamic() && !thing.freezed() && !thing.def().tethered &&
+               thing.id() != scene().player().heldObject() &&
                length(thing.position() - position()) < 1.5F * reach() + radius &&
                length(thing.position() - scene().player().position()) > playersReach + radius;
     }

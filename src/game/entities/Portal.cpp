@@ -111,8 +111,9 @@ private:
     bool send(RigidObject& visitor) {
         constexpr float shelterTime = 0.5F; // s
         auto* exit = scene().find<Portal>(_exit);
-        if (!isPowered() || !visitor.isDynamic() || visitor.def().tethered || exit == nullptr ||
-            exit->freezed()) {
+        const bool comesWithPlayer = &visitor == scene().player().load();
+        if (!isPowered() || !visitor.isDynamic() || visitor.def().tethered || comesWithPlayer ||
+            exit == nullptr || exit->freezed()) {
             return false;
         }
         const bool isPlayer = &visitor == &scene().player();

@@ -18,7 +18,8 @@ constexpr float ropeThickness = 0.12F; // m
 constexpr float knotRadius = 0.13F;    // m
 constexpr Effect twangEffect{.sound = "twang"};
 
-/// The body at a free end. It lies on the ground, and is in nothing's way.
+/// The body at a free end. It lies on the ground, is in nothing's way, and is too light to take
+/// the momentum from a swing.
 class Knot : public DynamicObject {
 public:
     Knot(PlatformerGameScene& scene, Vec2 position)
@@ -26,7 +27,7 @@ public:
                         {.rect = {position, Vec2{2, 2} * knotRadius},
                          .filter = {CollisionCategory::Dynamic,
                                     {CollisionCategory::Static, CollisionCategory::Kinematic}},
-                         .mass = 0.2F,
+                         .mass = 0.03F,
                          .linearDamping = 0.5F,
                          .fixedRotation = true}) {
         addCircle(knotRadius);

@@ -85,6 +85,9 @@ std::optional<std::string_view> Carrying::release(RigidObject& load, const StepI
         const Vec2 aim = input.vertical() > 0 ? upward : scaled(forward, {_player.facing(), 1});
         load.setVelocity(Vec2{_player.velocity().x, std::max(_player.velocity().y, 0.0F)} +
                          aim * speed);
+        if (auto* loose = dynamic_cast<DynamicObject*>(&load)) {
+            loose->markThrown();
+        }
         _scene.playEffect(throwEffect, load.position());
         return input.vertical() > 0 ? "thrown upward" : "thrown";
     }

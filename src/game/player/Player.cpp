@@ -43,7 +43,6 @@ Player::Player(PlatformerGameScene& scene, Vec2 position, const PlayerTuning& tu
       _animation(std::make_unique<HeroAnimation>()) {
     addCapsule();
     setLayer(layers::actors);
-    _causeOfDeath.reserve(80); // So that a fall allocates nothing.
 }
 
 Player::~Player() = default;
