@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "game/player/Reach.h"
 #include <algorithm>
 #include <utility>
 
@@ -113,7 +114,8 @@ bool RouteDriver::isDone() const {
                                      : offset.x * _attempt.heading < 0 || offset.x == 0;
     }
     if (verb == "grab" || verb == "throw") {
-        return (_scene.player().heldObject() != ObjectId::None) == (verb == "grab");
+        return _attempt.workedAHandle ||
+               (_scene.player().heldObject() != ObjectId::None) == (verb == "grab");
     }
     if (verb == "swing") {
         return offset.x * _attempt.heading < 0;
@@ -172,11 +174,7 @@ ActionSet RouteDriver::actions() {
     if (const float side = steering(); side != 0) {
         held.set(side > 0 ? Action::Right : Action::Left);
     }
-    // It holds on from a grab to a throw, or until it jumps or drops from a rope.
-    const bool leavesRope =
-        _scene.player().stance() == Player::Stance::Hanging && (verb == "jump" || verb == "drift");
-    _isGrabbing = verb == "grab" || (_isGrabbing && verb != "throw" && !leavesRope);
-    held.set(Action::Grab, _isGrabbing || held.has(Action::Grab));
+    held.set(Action::Grab, wantsGrab() || held.has(Action::Grab));
     if (verb == "climb" ||
         (verb == "swim" && fields().has("y") && std::abs(offset.y) > closeEnough)) {
         held.set(offset.y > 0 ? Action::Up : Action::Down);
@@ -216,6 +214,27 @@ float RouteDriver::steering() const {
     const float speed = relativeVelocity().x;
     const float miss = distance - speed * std::abs(speed) / (2 * braking);
     return std::abs(miss) < closeEnough ? 0 : signOf(miss);
+}
+
+// It holds on from a grab to a throw, or until it jumps or drops from a rope.
+bool RouteDriver::wantsGrab() {
+    const Player& player = _scene.player();
+    const std::string& verb = fields().text("do");
+    if (player.heldObject() != ObjectId::None) {
+        const bool leavesRope =
+            player.stance() == Player::Stance::Hanging && (verb == "jump" || verb == "drift");
+        return _held.has(Action::Grab) && verb != "throw" && !leavesRope;
+    }
+    if (verb != "grab" || _held.has(Action::Grab)) {
+        return false;
+    }
+    const Reachable found = findReachable(_scene);
+    const RenderableObject* named =
+        fields().has("of") && !fields().has("x") ? subject(fields(), "of") : nullptr;
+    const bool isWanted =
+        named != nullptr ? found.object == named->id() : found.object != ObjectId::None;
+    _attempt.workedAHandle = isWanted && found.handle != nullptr;
+    return isWanted;
 }
 
 // A key that is held already must come up for one step before it can be pressed.

@@ -30,6 +30,7 @@ private:
         float heading = 0; ///< The side on which `x` lay at first.
         bool leftTheGround = false;
         bool dashed = false;
+        bool workedAHandle = false;
     };
 
     const FieldValues& fields() const { return _route.steps[_index].fields; }
@@ -44,6 +45,7 @@ private:
     bool holds(const FieldValues& condition) const;
     ActionSet actions();
     float steering() const;
+    bool wantsGrab();
     bool wantsJump() const;
 
     const PlatformerGameScene& _scene;
@@ -51,7 +53,7 @@ private:
     std::size_t _index = 0;
     Attempt _attempt;
     ActionSet _held;
-    bool _isGrabbing = false;
+
     std::string _failure;
 };
 

@@ -319,6 +319,45 @@ TEST(Routes, GrabThrowSwingAndSwim) {
     EXPECT_LT(scene.find<RigidObject>("crate")->position().x, 6);
 }
 
+TEST(Routes, GrabPassesOverOtherThingsAndThrowsALever) {
+    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
+        {"type": "Terrain", "points": [[-5, 0], [60, 0]]}, {"type": "Box", "position": [2, 0.5]},
+        {"type": "Lever", "name": "lever", "position": [4, 0.65], "target": "door"},
+        {"type": "Door", "name": "door", "position": [12, 1.5]}, {"type": "Goal", "position": [15, 1]}],
+      "route": [{"do": "grab", "of": "lever"}, {"do": "go", "x": 15}]})")
+                                  .level);
+
+    const RouteRun run = followRoute(scene, "a.json");
+
+    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
+}
+
+TEST(Throw, DefeatsAnEnemy) {
+    Porter game{R"({"type": "Slime", "name": "slime", "position": [9.6, 0.4], "speed": 0})"};
+    game.hold(Action::Right);
+    game.wait(300ms);
+
+    flightAfterLettingGo(game);
+    game.wait(300ms);
+
+    EXPECT_FALSE(game.has("slime"));
+}
+
+TEST(Carry, ALoadTipsASeeSawThatTheHeroAloneWouldNot) {
+    for (const bool isLaden : {false, true}) {
+        Playground game{
+            playerAt({-3, 2.2F}) + flatGround +
+            R"({"type": "SeeSaw", "name": "plank", "position": [0, 1.05], "size": [8, 0.3]},
+            {"type": "Box", "position": [3, 1.72], "mass": 5, "friction": 2},)" +
+            (isLaden ? R"({"type": "Box", "position": [-2.9, 3.6], "mass": 3})" : "")};
+        game.hold(Action::Grab);
+        game.wait(4s);
+
+        EXPECT_EQ(game.player().load() != nullptr, isLaden);
+        EXPECT_GT(toDegrees(game.object("plank").obb().angle) * (isLaden ? 1 : -1), 5);
+    }
+}
+
 TEST(Hands, RandomPlayNeverPutsTheHeroOrALooseThingInTheGround) {
     const std::shared_ptr<const Level> level = levelOf(playerAtOrigin + R"(
         {"type": "Terrain", "points": [[-9, 12], [-8, 0], [2, 0], [2, -3], [6, -3], [8, 1], [9, 1], [9.5, 12]]},
@@ -342,7 +381,8 @@ TEST(Hands, RandomPlayNeverPutsTheHeroOrALooseThingInTheGround) {
             stepsHolding += game.player().heldObject() != ObjectId::None ? 1 : 0;
             for (const auto& object : game.scene.objects()) {
                 const auto* body = dynamic_cast<const DynamicObject*>(object.get());
-                ASSERT_FALSE(body != nullptr && body->type() != "Fire" &&
+                // A rope passes through walls, and may drag its knot through one.
+                ASSERT_FALSE(body != nullptr && body->type() != "Fire" && body->type() != "Rope" &&
                              isInside(game.scene, *body, body->position(), isGround))
                     << body->type() << ", seed " << seed << ", step " << game.scene.stepCount();
             }

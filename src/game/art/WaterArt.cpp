@@ -9,8 +9,15 @@ namespace {
 
 constexpr Color waterColor = Color::rgb(0x2F8FD0);
 constexpr Color deepColor = Color::rgb(0x16306E);
+constexpr Color veilColor = Color::rgb(0x1D4E8F);
 constexpr Color foamColor = Color::rgb(0xD5F3FF);
 constexpr float highestWave = 0.22F; // m
+
+RectF seenPart(const RectF& pool, const DrawList& list) {
+    const RectF view = list.view().grown(1);
+    return {{std::max(pool.min.x, view.min.x), std::max(pool.min.y, view.min.y)},
+            {std::min(pool.max.x, view.max.x), std::min(pool.max.y, view.max.y)}};
+}
 
 /// They drift with the current, so that it can be seen.
 void drawSpecks(DrawList& list, const RectF& pool, const RectF& seen, Vec2 current, float time) {
@@ -61,11 +68,16 @@ float WaterArt::waveAt(float x, float drift, float time) const {
     return std::clamp(height, -highestWave, highestWave);
 }
 
+void WaterArt::drawVeil(DrawList& list, const RectF& pool) {
+    constexpr float trough = 0.05F; // m
+    if (const RectF seen = seenPart(pool, list); seen.size().x > 0 && seen.size().y > trough) {
+        list.add(Panel{{seen.min, seen.max - Vec2{0, trough}}, veilColor.faded(0.3F)});
+    }
+}
+
 void WaterArt::draw(DrawList& list, const RectF& pool, Vec2 current, float time) const {
-    const RectF view = list.view().grown(1);
-    const RectF seen{{std::max(pool.min.x, view.min.x), std::max(pool.min.y, view.min.y)},
-                     {std::min(pool.max.x, view.max.x), std::min(pool.max.y, view.max.y)}};
-    if (!pool.overlaps(view)) {
+    const RectF seen = seenPart(pool, list);
+    if (seen.size().x <= 0 || seen.size().y <= 0) {
         return;
     }
     // In upright strips, since two translucent triangles would show their seam.

@@ -10,6 +10,8 @@ public:
     /// `x` is from the pool's centre, and `height` in m.
     void splash(float x, float height, float time);
     void draw(DrawList& list, const RectF& pool, Vec2 current, float time) const;
+    /// Goes over whatever is in the pool.
+    static void drawVeil(DrawList& list, const RectF& pool);
 
 private:
     struct Ripple {

@@ -157,9 +157,9 @@ void Fuel::draw(DrawList& list, const RotatedRectF& pose) const {
     if (object == nullptr || object->freezed() || (_melts && _hasCaught)) {
         return;
     }
-    if (!_hasCaught) { // Wood burns only where a level says so, and the player must be able to
-                       // tell.
-        const float size = std::clamp(std::min(pose.size.x, pose.size.y) * 0.45F, 0.25F, 0.45F);
+    // Wood burns only where a level says so, and the player must be able to tell.
+    if (!_hasCaught) {
+        constexpr float size = 0.45F; // m
         list.add(Sprite{_melts ? "effects/drop" : "entities/flammable_mark",
                         {pose.center, {size, size}},
                         _melts ? Color::rgb(0x3D86C6) : Color{}});

@@ -1,5 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
 #include "game/art/KeycapArt.h"
 #include "game/art/PanelStyle.h"
@@ -15,7 +16,7 @@ class Sign : public RenderableObject {
 public:
     Sign(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(), {object.pair("position"), {0.6F, 1.3F}}),
-          _text(object.text("text")) {
+          _scene(scene), _text(object.text("text")) {
         if (object.has("keys")) {
             _controls = object.get<std::vector<std::string>>("keys");
         }
@@ -53,7 +54,10 @@ public:
                         textSize.y + 2 * gap + (_controls.empty() ? 0 : keyHeight + gap)};
         const Vec2 foot = rect().center + Vec2{0, clearance};
         const RectF board = RectF::around(foot + Vec2{0, size.y / 2}, size);
-        const float opacity = board.grown(0.5F).contains(context.focus) ? 0.35F : 1;
+        const RigidObject* load = _scene.player().load();
+        const bool isInTheWay = board.grown(0.5F).contains(context.focus) ||
+                                (load != nullptr && board.grown(0.5F).contains(load->position()));
+        const float opacity = isInTheWay ? 0.35F : 1;
 
         list.add(Panel{board, style::panel.faded(opacity), style::cornerRadius});
         list.add(Triangle{{foot - Vec2{0.2F, 0}, foot + Vec2{0.2F, 0}, foot - Vec2{0, 0.3F}},
@@ -70,6 +74,7 @@ public:
     }
 
 private:
+    const PlatformerGameScene& _scene;
     std::string _text;
     std::vector<std::string> _controls; ///< Those whose keys it shows.
 };

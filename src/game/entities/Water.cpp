@@ -8,6 +8,7 @@
 #include "physics/Submersion.h"
 #include "physics/WorldQueries.h"
 
+#include "game/art/Look.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -25,7 +26,7 @@ public:
               b2_staticBody),
           _density(object.number("density")), _current(object.pair("current")) {
         addBox({{}, obb().size});
-        setLayer(layers::actors + 5);
+        setLayer(layers::ground - 1); // So that a bank of any shape hides its edge.
     }
 
     std::string_view type() const override { return "Water"; }
@@ -115,8 +116,44 @@ private:
     WaterArt _art;
 };
 
+/// The thin tint over what is in a Water, whose own picture is behind all that.
+class WaterVeil : public RenderableObject {
+public:
+    WaterVeil(PlatformerGameScene& scene, const Water& water)
+        : RenderableObject(scene.takeObjectId(), water.rect()), _scene(scene), _water(water.id()) {
+        setLayer(layers::actors + 5);
+    }
+
+    std::string_view type() const override { return "Water"; }
+    bool boundsFollowRect() const override { return true; }
+
+    void update(float dt) override {
+        RenderableObject::update(dt);
+        if (const RenderableObject* water = _scene.find(_water)) {
+            setRect(water->rect());
+        } else {
+            _scene.remove(id());
+        }
+    }
+
+    void draw(DrawList& list, const RotatedRectF& pose) const override {
+        if (const RenderableObject* water = _scene.find(_water);
+            water != nullptr && !water->freezed()) {
+            WaterArt::drawVeil(list, pose.bounds());
+        }
+    }
+
+private:
+    PlatformerGameScene& _scene;
+    ObjectId _water;
+};
+
 RenderableObject& createWater(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Water>(object);
+    Water& water = scene.add<Water>(object);
+    if (!Look::of(object, scene.level()).hidden) {
+        scene.add<WaterVeil>(water);
+    }
+    return water;
 }
 
 } // namespace

@@ -37,13 +37,13 @@ struct Term {
             bond->link != nullptr && std::holds_alternative<b2DistanceJointDef>(bond->link->def());
         const Vec2 line = isRod ? bond->link->axis() : withFriction ? Vec2{} : bond->normal;
         Vec2 force = bond->force + (line != Vec2{} ? line * dot(wanted, line) : wanted);
-        // A contact can't pull, and what doesn't press has no friction.
+        // A contact can't pull, and its friction has a limit.
         if (bond->link == nullptr) {
-            constexpr float roughest = 10;
             const float load = std::max(dot(force, bond->normal), 0.0F);
             const Vec2 along = turnedLeft(bond->normal);
-            force = bond->normal * load +
-                    along * std::clamp(dot(force, along), -roughest * load, roughest * load);
+            force =
+                bond->normal * load + along * std::clamp(dot(force, along), -bond->friction * load,
+                                                         bond->friction * load);
         }
         const Vec2 change = force - bond->force;
         bond->force = force;

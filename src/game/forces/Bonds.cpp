@@ -47,8 +47,11 @@ void addContact(Bonds& bonds, const b2ContactData& contact, float rate) {
             (normal * point.normalImpulse + turnedRight(normal) * point.tangentImpulse) * rate;
         const Vec2 armA = fromB2(point.anchorA);
         const Vec2 armB = fromB2(point.anchorB);
-        addContactPoint(bonds, a->id() < b->id() ? Bond{a, b, armA, armB, normal, onB}
-                                                 : Bond{b, a, armB, armA, -normal, -onB});
+        Bond bond = a->id() < b->id() ? Bond{a, b, armA, armB, normal, onB}
+                                      : Bond{b, a, armB, armA, -normal, -onB};
+        bond.friction = std::sqrt(b2Shape_GetFriction(contact.shapeIdA) *
+                                  b2Shape_GetFriction(contact.shapeIdB));
+        addContactPoint(bonds, bond);
     }
 }
 

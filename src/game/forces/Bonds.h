@@ -20,6 +20,7 @@ struct Bond {
     /// blow may be over by then.
     bool isSteady = true;
     bool isInferred = false;
+    float friction = 0; ///< Of a contact: its coefficient.
 
     /// Whether they are the same joint, or the same two faces touching.
     bool isSameAs(const Bond& other) const;

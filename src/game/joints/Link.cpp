@@ -209,8 +209,10 @@ void Link::setMotor(float speed, float effort) {
 
 void Link::setLength(float length) {
     auto& def = std::get<b2DistanceJointDef>(_def);
-    def.length = def.maxLength = length;
-    applyLength();
+    if (def.length != length) { // Box2D forgets the joint's force, from which the next step starts.
+        def.length = def.maxLength = length;
+        applyLength();
+    }
 }
 
 void Link::approachLength(float dt) {

@@ -68,13 +68,14 @@ std::optional<std::string_view> Hanging::step(const StepInput& input) {
     if (std::max(toPart->strain(), toBase->strain()) > greatestStrain) {
         return "it was torn away";
     }
+    const float pull = std::max(toPart->force(), toBase->force());
     climb(input.vertical(), *span, *toPart, *toBase);
     _fromPart = withinCord(_fromPart, span->length);
     toPart->setLength(_fromPart);
     toBase->setLength(span->length - _fromPart);
     toPart->approachLength(_scene.dt());
     toBase->approachLength(_scene.dt());
-    held->grip = Cord::Grip{_fromPart, std::max(toPart->force(), toBase->force())};
+    held->grip = Cord::Grip{_fromPart, pull};
     pump(input.horizontal(), span->onBase.y >= span->onPart.y ? span->onBase : span->onPart);
     return std::nullopt;
 }

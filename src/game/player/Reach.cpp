@@ -101,7 +101,9 @@ Reachable findReachable(const PlatformerGameScene& scene, Overlooked overlooked)
             found = {.handle = found.handle, .cord = cord, .markPlace = point};
         }
     }
-    return found.handle != nullptr ? Reachable{.handle = found.handle} : found;
+    found.object = best.second;
+    return found.handle != nullptr ? Reachable{.handle = found.handle, .object = bestHandle.second}
+                                   : found;
 }
 
 } // namespace cogwick

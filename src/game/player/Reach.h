@@ -18,12 +18,11 @@ struct Reachable {
     Handle* handle = nullptr;
     Cord* cord = nullptr;
     RigidObject* body = nullptr;
+    ObjectId object = ObjectId::None; ///< Whichever of those it is.
     Vec2 markPlace{};
 
     const RigidObject* refused = nullptr; ///< The nearest thing that can't be grabbed.
     std::string_view whyRefused{};
-
-    bool isAny() const { return handle != nullptr || cord != nullptr || body != nullptr; }
 };
 
 /// What to pass over, in looking for something to grab.
