@@ -13,15 +13,15 @@ namespace {
 
 constexpr float catchingTime = 0.4F; // s before it can light its neighbours
 
+constexpr ParticleLook wisp{"effects/puff", {0x6A, 0x56, 0x68, 0x50}, 0.4F, 1.2F, 1.1F, -3};
 constexpr Effect igniteEffect{.sound = "ignite",
                               .bursts = {Burst{particles::ember, 10, {3, 3}, {0, 2}}}};
 constexpr Effect crackleEffect{.sound = "crackle",
-                               .bursts = {Burst{particles::smoke, 1, {0.5F, 0.5F}, {0, 1}},
+                               .bursts = {Burst{wisp, 1, {0.5F, 0.5F}, {0, 1}, {0, 1.1F}},
                                           Burst{particles::ember, 3, {2, 2}, {0, 3}}}};
-constexpr Effect ashEffect{
-    .sound = "crumble",
-    .volume = 0.5F,
-    .bursts = {Burst{particles::smoke, 5, {2, 2}}, Burst{particles::ember, 14, {4, 4}}}};
+constexpr Effect ashEffect{.sound = "crumble",
+                           .volume = 0.5F,
+                           .bursts = {Burst{wisp, 8, {2, 2}}, Burst{particles::ember, 14, {4, 4}}}};
 
 /// Whether the level gives our row of that key, and not an outside type's own.
 bool hasBurningRow(const LevelObject& given, std::string_view key) {

@@ -10,6 +10,9 @@ namespace {
 
 constexpr float negligible = 0.01F; // N
 
+/// How much of a contact's force may be changed.
+enum class Freedom : std::uint8_t { Normal, Friction, Any };
+
 /// A bond, with what is still unexplained at each of its ends. Null for an end that is fixed.
 struct Term {
     Bond* bond;
@@ -29,21 +32,23 @@ struct Term {
     }
 
     /// Changes its force by what suits its two ends best. Returns the size of the change.
-    float adjust(bool withFriction) const {
+    float adjust(Freedom freedom) const {
         const Vec2 wanted = first == nullptr    ? second->force
                             : second == nullptr ? -first->force
                                                 : (second->force - first->force) / 2;
         const bool isRod =
             bond->link != nullptr && std::holds_alternative<b2DistanceJointDef>(bond->link->def());
-        const Vec2 line = isRod ? bond->link->axis() : withFriction ? Vec2{} : bond->normal;
+        const Vec2 line = isRod                        ? bond->link->axis()
+                          : freedom == Freedom::Normal ? bond->normal
+                                                       : Vec2{};
         Vec2 force = bond->force + (line != Vec2{} ? line * dot(wanted, line) : wanted);
         // A contact can't pull, and its friction has a limit.
         if (bond->link == nullptr) {
+            constexpr float roughest = 10;
             const float load = std::max(dot(force, bond->normal), 0.0F);
             const Vec2 along = turnedLeft(bond->normal);
-            force =
-                bond->normal * load + along * std::clamp(dot(force, along), -bond->friction * load,
-                                                         bond->friction * load);
+            const float limit = load * (freedom == Freedom::Friction ? bond->friction : roughest);
+            force = bond->normal * load + along * std::clamp(dot(force, along), -limit, limit);
         }
         const Vec2 change = force - bond->force;
         bond->force = force;
@@ -63,15 +68,15 @@ struct Term {
 };
 
 /// One at a time and again and again, as Box2D's own solver goes. A blow acts along its normal, so
-/// friction gets only what that leaves.
+/// friction gets only what that leaves, and passes its limit only for what nothing else explains.
 void settle(const std::vector<Term>& terms) {
     constexpr int mostRounds = 40;
-    for (const bool withFriction : {false, true}) {
+    for (const Freedom freedom : {Freedom::Normal, Freedom::Friction, Freedom::Any}) {
         float largest = negligible;
         for (int round = 0; round < mostRounds && largest >= negligible; ++round) {
             largest = 0;
             for (const Term& term : terms) {
-                largest = std::max(largest, term.adjust(withFriction));
+                largest = std::max(largest, term.adjust(freedom));
             }
         }
     }
