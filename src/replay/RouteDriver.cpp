@@ -113,9 +113,11 @@ bool RouteDriver::isDone() const {
                                            std::abs(relativeVelocity().x) < 1
                                      : offset.x * _attempt.heading < 0 || offset.x == 0;
     }
-    if (verb == "grab" || verb == "throw") {
-        return _attempt.workedAHandle ||
-               (_scene.player().heldObject() != ObjectId::None) == (verb == "grab");
+    if (verb == "grab") {
+        return _attempt.workedAHandle || isWanted(_scene.player().heldObject());
+    }
+    if (verb == "throw") {
+        return _scene.player().heldObject() == ObjectId::None;
     }
     if (verb == "swing") {
         return offset.x * _attempt.heading < 0;
@@ -223,18 +225,21 @@ bool RouteDriver::wantsGrab() {
     if (player.heldObject() != ObjectId::None) {
         const bool leavesRope =
             player.stance() == Player::Stance::Hanging && (verb == "jump" || verb == "drift");
-        return _held.has(Action::Grab) && verb != "throw" && !leavesRope;
+        const bool wantsAnother = verb == "grab" && !isWanted(player.heldObject());
+        return _held.has(Action::Grab) && verb != "throw" && !leavesRope && !wantsAnother;
     }
     if (verb != "grab" || _held.has(Action::Grab)) {
         return false;
     }
     const Reachable found = findReachable(_scene);
+    _attempt.workedAHandle = isWanted(found.object) && found.handle != nullptr;
+    return isWanted(found.object);
+}
+
+bool RouteDriver::isWanted(ObjectId thing) const {
     const RenderableObject* named =
         fields().has("of") && !fields().has("x") ? subject(fields(), "of") : nullptr;
-    const bool isWanted =
-        named != nullptr ? found.object == named->id() : found.object != ObjectId::None;
-    _attempt.workedAHandle = isWanted && found.handle != nullptr;
-    return isWanted;
+    return named != nullptr ? thing == named->id() : thing != ObjectId::None;
 }
 
 // A key that is held already must come up for one step before it can be pressed.

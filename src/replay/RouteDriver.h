@@ -46,6 +46,8 @@ private:
     ActionSet actions();
     float steering() const;
     bool wantsGrab();
+    /// Whether a `grab` step is after that.
+    bool isWanted(ObjectId thing) const;
     bool wantsJump() const;
 
     const PlatformerGameScene& _scene;

@@ -190,6 +190,46 @@ TEST(Swim, TheHeroFloatsSwimsDivesLeapsAndClimbsOut) {
     EXPECT_GT(game.position().x, 23);
 }
 
+TEST(Swim, ClimbsOutWithALoadAndRisesFromTheBedOfThinWater) {
+    Playground laden{playerAtOrigin + poolWith(R"({"type": "Ball", "position": [1.2, 0.5]})")};
+    laden.hold(Action::Grab);
+    laden.wait(1s);
+    laden.hold(Action::Right);
+    laden.wait(8s);
+    EXPECT_GT(laden.position().x, 23);
+    EXPECT_NE(laden.player().load(), nullptr);
+
+    Playground sunk{playerAt({6, -7}) + poolWith("", R"("density": 1)")};
+    sunk.settle();
+    sunk.hold(Action::Up);
+    sunk.wait(1500ms);
+    EXPECT_GT(sunk.position().y, -4);
+}
+
+TEST(Water, LiftsNoMoreWhereTwoPoolsOverlap) {
+    Playground game{playerAtOrigin +
+                    poolWith(R"({"type": "Water", "position": [10, -2.5], "size": [8, 4]},
+        {"type": "Box", "name": "plank", "position": [13, 0], "size": [4, 1]})")};
+    game.wait(10s);
+
+    EXPECT_NEAR(game.object("plank").position().y, -0.5, 0.02);
+}
+
+TEST(Fire, IsCarriedToABrazier) {
+    Playground game{onFlatGround +
+                    R"({"type": "Box", "position": [1.3, 0.5], "flammable": true, "burnTime": 9},
+        {"type": "Brazier", "position": [8, 0.6]})"};
+    shoot(game);
+    game.hold(Action::Grab);
+    game.wait(1s);
+    ASSERT_EQ(game.count(GameEvent::Kind::Switched), 0);
+
+    game.hold(Action::Right);
+    game.wait(2s);
+
+    EXPECT_EQ(game.count(GameEvent::Kind::Switched), 1);
+}
+
 TEST(Water, PutsOutFiresAndTheHeroCannotFireWhileWet) {
     Playground game{
         playerAt({6, -1}) +

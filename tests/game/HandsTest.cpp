@@ -171,6 +171,57 @@ TEST(Carry, TheLoadComesThroughAPortal) {
     EXPECT_THAT(game.offset(), IsNear(Vec2{0, 1.38F}, 0.2F));
 }
 
+TEST(Carry, ARoofThatComesDownShedsTheLoadAndSparesTheHero) {
+    for (const float speed : {0.3F, 1.0F, 2.0F}) {
+        Porter game{fmt::format(
+            R"({{"type": "Platform", "position": [0, 5], "size": [6, 0.5], "path": [[0, 2.3]], "speed": {}, "pause": 1}})",
+            speed)};
+        bool wasShed = false;
+        game.wait(12s, [&] { wasShed = wasShed || !game.isHolding(); });
+
+        EXPECT_EQ(game.deaths(), 0) << speed;
+        EXPECT_TRUE(wasShed) << speed;
+    }
+}
+
+TEST(Carry, AWallNeitherFlingsTheLoadBackNorHoldsItDown) {
+    const std::string wall = R"({"type": "Block", "position": [6, 10], "size": [1, 20]})";
+    for (const char* size : {"[1, 1]", "[2, 0.5]"}) {
+        Playground game{
+            onFlatGround + wall +
+            fmt::format(R"(, {{"type": "Box", "position": [1.6, 0.5], "size": {}}})", size)};
+        game.hold(Action::Grab);
+        game.wait(1s);
+        game.holdUntil(Action::Right, [&] { return game.position().x > 2; });
+        game.press(Action::Dash);
+        game.hold(Action::Right);
+        game.wait(1s);
+        game.hold(Action::Jump);
+
+        EXPECT_GT(game.highestFeetIn(600ms), 2.5) << size;
+        EXPECT_NE(game.player().load(), nullptr) << size;
+    }
+}
+
+TEST(Grab, CatchesWhatALobberThrowsAndReachesNoLeverThroughAWall) {
+    for (int x = 5; x <= 11; ++x) {
+        Playground game{onFlatGround +
+                        fmt::format(R"({{"type": "Lobber", "position": [{}, 0.6], "speed": 0}},
+            {{"type": "Box", "position": [{}, 0.5]}})",
+                                    x, static_cast<float>(x) - 1.3F)};
+        game.hold(Action::Grab);
+        game.wait(5s);
+        EXPECT_EQ(game.deaths(), 0) << x;
+    }
+
+    Playground walled{onFlatGround + R"({"type": "Block", "position": [0.52, 1], "size": [0.2, 2]},
+        {"type": "Lever", "position": [0.9, 0.65]})"};
+    walled.settle();
+    walled.press(Action::Grab);
+    walled.wait(200ms);
+    EXPECT_EQ(walled.count(GameEvent::Kind::Switched), 0);
+}
+
 TEST(Haul, PullsAndPushesWhatIsTooHeavyToLiftAndStaysWithWhatWillNotMove) {
     Porter game{"", R"("mass": 8)"};
     EXPECT_NEAR(game.crate().position().y, 0.5, 0.03);
@@ -285,6 +336,26 @@ TEST(Swing, IsPumpedUpAndClimbedOnARopeOrAChain) {
 
         EXPECT_GT(widest, 3.5) << rope;
         EXPECT_EQ(game.player().stance(), Player::Stance::Hanging);
+    }
+}
+
+TEST(Swing, SweepsAHeavyBobAlongWithNoTwang) {
+    Swinger game{R"({"type": "Pendulum", "position": [0, 20], "length": 9, "angle": 0})", 11};
+
+    game.wait(500ms, [&] { ASSERT_GT(game.velocity().x, 0); });
+
+    EXPECT_GT(game.position().x, 1.2);
+}
+
+TEST(Swing, NeitherClimbingNorAWinchPullsItIntoARoof) {
+    for (const char* motor : {"", R"(, "motorSpeed": -2, "motorForce": 5000)"}) {
+        Swinger game{fmt::format(R"({{"type": "Rope", "from": [0, 12], "to": [0, 20] {}}},
+            {{"type": "Block", "position": [0, 16], "size": [4, 1]}})",
+                                 motor),
+                     0};
+        game.hold(Action::Up);
+
+        game.wait(3s, [&] { ASSERT_LT(game.feet() + Player::size.y, 15.62) << motor; });
     }
 }
 

@@ -110,6 +110,17 @@ TEST_F(Playing, UnpluggingPausesAndLeavesNothingHeldAndAnotherPadCarriesOn) {
     EXPECT_NEAR(velocityAfter(300ms).x, 0, 0.01);
 }
 
+TEST_F(Playing, GrabThatIsPressedInThePauseMenuIsHeldOnGoingBack) {
+    VirtualPad pad(game);
+    pad.tap(SDL_CONTROLLER_BUTTON_START);
+    pad.set(SDL_CONTROLLER_BUTTON_Y, true);
+    pad.tap(SDL_CONTROLLER_BUTTON_START);
+
+    game.wait(100ms);
+
+    EXPECT_TRUE(game.scene().input().held.has(Action::Grab));
+}
+
 TEST_F(Playing, AGamepadAloneWorksTheMenusAndAHeldStickRepeats) {
     game.shell().show<TitleScreen>();
     VirtualPad pad(game);

@@ -47,6 +47,8 @@ public:
     void die();
     /// For enemies and spikes: die(), unless it is invulnerable or sheltered.
     void kill();
+    /// The same, and blames that object, such as a missile.
+    void killBy(const Object* killer);
     /// Keeps enemies and spikes from harming it for that long, or until it walks off. For a
     /// player who has been put somewhere and needs time to see where.
     void shelter(float seconds);
@@ -72,7 +74,7 @@ private:
     void leftTheWorld() override;
     bool fadesWhenFrozen() const override { return !_dead; }
     void fire();
-    void killBy(const Object* killer);
+
     void dieOfItsPlace(std::string_view cause);
     void wearShelter(float dt);
 

@@ -6,6 +6,7 @@
 #include "game/queries/Clearance.h"
 #include "game/queries/Nearby.h"
 
+#include "cogwick/game/Player.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -68,6 +69,10 @@ void Flames::spreadFrom(const RigidObject& body) const {
         lightBodies(ShapeGeometry(shape), &body, false);
         lightCords(ShapeGeometry(shape), lick);
     });
+    if (const Player& player = _scene.player(); &body == player.load()) { // It is a torch.
+        const Vec2 feet = player.position() - Vec2{0, Player::size.y / 2};
+        lightBodies(ShapeGeometry(feet, body.position()), nullptr, true);
+    }
 }
 
 void Flames::spreadAlong(Vec2 from, Vec2 to) const {

@@ -251,16 +251,17 @@ private:
         enter(State::Recovering);
     }
 
-    /// It is dangerous until the first thing that it touches.
+    /// It is dangerous until it first touches something, or is caught.
     void watchMissile() {
         const DynamicObject* flying = missile();
-        if (flying == nullptr) {
+        if (flying == nullptr || _missile == scene().player().heldObject()) {
+            _missile = ObjectId::None;
             return;
         }
         for (const b2ShapeId shape : flying->touchedShapes()) {
             if (&owning(shape) == &scene().player() && _missileSpeed > leastHarmfulLob) {
                 _missile = ObjectId::None;
-                return scene().player().kill(); // At once, since a death ends that touch.
+                return scene().player().killBy(flying); // At once, since a death ends that touch.
             }
         }
         if (!flying->touchedShapes().empty() || !flying->isThrown()) {

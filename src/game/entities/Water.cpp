@@ -16,6 +16,27 @@ namespace {
 
 constexpr ParticleLook spray{"effects/drop", Color::rgb(0xBFE9FF), 0.22F, 0.5F, 0.55F, 22};
 
+/// Replaces each rectangle that overlaps the hole by what is left of it on each side.
+void cutAway(std::vector<RectF>& parts, const RectF& hole) {
+    for (std::size_t i = parts.size(); i-- > 0;) {
+        const RectF part = parts[i];
+        if (!part.overlaps(hole)) {
+            continue;
+        }
+        parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(i));
+        const float left = std::max(part.min.x, hole.min.x);
+        const float right = std::min(part.max.x, hole.max.x);
+        for (const RectF& rest :
+             {RectF{part.min, {left, part.max.y}}, RectF{{right, part.min.y}, part.max},
+              RectF{{left, part.min.y}, {right, hole.min.y}},
+              RectF{{left, hole.max.y}, {right, part.max.y}}}) {
+            if (rest.size().x > 0 && rest.size().y > 0) {
+                parts.push_back(rest);
+            }
+        }
+    }
+}
+
 /// A sensor, which lifts and drags each body by the area of it that is under the surface.
 class Water : public RigidObject {
 public:
@@ -35,8 +56,10 @@ public:
     void updatePhysicsControls(float dt) override {
         using enum CollisionCategory;
         const RectF pool = obb().bounds();
-        for (RigidObject* object :
-             objectsIn(scene(), pool, {Dynamic, Player, Weapon, Enemy, Trigger})) {
+        const SmallVector<RigidObject*> objects =
+            objectsIn(scene(), pool, {Dynamic, Player, Weapon, Enemy, Trigger});
+        findOwnParts(objects);
+        for (RigidObject* object : objects) {
             if (!object->isDynamic() || object->mass() == 0) {
                 continue;
             }
@@ -44,7 +67,9 @@ public:
             AreaPart whole;
             forEachShapeOf(object->bodyId(), [&](b2ShapeId shape) {
                 const ShapeGeometry geometry(shape);
-                under.add(partWithin(geometry, pool));
+                for (const RectF& part : _ownParts) {
+                    under.add(partWithin(geometry, part));
+                }
                 whole.add(partWithin(geometry, geometry.bounds().grown(1)));
             });
             if (under.area > 0) {
@@ -81,6 +106,16 @@ public:
     }
 
 private:
+    /// Where two pools overlap, the older acts alone.
+    void findOwnParts(const SmallVector<RigidObject*>& around) {
+        _ownParts.assign(1, obb().bounds());
+        for (const RigidObject* other : around) {
+            if (other->id() < id() && dynamic_cast<const Water*>(other) != nullptr) {
+                cutAway(_ownParts, other->obb().bounds());
+            }
+        }
+    }
+
     // Neither force wakes a sleeper in still water, or nothing that floats would ever sleep.
     void push(const RigidObject& object, const AreaPart& under, float share, float dt) const {
         constexpr float linearDrag = 2.5F;  // 1/s
@@ -113,6 +148,7 @@ private:
 
     float _density;
     Vec2 _current;
+    std::vector<RectF> _ownParts;
     WaterArt _art;
 };
 

@@ -4,6 +4,7 @@
 #include "game/player/Reach.h"
 #include "game/queries/Clearance.h"
 
+#include "game/queries/Nearby.h"
 #include <algorithm>
 #include <utility>
 
@@ -68,6 +69,12 @@ std::optional<std::string_view> Carrying::step(const StepInput& input) {
     if (miss > (isStuck ? armStretch : 5 * armStretch)) {
         return "something held it back";
     }
+    if (_stage == Stage::Held && _footing.onGround() && isPressedDown(*load)) {
+        constexpr float shedSpeed = 9; // m/s: clear of its head before it is crushed
+        load->setVelocity(_player.velocity() +
+                          Vec2{roomierSide(*load, -_player.facing()) * shedSpeed, 0});
+        return "a roof pressed on it";
+    }
     steer(*load, nextPlace(*load));
     return std::nullopt;
 }
@@ -91,12 +98,22 @@ std::optional<std::string_view> Carrying::release(RigidObject& load, const StepI
         _scene.playEffect(throwEffect, load.position());
         return input.vertical() > 0 ? "thrown upward" : "thrown";
     }
-    _side = _player.facing();
-    if (!fitsAt(_scene, load, placeAtFeet(load, _side), isFirm, armStretch / 3)) {
-        _side = -_side;
-    }
+    _side = roomierSide(load, _player.facing());
     enter(Stage::Lowering);
     return std::nullopt;
+}
+
+float Carrying::roomierSide(const RigidObject& load, float preferred) const {
+    return fitsAt(_scene, load, placeAtFeet(load, preferred), isFirm, armStretch / 3) ? preferred
+                                                                                      : -preferred;
+}
+
+bool Carrying::isPressedDown(const RigidObject& load) const {
+    constexpr float leastClosing = 0.05F; // m/s
+    return std::ranges::any_of(manifoldsOf(load), [&](const Manifold& manifold) {
+        return isFirm(*manifold.other) && manifold.normal.y > 0.7F &&
+               dot(_player.velocity() - manifold.other->velocity(), manifold.normal) > leastClosing;
+    });
 }
 
 Vec2 Carrying::placeAtFeet(const RigidObject& load, float side) const {
@@ -124,14 +141,24 @@ Vec2 Carrying::nextPlace(const RigidObject& load) const {
 void Carrying::steer(RigidObject& load, Vec2 place) {
     const float dt = _scene.dt();
     const float rate = std::min(armRate, 0.5F / dt);
-    // Whatever the hero's legs do to it, they do to its load.
+    // Whatever the hero's legs do to it, they do to its load, unless one wall has stopped both.
     const Vec2 heroChange = _player.velocity() - std::exchange(_heroVelocity, _player.velocity());
-    load.setVelocity(load.velocity() + heroChange);
+    const Vec2 lag = _player.velocity() - load.velocity();
+    const auto share = [](float change, float needed) {
+        return std::clamp(needed, std::min(change, 0.0F), std::max(change, 0.0F));
+    };
+    load.setVelocity(load.velocity() +
+                     Vec2{share(heroChange.x, lag.x), share(heroChange.y, lag.y)});
 
     const b2BodyId body = load.bodyId();
     const Vec2 wanted = _player.velocity() + atMost((place - load.position()) * rate, armSpeed);
     const Vec2 fall = _scene.gravity() * b2Body_GetGravityScale(body);
-    const Vec2 force = atMost((wanted - load.velocity()) / dt - fall, armStrength) * load.mass();
+    Vec2 force = atMost((wanted - load.velocity()) / dt - fall, armStrength) * load.mass();
+    for (const Manifold& manifold : manifoldsOf(load)) { // Pressed to a wall, it would stick there.
+        if (isFirm(*manifold.other)) {
+            force += manifold.normal * -std::max(dot(force, manifold.normal), 0.0F);
+        }
+    }
     const float tilt = std::remainder(load.obb().angle, pi / 2);
     const float spinChange = -tilt * rate / 2 - b2Body_GetAngularVelocity(body);
     givePush(_scene, load,

@@ -21,6 +21,8 @@ private:
 
     void enter(Stage stage);
     std::optional<std::string_view> release(RigidObject& load, const StepInput& input);
+    float roomierSide(const RigidObject& load, float preferred) const;
+    bool isPressedDown(const RigidObject& load) const;
     Vec2 placeAtFeet(const RigidObject& load, float side) const;
     Vec2 nextPlace(const RigidObject& load) const;
     void steer(RigidObject& load, Vec2 place);

@@ -31,6 +31,7 @@ void Hands::reach(const StepInput& input) {
                                .handles = _pressLeft == 0});
     if (found.handle != nullptr) {
         found.handle->work();
+        explain(_scene, "worked {}", _scene.find(found.object)->label());
         _pressLeft = 0;
         _isSpent = true;
     } else if (found.cord != nullptr && isHeld) {

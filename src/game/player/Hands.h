@@ -20,6 +20,11 @@ public:
     /// Null if they are empty.
     const Hold* hold() const { return _hold.get(); }
     bool are(Hold::Kind kind) const { return _hold && _hold->kind() == kind; }
+    float jumpShare() const { return _hold ? _hold->jumpShare() : 1; }
+    /// Now, or a moment ago.
+    bool haveHeld(ObjectId id) const {
+        return _hold ? _hold->held() == id : _pauseLeft > 0 && _lastHeld == id;
+    }
     /// Over what a press would take.
     void drawMark(DrawList& list, float time) const;
     /// Nothing while they are idle, so that a run with no grab keeps its hashes.

@@ -23,7 +23,8 @@ private:
     Cord* cord() const;
     LinkId tieTo(RigidObject* end, Vec2 point, float length);
     void climb(float vertical, const Cord::Span& span, const Link& toPart, const Link& toBase);
-    void pump(float horizontal, Vec2 pivot);
+    void pump(float horizontal, const Cord::Span& span);
+    void steady(const Cord::Span& span);
 
     PlatformerGameScene& _scene;
     Player& _player;

@@ -258,7 +258,9 @@ void Player::update(float dt) {
     if (const auto beat = _animation->update(stance(), overGround, dt)) {
         _controller->announce(*beat, {facing(), 0});
     }
-    if (const std::optional<Crush> crush = findCrush(*this)) {
+    // Its own load gets time to slip off.
+    if (const std::optional<Crush> crush = findCrush(*this);
+        crush && !_controller->hands().haveHeld(crush->pusher->id())) {
         dieOfItsPlace(fmt::format("crushed by {} against {}", nameAndType(*crush->pusher),
                                   nameAndType(*crush->anvil)));
     }

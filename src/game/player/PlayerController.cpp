@@ -39,7 +39,9 @@ PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
 void PlayerController::step(const StepInput& input, float dt) {
     leaveGroundIfLifted({}); // By gravity alone, if that points up.
     _swimming.beginStep();
-    if (_swimming.isAfloat() || (_hands.are(Hold::Kind::Hanging) && input.vertical() > 0)) {
+    const bool canRise =
+        _hands.are(Hold::Kind::Hanging) || (_swimming.isInWater() && !_swimming.isAtSurface());
+    if (_swimming.isAfloat() || (canRise && input.vertical() > 0)) {
         _footing.leave();
     }
     keepTime(input, dt);
@@ -259,8 +261,7 @@ void PlayerController::takeOff(float height) {
     // The float at the apex adds height of its own, and the solver loses the speed that gravity
     // takes in half a substep.
     const float floatBonus = _tuning.apexSpeed * _tuning.apexSpeed * (1 / _tuning.apexGravity - 1);
-    const float rise =
-        2 * gravity * height * (_hands.hold() != nullptr ? _hands.hold()->jumpShare() : 1);
+    const float rise = 2 * gravity * height * _hands.jumpShare();
     const float speed = std::sqrt(std::max(rise - floatBonus, rise * _tuning.apexGravity)) +
                         gravity * _scene.dt() / 8;
 
@@ -322,7 +323,7 @@ void PlayerController::swim(const StepInput& input) {
     if (input.horizontal() != 0 && input.vertical() >= 0 &&
         _swimming.isAtLowBank(input.horizontal())) {
         explain(_scene, "climbed out of the water");
-        takeOff(climbHeight);
+        takeOff(climbHeight / _hands.jumpShare());
         _jumpHeld = false;
     } else {
         _swimming.swim(input);
@@ -483,6 +484,8 @@ void PlayerController::setGravityShare(float share) {
 void PlayerController::explainRefusedJump() {
     if (_ladder.isInPassage()) {
         explain(_scene, "jump refused: climbing through ground");
+    } else if (isSwimming()) {
+        explain(_scene, "jump refused: under water");
     } else if (_sinceGround.seconds < Stopwatch::never) {
         explain(_scene, "jump refused: left the ground {:.2f} s ago, limit {:.2f}",
                 _sinceGround.seconds, _tuning.coyoteTime);

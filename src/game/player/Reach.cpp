@@ -70,6 +70,9 @@ Reachable findReachable(const PlatformerGameScene& scene, Overlooked overlooked)
             const Gap gap = own.gapTo(geometry);
             const Rank rank{gap.distance, thing.id()};
             if (handle != nullptr) {
+                if (hasWallBetween(scene, player.position(), thing.position())) {
+                    return;
+                }
                 found.handle = rank < bestHandle ? handle : found.handle;
                 bestHandle = std::min(bestHandle, rank);
             } else if (const std::string_view why = whyNotGrabbed(

@@ -38,8 +38,11 @@ bool Swimming::isAtLowBank(float side) const {
         return manifold.normal.x * side > 0.7F &&
                (isFirm(*manifold.other) || manifold.other->mass() > _player.mass());
     });
+    const auto isInTheWay = [&](const RigidObject& object) {
+        return isSolid(object) && &object != _player.load();
+    };
     return isBlocked && isAtSurface() &&
-           fitsAt(_scene, _player, _player.position() + scaled(ontoBank, {side, 1}), isSolid, 0);
+           fitsAt(_scene, _player, _player.position() + scaled(ontoBank, {side, 1}), isInTheWay, 0);
 }
 
 // With no key held it only drifts.

@@ -83,7 +83,10 @@ Controls::Heard Controls::setButton(Source source, bool down) {
     }
     use(source.second.device, source.first);
     const std::optional<Control> control = _bindings.controlOf(source.second);
-    if (_inMenu && control >= Control::Jump && control != Control::Run) {
+    // Grab may be held before going back, so as not to fall off a rope.
+    const bool carriesOver =
+        control == Control::Run || (control == Control::Grab && !commandOf(source.second));
+    if (_inMenu && control >= Control::Jump && !carriesOver) {
         _spentInMenu.insert(source);
     } else {
         _spentInMenu.erase(source);
