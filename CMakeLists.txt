@@ -57,11 +57,12 @@ target_compile_options(cogwick_core INTERFACE ${needed_options})
 # before a function has stored its arguments, and shows rubbish for them.
 target_compile_options(cogwick_core PUBLIC "$<$<CONFIG:Debug>:-DFMT_GCC_PRAGMA(pragma)=>")
 
+cogwick_layer(solve PUBLIC cogwick_replay)
 cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
 cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl PRIVATE PkgConfig::formats)
 cogwick_layer(view PUBLIC cogwick_replay cogwick_platform)
 cogwick_layer(ui PUBLIC cogwick_view cogwick_lab)
-cogwick_layer(tools PUBLIC cogwick_ui PkgConfig::imgui)
+cogwick_layer(tools PUBLIC cogwick_ui cogwick_solve PkgConfig::imgui)
 cogwick_layer(app PUBLIC cogwick_tools PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 target_compile_definitions(cogwick_app PRIVATE COGWICK_VERSION="${PROJECT_VERSION}" PUBLIC
     "$<BUILD_INTERFACE:COGWICK_DATA_FOLDER=\"${PROJECT_SOURCE_DIR}\">"

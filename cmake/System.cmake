@@ -1,4 +1,4 @@
-# Picks the files in src/os/ that suit the system. Files.h goes with io, and Host.h with platform.
+# Picks the files in src/os/ that suit the system. Files.h goes with io, Clone.h with solve, and Host.h with platform.
 
 if(WIN32)
     set(files src/os/windows/Files.cpp)
@@ -10,7 +10,13 @@ else()
     set(files src/os/posix/Files.cpp)
     set(host src/os/desktop/Host.cpp src/os/posix/Host.cpp)
 endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(clone src/os/linux/Clone.cpp)
+else()
+    set(clone src/os/NoClone.cpp)
+endif()
 target_sources(cogwick_io PRIVATE ${files})
+target_sources(cogwick_solve PRIVATE ${clone})
 target_sources(cogwick_platform PRIVATE ${host})
 # The macros of a system's headers must not reach the game's code.
-set_source_files_properties(${files} ${host} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${files} ${clone} ${host} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

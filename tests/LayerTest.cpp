@@ -25,11 +25,12 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"import", {"level", "b64/", "zlib.h", "zstd"}},
     {"game", {"physics", "level", "os/Prefetch.h"}},
     {"replay", {"game"}},
+    {"solve", {"replay", "os/Clone.h"}},
     {"platform", {"image", "SDL", "os/Host.h", "stb_image_resize.h"}},
     {"lab", {"core", "box2d/box2d.h"}},
     {"view", {"replay", "platform"}},
     {"ui", {"lab", "view"}},
-    {"tools", {"ui", "imgui"}},
+    {"tools", {"ui", "solve", "imgui"}},
     {"app", {"tools", "import/tiled/ObjectTypes.h", "CLI/"}},
     {"main.cpp", {"cogwick/app/App.h"}},
 };

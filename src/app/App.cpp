@@ -100,6 +100,27 @@ void addVerify(CLI::App& app, const Game& game, std::vector<std::string>& levels
     command.callback([&] { status = verify(game, levels); });
 }
 
+void addSolve(CLI::App& app, const Game& game, SolveOptions& options, int& status) {
+    CLI::App& command = *app.add_subcommand("solve", "Search for a route through a level");
+    command.add_option("level", options.level, levelHelp)->required();
+    command.add_option("--output", options.output, "Write the level with the route that is found")
+        ->type_name("FILE");
+    command.add_option("--seconds", options.seconds, "Give up after this long (default: 60)")
+        ->transform(within(0.01, 1e6))
+        ->type_name("N");
+    command.add_option("--seed", options.seed, "Another gives another search (default: 1)")
+        ->transform(within<std::uint64_t>(0, UINT64_MAX))
+        ->type_name("N");
+    command.add_flag("--coins", options.coins, "Go on to the coins, and list those never reached");
+    command.add_flag("--checkpoints", options.checkpoints,
+                     "Solve from each lamp too, as after a death");
+    command.add_option("--picture", options.picture, "Draw where it stood and where it died")
+        ->type_name("PNG");
+    command.add_option("--from", options.from, "Make the route from this recording of a run")
+        ->type_name("RECORDING");
+    command.callback([&] { status = solveLevel(game, options); });
+}
+
 void addRender(CLI::App& app, const Game& game, RenderOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("render", "Draw a picture of a whole level");
     command.add_option("level", options.level, levelHelp)->required();
@@ -170,6 +191,7 @@ int dispatch(const Game& game, int argc, char** argv) {
     PlayOptions playOptions;
     RunOptions runOptions;
     ReplayOptions replayOptions;
+    SolveOptions solveOptions;
     RenderOptions renderOptions;
     ConvertOptions convertOptions;
     std::string edited;
@@ -180,6 +202,7 @@ int dispatch(const Game& game, int argc, char** argv) {
     addRun(app, game, runOptions, status);
     addCheck(app, game, levels, status);
     addVerify(app, game, levels, status);
+    addSolve(app, game, solveOptions, status);
     addRender(app, game, renderOptions, status);
     addConvert(app, game, convertOptions, status);
     addEdit(app, game, edited, status);

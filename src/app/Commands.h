@@ -62,6 +62,18 @@ struct ConvertOptions {
 };
 int convert(const Game& game, const ConvertOptions& options);
 
+struct SolveOptions {
+    std::string level;
+    std::optional<std::string> output;
+    std::optional<std::string> picture;
+    std::optional<std::string> from;
+    double seconds = 60;
+    std::uint64_t seed = 1;
+    bool coins = false;
+    bool checkpoints = false;
+};
+int solveLevel(const Game& game, const SolveOptions& options);
+
 struct LabOptions {
     std::optional<std::size_t> balls;
     std::string algorithm = "quadtree";

@@ -4,7 +4,9 @@
 #include "io/TextFile.h"
 #include "level/FileResemblance.h"
 
+#include "level/LevelDocument.h"
 #include <algorithm>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace cogwick {
@@ -84,6 +86,30 @@ void checkOutputs(const std::vector<std::filesystem::path>& inputs,
         const FileDraft trial(path); // A bad path should fail now, and not after a long run.
         written.emplace_back(path);
     }
+}
+
+void writeLevel(const std::filesystem::path& file, const ReadResult& read,
+                const std::string& output, const std::optional<Json>& route) {
+    Json level = parseJson(nativeText(read.level->text(), read), file.string());
+    if (route) {
+        setMember(level, "route", *route);
+    }
+    moveToFolder(level, file.parent_path(), std::filesystem::path(output).parent_path());
+    const std::string text = toTidyText(level);
+    if (text.size() > maxFileMebibytes << 20U) {
+        throw FileError(
+            output, fmt::format("it would pass the file size limit of {} MiB", maxFileMebibytes));
+    }
+    if (std::error_code error;
+        !os::isStream(output) && std::filesystem::is_regular_file(output, error) &&
+        std::filesystem::file_size(output, error) > 0 && readFileBytes(output) != text) {
+        const Diagnostic note{.severity = Severity::Note,
+                              .file = output,
+                              .cause = "what it held is kept in " +
+                                       keepBackup(output).filename().string()};
+        fmt::print(stderr, "{}\n", note.format());
+    }
+    writeFileSafely(output, text);
 }
 
 } // namespace cogwick

@@ -2,6 +2,7 @@
 
 #include "cogwick/level/LevelReader.h"
 
+#include "level/LevelWriter.h"
 #include <optional>
 
 namespace cogwick {
@@ -24,5 +25,10 @@ std::vector<std::filesystem::path> inputsOf(const std::filesystem::path& levelFi
 /// - a level, with something that isn't one.
 void checkOutputs(const std::vector<std::filesystem::path>& inputs,
                   const std::vector<Output>& outputs);
+
+/// Writes the level that was read from `file` in the native format, with `route` in place of its
+/// own if one is given. Anything else that the output held is kept in a backup.
+void writeLevel(const std::filesystem::path& file, const ReadResult& read,
+                const std::string& output, const std::optional<Json>& route = {});
 
 } // namespace cogwick

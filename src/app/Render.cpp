@@ -19,7 +19,7 @@ int render(const Game& game, const RenderOptions& options) {
     }
     writeFileSafely(options.picture,
                     pictureOfLevel(PlatformerGameScene(read.level, game.catalogue), game.data,
-                                   defaultKeyLabel, options.colliders, run.path));
+                                   defaultKeyLabel, options.colliders, {run.path}));
     if (run.failure) { // After the picture, which shows where it went wrong.
         report({*run.failure});
     }

@@ -6,13 +6,38 @@
 #include "view/ColliderOverlay.h"
 #include "view/GameView.h"
 
+#include "cogwick/game/Player.h"
 #include "view/Captions.h"
 #include <algorithm>
 
 namespace cogwick {
 
+void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
+    constexpr Color trailColor = Color::rgb(0x7DFFD8);
+    constexpr Color deathColor = Color::rgb(0xFF4F6D);
+    const float size = std::max(0.25F, 2 * pixel);
+    const RectF seen = list.view().grown(1);
+    for (const Vec2 place : tracks.stood) {
+        if (seen.contains(place)) {
+            list.add(
+                Panel{RectF::around(place - Vec2{0, Player::size.y / 2 - size}, {2 * size, size}),
+                      trailColor});
+        }
+    }
+    for (const Vec2 place : tracks.died) {
+        // A fall ends below the level, so it is marked at the edge.
+        const Vec2 mark{place.x, std::max(place.y, list.view().min.y + size)};
+        for (const Vec2 arm : {Vec2{size, size}, Vec2{size, -size}}) {
+            list.add(Line{mark - arm, mark + arm, std::max(size / 2, 2 * pixel), deathColor});
+        }
+    }
+    for (std::size_t i = 1; i < tracks.path.size(); ++i) {
+        list.add(Line{tracks.path[i - 1], tracks.path[i], 2 * pixel, trailColor});
+    }
+}
+
 std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& data,
-                           const KeyLabels& keyLabels, bool colliders, std::span<const Vec2> path) {
+                           const KeyLabels& keyLabels, bool colliders, const Tracks& tracks) {
     constexpr float finest = 32;        // pixels per metre
     constexpr float longestSide = 4096; // pixels
     constexpr float shortestSide = 64;
@@ -40,9 +65,7 @@ std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& 
     if (colliders) {
         drawOverlay(list, scene, {.shown = true}, {});
     }
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        list.add(Line{path[i - 1], path[i], 2 / scale, Color::rgb(0x7DFFD8)});
-    }
+    drawTracks(list, tracks, 1 / scale);
     renderer.draw(list);
     return picture.png();
 }

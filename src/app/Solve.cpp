@@ -1,0 +1,167 @@
+#include "app/Commands.h"
+#include "app/Files.h"
+#include "app/Outputs.h"
+#include "core/PlainText.h"
+#include "io/TextFile.h"
+#include "solve/Review.h"
+#include "solve/Solver.h"
+#include "ui/input/Prompts.h"
+#include "view/LevelPicture.h"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+namespace cogwick {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+volatile std::sig_atomic_t wasInterrupted = 0;
+
+/// The time that the command has, which Ctrl+C cuts short.
+class Allowance {
+public:
+    explicit Allowance(double seconds) : _total(seconds) {
+        std::signal(SIGINT, [](int /*signal*/) { wasInterrupted = 1; });
+    }
+
+    Seconds spent() const { return std::chrono::steady_clock::now() - _start; }
+    Seconds left() const { return wasInterrupted != 0 ? Seconds{} : _total - spent(); }
+
+    /// Works on it for up to that share of what is left, and says how it goes.
+    void spendOn(solve::Solver& solver, double share, std::string_view what) {
+        constexpr std::chrono::milliseconds slice{50};
+        constexpr Seconds betweenReports{2};
+        const Seconds reserve = left() * (1 - share);
+        while (left() > std::max(reserve, Seconds{}) && solver.workFor(slice)) {
+            if (spent() > _lastReport + betweenReports) {
+                _lastReport = spent();
+                const solve::Footprints& footprints = solver.footprints();
+                fmt::print(stderr, "{:.0f} s, {}: {} tries; {}\n", spent().count(), printable(what),
+                           footprints.trials,
+                           solver.route() != nullptr
+                               ? fmt::format("a route of {} steps", solver.route()->size())
+                               : describeNearest(solver.survey(), footprints));
+            }
+        }
+    }
+
+private:
+    std::chrono::steady_clock::time_point _start = std::chrono::steady_clock::now();
+    Seconds _total;
+    Seconds _lastReport{};
+};
+
+void say(std::string_view text) {
+    fmt::print("{}\n", printable(text));
+    std::fflush(stdout);
+}
+
+// From the last lamp back, since reaching one that is known to be sound is then enough.
+void solveFromEachLamp(solve::Task task, std::vector<Progress> lit,
+                       const solve::Solver::Options& options, Allowance& time) {
+    const std::size_t litCount = lit.size();
+    std::vector<Progress> lamps = progressAtEveryLamp(task, std::move(lit));
+    std::reverse(lamps.begin(), lamps.begin() + static_cast<std::ptrdiff_t>(litCount));
+    if (lamps.empty()) {
+        say("the level has no checkpoint");
+    }
+    for (std::size_t i = 0; i < lamps.size(); ++i) {
+        const std::size_t index = lamps[i].checkpoint.value().index;
+        const std::string name = solve::describe(task.level->objects.at(index));
+        if (time.left() <= Seconds{}) {
+            say(name + ": not tried, for lack of time");
+            continue;
+        }
+        task.progress = lamps[i];
+        solve::Solver solver(task, options);
+        time.spendOn(solver, std::min(2.0 / static_cast<double>(lamps.size() - i + 1), 1.0), name);
+        if (solver.route() != nullptr) {
+            task.havens.insert(index);
+            say(name + ": ok");
+        } else {
+            say(fmt::format("{}: a way on was not found, so it may strand the player; {}", name,
+                            describeNearest(solver.survey(), solver.footprints())));
+        }
+    }
+}
+
+void listMissedCoins(const Level& level, const solve::Footprints& footprints) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        if (level.objects[i].role() == EntityRole::Coin) {
+            ++count;
+            if (!footprints.coins.contains(i)) {
+                say("never reached: " + solve::describe(level.objects[i]));
+            }
+        }
+    }
+    say(fmt::format("reached {} of {} coins", footprints.coins.size(), count));
+}
+
+} // namespace
+
+int solveLevel(const Game& game, const SolveOptions& options) {
+    Allowance time(options.seconds);
+    const std::filesystem::path file = findLevel(game, options.level);
+    const ReadResult read = readAndReport(game, options.level);
+    checkOutputs(inputsOf(file, read, options.from),
+                 {{.path = options.output, .isLevel = true}, {options.picture}});
+    solve::Solver::Options how{.seed = options.seed};
+    if (options.from) {
+        const Recording recording = loadRecording(game, *options.from).recording.value();
+        how.run = {recording.timeline, recording.steps};
+    }
+
+    const solve::Task task{read.level, &game.catalogue};
+    std::optional<solve::Solver> solver(std::in_place, task, std::move(how));
+    const bool hasAim = !solver->survey().goals.empty() || options.coins || options.picture;
+    time.spendOn(*solver, hasAim ? 1 : 0, "searching");
+    if (solver->runFallsShort()) {
+        say(*options.from + " doesn't reach the goal of this level, so the search went on from it");
+    }
+    const solve::Moves route = solver->route() != nullptr ? *solver->route() : solve::Moves{};
+    std::optional<solve::Review> review;
+    if (route.empty()) {
+        say(fmt::format("{}: not found in {:.1f} s and {} tries; {}", options.level,
+                        time.spent().count(), solver->footprints().trials,
+                        describeNearest(solver->survey(), solver->footprints())));
+    } else if (review.emplace(task, route).run.failure) {
+        throw std::runtime_error("the route that was found doesn't repeat: " +
+                                 review->run.failure->cause);
+    } else {
+        say(fmt::format("{}: found in {:.1f} s: a route of {} steps, which takes {:.2f} s",
+                        options.level, time.spent().count(), route.size(), review->seconds));
+        std::ranges::for_each(review->unused, say);
+        const Json steps = toJson(route, *read.level);
+        if (options.output) {
+            writeLevel(file, read, *options.output, steps);
+        } else {
+            fmt::print("{}", toTidyText({{"route", steps}}));
+        }
+    }
+
+    if (options.coins) {
+        if (review && time.left() > Seconds{}) {
+            solver->huntCoins();
+            time.spendOn(*solver, options.checkpoints ? 0.5 : 1, "coins");
+        }
+        listMissedCoins(*read.level, solver->footprints());
+    }
+    if (options.picture) {
+        const solve::Footprints& footprints = solver->footprints();
+        const std::vector<Vec2> path = review ? review->run.path : std::vector<Vec2>{};
+        writeFileSafely(*options.picture,
+                        pictureOfLevel(*task.makeScene(), game.data, defaultKeyLabel, false,
+                                       {path, footprints.stood, footprints.died}));
+    }
+    solver.reset(); // For its memory.
+    if (options.checkpoints) {
+        solveFromEachLamp(task, review ? review->lamps : std::vector<Progress>{},
+                          {.seed = options.seed, .guide = route, .shortens = false}, time);
+    }
+    return review ? exitDone : exitFailed;
+}
+
+} // namespace cogwick

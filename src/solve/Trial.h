@@ -1,0 +1,56 @@
+#pragma once
+
+#include "solve/Move.h"
+#include "solve/Situation.h"
+
+#include <bitset>
+
+namespace cogwick::solve {
+
+/// Which squares round a place the player has been in.
+struct Familiarity {
+    static constexpr float side = 2; // m
+    static constexpr int columns = 32;
+    static constexpr int rows = 16;
+
+    /// The middle of one of them.
+    Vec2 placeOf(std::size_t index) const;
+    /// False beyond them.
+    bool has(Vec2 place) const;
+
+    Vec2 center;
+    std::bitset<std::size_t{columns} * rows> squares;
+};
+
+/// How to make up moves.
+struct Whim {
+    enum class Urge : std::uint8_t { Goal, Errand, Roam, Meddle, Aim };
+
+    float seconds = 0; ///< For how long.
+    std::uint64_t seed = 0;
+    Urge urge = Urge::Roam;
+    Vec2 aim{};
+    Familiarity familiar{};
+};
+
+/// One experiment. Its report depends on nothing else but the Survey.
+struct Trial {
+    Moves way;      ///< From the start, to where it begins. They have been made before.
+    Moves script{}; ///< To try first, for as long as each ends near where it once did.
+    Whim whim{};    ///< For afterwards.
+};
+
+/// The end of one move of a trial.
+struct Arrival {
+    enum class Fate : std::uint8_t { Alive, Dead, Finished };
+
+    Move move;
+    Fate fate;
+    Situation situation;
+    std::array<std::size_t, 8> coins; ///< Those taken on the way, by their index in the level.
+    std::size_t coinCount;
+};
+
+using Report = std::vector<Arrival>;
+
+} // namespace cogwick::solve
