@@ -3,7 +3,6 @@
 #include "app/Outputs.h"
 #include "core/PlainText.h"
 #include "io/TextFile.h"
-#include "solve/Review.h"
 #include "solve/Solver.h"
 #include "ui/input/Prompts.h"
 #include "view/LevelPicture.h"
@@ -37,13 +36,12 @@ public:
         while (left() > std::max(reserve, Seconds{}) && solver.workFor(slice)) {
             if (spent() > _lastReport + betweenReports) {
                 _lastReport = spent();
-                const solve::Footprints& footprints = solver.footprints();
-                fmt::print(stderr, "{:.0f} s, {}: {} tries; {}\n", spent().count(), printable(what),
-                           footprints.trials,
-                           solver.route() != nullptr
-                               ? fmt::format("a route of {} steps", solver.route()->size())
-                               : describeNearest(solver.survey(), footprints));
+                fmt::print(stderr, "{:.0f} s, {}: {}\n", spent().count(), printable(what),
+                           solver.describeProgress());
             }
+        }
+        solver.conclude();
+        while (solver.workFor(slice)) {
         }
     }
 
@@ -82,7 +80,7 @@ void solveFromEachLamp(solve::Task task, std::vector<Progress> lit,
             say(name + ": ok");
         } else {
             say(fmt::format("{}: a way on was not found, so it may strand the player; {}", name,
-                            describeNearest(solver.survey(), solver.footprints())));
+                            solver.describeProgress()));
         }
     }
 }
@@ -108,7 +106,8 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read, options.from),
                  {{.path = options.output, .isLevel = true}, {options.picture}});
-    solve::Solver::Options how{.seed = options.seed};
+    solve::Solver::Options how{.seed = options.seed,
+                               .polish = std::max(options.seconds / SolveOptions{}.seconds, 1.0)};
     if (options.from) {
         const Recording recording = loadRecording(game, *options.from).recording.value();
         how.run = {recording.timeline, recording.steps};
@@ -121,21 +120,18 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     if (solver->runFallsShort()) {
         say(*options.from + " doesn't reach the goal of this level, so the search went on from it");
     }
-    const solve::Moves route = solver->route() != nullptr ? *solver->route() : solve::Moves{};
-    std::optional<solve::Review> review;
-    if (route.empty()) {
-        say(fmt::format("{}: not found in {:.1f} s and {} tries; {}", options.level,
-                        time.spent().count(), solver->footprints().trials,
-                        describeNearest(solver->survey(), solver->footprints())));
-    } else if (review.emplace(task, route).run.failure) {
-        throw std::runtime_error("the route that was found doesn't repeat: " +
-                                 review->run.failure->cause);
-    } else {
-        say(fmt::format("{}: found in {:.1f} s: a route of {} steps, which takes {:.2f} s",
-                        options.level, time.spent().count(), route.size(), review->seconds));
-        std::ranges::for_each(review->unused, say);
-        const Json steps = toJson(route, *read.level);
-        if (options.output) {
+    const solve::Review* review = solver->review();
+    const bool isFound = review != nullptr;
+    const solve::Moves route = isFound ? *solver->route() : solve::Moves{};
+    say(fmt::format("{}: {} in {:.1f} s: {}", options.level, isFound ? "found" : "not found",
+                    time.spent().count(), solver->describeProgress()) +
+        (isFound ? fmt::format(", which takes {:.2f} s", review->seconds()) : ""));
+    if (isFound) {
+        if (!solver->isSturdy()) {
+            say("the route is delicate, and may well fail on the other Box2D");
+        }
+        std::ranges::for_each(review->unused(), say);
+        if (const Json steps = toJson(route, *read.level); options.output) {
             writeLevel(file, read, *options.output, steps);
         } else {
             fmt::print("{}", toTidyText({{"route", steps}}));
@@ -143,7 +139,7 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     }
 
     if (options.coins) {
-        if (review && time.left() > Seconds{}) {
+        if (isFound && time.left() > Seconds{}) {
             solver->huntCoins();
             time.spendOn(*solver, options.checkpoints ? 0.5 : 1, "coins");
         }
@@ -151,17 +147,17 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     }
     if (options.picture) {
         const solve::Footprints& footprints = solver->footprints();
-        const std::vector<Vec2> path = review ? review->run.path : std::vector<Vec2>{};
+        const std::vector<Vec2> path = isFound ? review->path() : std::vector<Vec2>{};
         writeFileSafely(*options.picture,
                         pictureOfLevel(*task.makeScene(), game.data, defaultKeyLabel, false,
                                        {path, footprints.stood, footprints.died}));
     }
+    const std::vector<Progress> lamps = isFound ? review->lamps() : std::vector<Progress>{};
     solver.reset(); // For its memory.
     if (options.checkpoints) {
-        solveFromEachLamp(task, review ? review->lamps : std::vector<Progress>{},
-                          {.seed = options.seed, .guide = route, .shortens = false}, time);
+        solveFromEachLamp(task, lamps, {.seed = options.seed, .guide = route, .polish = 0}, time);
     }
-    return review ? exitDone : exitFailed;
+    return isFound ? exitDone : exitFailed;
 }
 
 } // namespace cogwick

@@ -5,7 +5,7 @@
 namespace cogwick::solve {
 
 Archive::Archive(Vec2 start, const Situation& situation)
-    : _nodes{{root, {.end = start}, 0, situation.wiring}} {
+    : _nodes{{root, {.end = start}, 0, situation.wiring, situation.stage}} {
     offer(root, situation);
 }
 
@@ -19,7 +19,7 @@ void Archive::add(NodeId from, const Report& report) {
         }
         _nodes.push_back({from, arrival.move,
                           _nodes[from].cost + costOfAStep + arrival.move.seconds,
-                          arrival.situation.wiring});
+                          arrival.situation.wiring, arrival.situation.stage});
         from = _nodes.size() - 1;
         kept = offer(from, arrival.situation) ? _nodes.size() : kept;
     }
@@ -34,8 +34,9 @@ bool Archive::offer(NodeId node, const Situation& situation) {
     if (!isInAir || isRising) {
         _visited.insert(keyOf({squareOf(place, Familiarity::side), situation.wiring}));
     }
-    const std::uint64_t manner = keyOf({static_cast<std::uint64_t>(situation.stance),
-                                        isRising ? 1U : 0U, situation.isHolding ? 1U : 0U});
+    const std::uint64_t manner =
+        keyOf({static_cast<std::uint64_t>(situation.stance), isRising ? 1U : 0U,
+               situation.isHolding ? 1U : 0U, situation.stage / 4});
     bool isWanted = offerTo(keyOf({squareOf(place, isInAir ? 3 : 2), situation.wiring, manner}),
                             false, node, situation);
     for (const std::uint64_t change : situation.changes) {

@@ -24,6 +24,7 @@ public:
 
     Moves wayTo(NodeId node) const;
     Vec2 placeOf(NodeId node) const { return _nodes[node].move.end; }
+    std::size_t stageOf(NodeId node) const { return _nodes[node].stage; }
     Familiarity familiarityAt(NodeId node) const;
 
 private:
@@ -32,6 +33,7 @@ private:
         Move move;
         float cost; ///< Of the way here: a short, readable one is cheap.
         std::uint64_t wiring;
+        std::size_t stage;
     };
     /// One of a niche's states. They differ in what is around.
     struct Variant {

@@ -40,12 +40,14 @@ std::string requestFor(const Trial& trial) {
     pack(bytes, trial.way);
     pack(bytes, trial.script);
     pack(bytes, std::vector{trial.whim});
+    bytes += trial.isShaken ? "y" : "n";
     return bytes;
 }
 
 /// In a clone. One that only follows a way is a snapshot, and has nothing to say.
 std::string carryOut(Pilot& pilot, std::string_view request) {
-    Trial trial{unpack<Move>(request), unpack<Move>(request), unpack<Whim>(request).front()};
+    Trial trial{unpack<Move>(request), unpack<Move>(request), unpack<Whim>(request).front(),
+                request == "y"};
     const bool isSnapshot = !trial.way.empty();
     pilot.begin(std::move(trial));
     while (pilot.advance()) {
@@ -64,8 +66,10 @@ public:
 
     void start(const Trial& trial) override {
         _running.push_back(
-            snapshotAfter(trial.way).branch(requestFor({{}, trial.script, trial.whim})));
+            snapshotFor(trial).branch(requestFor({{}, trial.script, trial.whim, trial.isShaken})));
     }
+
+    void abandon() override { _running.clear(); }
 
     std::optional<Report> finish(std::chrono::milliseconds patience) override {
         const std::optional<std::string> answer = _running.front()->answer(patience);
@@ -84,10 +88,11 @@ private:
         float worth; ///< That, on top of the worth of the last to be dropped when it was last used.
     };
 
-    /// From the latest on that way, leaving others at intervals.
-    os::Clone& snapshotAfter(const Moves& way) {
+    /// From the latest on its way, leaving others at intervals.
+    os::Clone& snapshotFor(const Trial& trial) {
+        const Moves& way = trial.way;
         constexpr float interval = 6; // s of play
-        std::vector<std::uint64_t> hashes{0};
+        std::vector<std::uint64_t> hashes{trial.isShaken ? 1U : 0U};
         for (const Move& move : way) {
             hashes.push_back(hashOf(hashes.back(), move));
         }
@@ -102,7 +107,7 @@ private:
             latest = found.clone.get();
         }
         while (done < way.size()) {
-            Trial stretch;
+            Trial stretch{.isShaken = trial.isShaken};
             float seconds = 0;
             for (; done < way.size() && seconds < interval; ++done) {
                 stretch.way.push_back(way[done]);
@@ -139,7 +144,7 @@ std::unique_ptr<WayBack> wayBackByClones(const Survey& survey) {
     constexpr std::size_t memory = 850; // MiB
     constexpr std::size_t mostSnapshots = 120;
     constexpr std::size_t forTrials = 18;
-    Pilot pilot(survey, survey.task.makeScene());
+    Pilot pilot(survey);
     const std::size_t room = os::Clone::countThatFitsIn(memory);
     std::unique_ptr<os::Clone> start =
         room > forTrials ? os::Clone::ofThisProcess(

@@ -13,6 +13,13 @@ public:
 
     void start(const Trial& trial) override { _waiting.push_back(trial); }
 
+    void abandon() override {
+        _isEnding = true;
+        _flights.clear();
+        _waiting.clear();
+        _isEnding = false;
+    }
+
     std::optional<Report> finish(std::chrono::milliseconds patience) override {
         const auto deadline = std::chrono::steady_clock::now() + patience;
         launch();
@@ -43,7 +50,7 @@ private:
         for (; !_waiting.empty() && _flights.size() < std::max<std::size_t>(2 * cores, 1);
              _waiting.pop_front()) {
             Flight& flight = _flights.emplace_back();
-            flight.pilot = std::make_unique<Pilot>(_survey, _survey.task.makeScene());
+            flight.pilot = std::make_unique<Pilot>(_survey);
             flight.pilot->begin(std::move(_waiting.front()));
             if (cores > 1) {
                 flight.thread = std::async(std::launch::async, [this, &pilot = *flight.pilot] {

@@ -189,7 +189,9 @@ Moves Improviser::headFor(const Spot& spot, const FloorEnd& left, const FloorEnd
     // From near enough, or else from the very edge.
     const float wanted = spot.place.x - side * _random.between(1, rise > 1.5F ? 4 : 7);
     const float margin =
-        end->isEdge ? _random.between(-overhang, 0.3F) : _random.between(0.2F, 1.5F);
+        end->isEdge
+            ? _random.between(std::abs(spot.place.x - end->place.x) > 7 ? -overhang : 0.1F, 0.5F)
+            : _random.between(0.2F, 1.5F);
     const float last = end->place.x - side * margin;
     const float takeOff = side * std::min(side * wanted, side * last);
     if ((takeOff - here().x) * side > 0.3F) {

@@ -4,18 +4,18 @@
 
 namespace cogwick::solve {
 
-Pilot::Pilot(const Survey& survey, std::unique_ptr<PlatformerGameScene> scene)
-    : _survey(survey), _scene(std::move(scene)), _driver(*_scene) {
-    _scene->setInputSource(this);
-}
-
 void Pilot::begin(Trial trial) {
     _stage = Stage::Way;
     _queue.assign(trial.way.begin(), trial.way.end());
     _script = std::move(trial.script);
-    _improviser.emplace(*_scene, _survey, trial.whim);
+    _improviser.emplace(_scene, _survey, trial.whim);
     _whimLeft = trial.whim.seconds;
     _report.clear();
+    if (trial.isShaken && _understudies.empty()) {
+        constexpr float error = 0.005F;
+        _understudies.emplace_back(_survey.task, error);
+        _understudies.emplace_back(_survey.task, -error);
+    }
 }
 
 std::optional<Move> Pilot::nextMove() {
@@ -42,12 +42,11 @@ std::optional<Move> Pilot::nextMove() {
 
 bool Pilot::beginMove() {
     while ((_move = nextMove())) {
-        _step = toStep(*_move, _scene->level());
-        _driver.begin(_step);
-        if (!_driver.isDone() && !_driver.hasLostItsObject()) {
-            _cutoff.emplace(*_scene);
-            _coinsBefore = _scene->progress().coins;
-            _lastProgress = _scene->player().position();
+        _lead.begin(*_move);
+        if (!_lead.driver().isDone() && !_lead.driver().hasLostItsObject()) {
+            _cutoff.emplace(_scene);
+            _coinsBefore = _scene.progress().coins;
+            _lastProgress = _scene.player().position();
             _progressedAt = _secondsInAir = 0;
             return true;
         }
@@ -56,35 +55,56 @@ bool Pilot::beginMove() {
 }
 
 bool Pilot::advance() {
-    if (!_move && !beginMove()) {
+    if (_understudiesBehind > 0) {
+        advanceUnderstudy();
+    } else if (_move || beginMove()) {
+        advanceLead();
+    } else {
         return false;
     }
-    const Move move = _move.value();
-    const Vec2 velocityBefore = _scene->player().velocity();
-    _cutoff.value().note();
-    _scene->updateWorld(_scene->stepDuration());
+    return true;
+}
 
-    const Progress& progress = _scene->progress();
-    const bool isInHaven =
-        progress.checkpoint && _survey.task.havens.contains(progress.checkpoint->index);
-    if (_stage == Stage::Way) {
-        _move = _driver.isDone() ? std::nullopt : _move;
-    } else if (_scene->player().isDead()) {
+void Pilot::advanceLead() {
+    const Move move = _move.value();
+    const Vec2 velocityBefore = _scene.player().velocity();
+    _cutoff.value().note();
+    _lead.tick();
+
+    if (_scene.player().isDead()) {
         arrive(move, Arrival::Fate::Dead);
-    } else if (progress.finished() || isInHaven) {
+    } else if (_lead.hasFinished()) {
         arrive(move, Arrival::Fate::Finished);
-    } else if (_driver.hasLostItsObject()) {
+    } else if (_lead.driver().hasLostItsObject()) {
         _stage = Stage::Over;
         _move.reset();
-    } else if (_driver.isDone()) {
+    } else if (_lead.driver().isDone()) {
         arrive(move, Arrival::Fate::Alive);
-    } else if (shouldCutShort(velocityBefore)) {
-        if (_stage == Stage::Whim && _driver.seconds() < move.seconds) {
+    } else if (_stage != Stage::Way && shouldCutShort(velocityBefore)) {
+        if (_stage == Stage::Whim && _lead.driver().seconds() < move.seconds) {
             _queue.clear(); // The plan has been overtaken.
         }
         arrive(_cutoff.value().endNow(move), Arrival::Fate::Alive);
     }
-    return true;
+}
+
+void Pilot::advanceUnderstudy() {
+    constexpr float tolerance = 0.9F; // m
+    constexpr float lateness = 0.5F;  // s
+    Performer& understudy = _understudies[_understudiesBehind - 1];
+    const bool isLate = understudy.driver().seconds() > _led.move.seconds + lateness;
+    if (!understudy.hasStopped() && !isLate) {
+        return understudy.tick();
+    }
+    const Player& player = understudy.scene().player();
+    const bool isAlike = !isLate && !player.isDead() && !understudy.driver().hasLostItsObject() &&
+                         length(player.position() - _led.move.end) < tolerance;
+    --_understudiesBehind;
+    if (!(_led.fate == Arrival::Fate::Finished ? understudy.hasFinished() : isAlike)) {
+        _report.pop_back(); // Never on the way, which they have followed before.
+        _understudiesBehind = 0;
+        _stage = Stage::Over;
+    }
 }
 
 // A move of the improviser's ends as soon as there is something new to decide.
@@ -96,19 +116,19 @@ bool Pilot::shouldCutShort(Vec2 velocityBefore) {
     constexpr float longestStall = 0.3F;  // s
     constexpr float longestFall = 0.15F;  // s, for one that was meant to be on the ground
     const Move& move = _move.value();
-    const float seconds = _driver.seconds();
+    const float seconds = _lead.driver().seconds();
     if (_stage == Stage::Script) {
         return seconds > std::min(1.5F * move.seconds + 1, longestMove);
     }
-    const Player& player = _scene->player();
+    const Player& player = _scene.player();
     const bool wasSent = length(player.position() - _lastProgress) > leastLeap;
     if (length(player.position() - _lastProgress) > leastProgress) {
         _lastProgress = player.position();
         _progressedAt = seconds;
     }
-    _secondsInAir = player.stance() == Player::Stance::Airborne ? _secondsInAir + _scene->dt() : 0;
+    _secondsInAir = player.stance() == Player::Stance::Airborne ? _secondsInAir + _scene.dt() : 0;
     const bool isLeap = move.verb == Verb::Jump || move.verb == Verb::Drift;
-    const bool jumped = _scene->stepLog().jumped;
+    const bool jumped = _scene.stepLog().jumped;
     const bool wasLaunched = !jumped && player.velocity().y > leastLaunch &&
                              player.velocity().y - velocityBefore.y > leastLaunch;
 
@@ -120,19 +140,26 @@ bool Pilot::shouldCutShort(Vec2 velocityBefore) {
 
 void Pilot::arrive(const Move& move, Arrival::Fate fate) {
     constexpr float straying = 2.5F; // m
-    Arrival arrival{move, fate, situationOf(*_scene, _survey), {}, 0};
-    arrival.move.seconds = _driver.seconds();
-    arrival.move.end = _scene->player().position();
-    for (const std::size_t coin : _scene->progress().coins) {
+    Arrival& arrival = _led = {
+        move, fate, _stage != Stage::Way ? situationOf(_scene, _survey) : Situation{}, {}, 0};
+    arrival.move.seconds = _lead.driver().seconds();
+    arrival.move.end = _scene.player().position();
+    for (const std::size_t coin : _scene.progress().coins) {
         if (!_coinsBefore.contains(coin) && arrival.coinCount < arrival.coins.size()) {
             arrival.coins.at(arrival.coinCount++) = coin;
         }
     }
-    _report.push_back(arrival);
+    if (_stage != Stage::Way) {
+        _report.push_back(arrival);
+    }
+    _understudiesBehind = fate != Arrival::Fate::Dead ? _understudies.size() : 0;
+    for (Performer& understudy : _understudies) {
+        understudy.begin(move);
+    }
     if (fate != Arrival::Fate::Alive) {
         _stage = Stage::Over;
     } else if (_stage == Stage::Whim) {
-        _whimLeft -= _driver.seconds();
+        _whimLeft -= _lead.driver().seconds();
     } else if (length(arrival.move.end - move.end) > straying) {
         _queue.clear();
     }

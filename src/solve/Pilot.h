@@ -1,17 +1,18 @@
 #pragma once
 
-#include "replay/StepDriver.h"
 #include "solve/Cutoff.h"
 #include "solve/Improviser.h"
+#include "solve/Performer.h"
 
 #include <deque>
 
 namespace cogwick::solve {
 
 /// Carries out trials in a real scene, with the player's ordinary actions and a tick at a time.
-class Pilot : private InputSource {
+class Pilot {
 public:
-    Pilot(const Survey& survey, std::unique_ptr<PlatformerGameScene> scene);
+    explicit Pilot(const Survey& survey)
+        : _survey(survey), _lead(survey.task, 0), _scene(_lead.scene()) {}
 
     /// Its way goes on from wherever the last trial ended.
     void begin(Trial trial);
@@ -22,15 +23,19 @@ public:
 private:
     enum class Stage : std::uint8_t { Way, Script, Whim, Over };
 
-    StepInput inputFor(std::int64_t /*step*/) override { return _driver.nextInput(); }
     std::optional<Move> nextMove();
     bool beginMove();
+    void advanceLead();
+    void advanceUnderstudy();
     bool shouldCutShort(Vec2 velocityBefore);
     void arrive(const Move& move, Arrival::Fate fate);
 
     const Survey& _survey;
-    std::unique_ptr<PlatformerGameScene> _scene;
-    StepDriver _driver;
+    Performer _lead;
+    const PlatformerGameScene& _scene;
+    std::deque<Performer> _understudies;
+    std::size_t _understudiesBehind = 0; ///< How many have yet to repeat the lead's last move.
+    Arrival _led{};                      ///< How that ended.
     Stage _stage = Stage::Over;
     std::deque<Move> _queue; ///< What is left of this stage, or of the improviser's latest plan.
     Moves _script;
@@ -40,7 +45,7 @@ private:
 
     // The move under way.
     std::optional<Move> _move;
-    RouteStep _step;
+
     std::optional<Cutoff> _cutoff;
     std::multiset<std::size_t> _coinsBefore;
     Vec2 _lastProgress; ///< Where and when it last got anywhere.

@@ -9,9 +9,9 @@ bool Pipeline::workUntil(std::chrono::steady_clock::time_point deadline) {
     constexpr std::size_t fewest = 4;
     constexpr std::size_t most = 16;
     constexpr std::size_t trialsPerWidening = 150;
-    while (true) {
+    while (!_planner.isSatisfied()) {
         const std::size_t width = std::min(fewest + _finished / trialsPerWidening, most);
-        while (_running.size() < width && !_planner.isSatisfied()) {
+        while (_running.size() < width) {
             std::optional<Trial> trial = _planner.next();
             if (!trial) {
                 break;
@@ -29,12 +29,11 @@ bool Pipeline::workUntil(std::chrono::steady_clock::time_point deadline) {
         if (!report) {
             return true;
         }
-        if (!_planner.isSatisfied()) {
-            _planner.learn(_running.front(), *report);
-        }
+        _planner.learn(_running.front(), *report);
         _running.pop_front();
         ++_finished;
     }
+    return false;
 }
 
 } // namespace cogwick::solve

@@ -24,7 +24,11 @@ class Pipeline {
 public:
     Pipeline(WayBack& wayBack, Planner& planner) : _wayBack(wayBack), _planner(planner) {}
 
-    /// False once the planner is satisfied or has run out, and nothing is left running.
+    Pipeline(const Pipeline&) = delete;
+    Pipeline& operator=(const Pipeline&) = delete;
+    ~Pipeline() { _wayBack.abandon(); }
+
+    /// False once the planner is satisfied or has run out.
     bool workUntil(std::chrono::steady_clock::time_point deadline);
 
 private:

@@ -53,25 +53,44 @@ bool hasLamp(const std::vector<Progress>& lamps, std::size_t index) {
 
 } // namespace
 
-Review::Review(const Task& task, const Moves& route) : level(withRoute(*task.level, route)) {
-    PlatformerGameScene scene(level, *task.catalogue);
-    std::map<std::size_t, std::string> remarks = remarksOnSources(scene);
-    const Subscription ticks = scene.afterEachTick([&] {
-        for (const Circuit::Source& source : scene.circuit().sources()) {
-            if (source.isOn) {
-                remarks.erase(source.levelIndex);
-            }
-        }
-        if (const auto& lamp = scene.progress().checkpoint;
-            lamp && !scene.progress().finished() && !hasLamp(lamps, lamp->index)) {
-            lamps.push_back(afterADeath(scene.progress()));
-        }
-    });
-    run = followRoute(scene, "");
-    seconds = secondsAt(scene, scene.stepCount());
-    for (auto& [index, remark] : remarks) {
-        unused.push_back(std::move(remark));
+Review::Review(const Task& task, const Moves& route)
+    : _level(withRoute(*task.level, route)), _scene(_level, *task.catalogue), _driver(_scene),
+      _unused(remarksOnSources(_scene)) {
+    _scene.setInputSource(&_driver);
+}
+
+bool Review::advance() {
+    if (!_driver.failure().empty()) {
+        throw std::runtime_error("the route that was found doesn't repeat: " + _driver.failure());
     }
+    if (_driver.hasEnded()) {
+        return false;
+    }
+    _scene.updateWorld(_scene.stepDuration());
+    _path.push_back(_scene.player().position());
+    for (const Circuit::Source& source : _scene.circuit().sources()) {
+        if (source.isOn) {
+            _unused.erase(source.levelIndex);
+        }
+    }
+    const Progress& progress = _scene.progress();
+    if (progress.checkpoint && !progress.finished() &&
+        !hasLamp(_lamps, progress.checkpoint->index)) {
+        _lamps.push_back(afterADeath(progress));
+    }
+    return true;
+}
+
+double Review::seconds() const {
+    return secondsAt(_scene, _scene.stepCount());
+}
+
+std::vector<std::string> Review::unused() const {
+    std::vector<std::string> remarks;
+    for (const auto& [index, remark] : _unused) {
+        remarks.push_back(remark);
+    }
+    return remarks;
 }
 
 std::string describe(const LevelObject& object) {
@@ -80,19 +99,6 @@ std::string describe(const LevelObject& object) {
                                  ? std::string(object.type())
                                  : fmt::format("{} ({})", object.name(), object.type());
     return object.hasPlace() ? fmt::format("{} at ({:.1f}, {:.1f})", what, at.x, at.y) : what;
-}
-
-std::string describeNearest(const Survey& survey, const Footprints& footprints) {
-    if (survey.goals.empty()) {
-        return "the level has no goal";
-    }
-    if (!footprints.nearest) {
-        return "the player never stood anywhere";
-    }
-    const Vec2 at = *footprints.nearest;
-    const auto distanceTo = [&](const RectF& goal) { return length(goal.center() - at); };
-    return fmt::format("the nearest that it came was ({:.1f}, {:.1f}), {:.1f} m from the goal",
-                       at.x, at.y, distanceTo(std::ranges::min(survey.goals, {}, distanceTo)));
 }
 
 // Nothing says which types are lamps, so the player is put in each thing that it can set off.

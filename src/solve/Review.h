@@ -1,27 +1,40 @@
 #pragma once
 
 #include "replay/RouteDriver.h"
-#include "solve/Search.h"
+#include "solve/Move.h"
+#include "solve/Survey.h"
 
 namespace cogwick::solve {
 
-/// What a true run of a route shows. It is the run that `verify` makes.
-struct Review {
+/// A true run of a route, as `verify` makes it, and what that shows.
+class Review {
+public:
     Review(const Task& task, const Moves& route);
 
-    std::shared_ptr<const Level> level; ///< With that route.
-    RouteRun run;
-    double seconds = 0;
-    /// A sentence for each wire's source that never came on, and each target that nothing drove.
-    std::vector<std::string> unused;
-    /// What a death would have kept, by each lamp that it lit and in that order.
-    std::vector<Progress> lamps;
+    /// One tick. False at the end. Throws std::runtime_error if the route fails, which takes an
+    /// entity that doesn't repeat itself.
+    bool advance();
+
+    /// The task's, with this route.
+    const std::shared_ptr<const Level>& level() const { return _level; }
+    const std::vector<Vec2>& path() const { return _path; }
+    double seconds() const;
+    /// A sentence for each wire's source that never came on.
+    std::vector<std::string> unused() const;
+    /// What a death would have kept, at each lamp that it lit and in that order.
+    const std::vector<Progress>& lamps() const { return _lamps; }
+
+private:
+    std::shared_ptr<const Level> _level;
+    PlatformerGameScene _scene;
+    RouteDriver _driver;
+    std::vector<Vec2> _path;
+    std::map<std::size_t, std::string> _unused; ///< By the source's index in the level.
+    std::vector<Progress> _lamps;
 };
 
 /// Such as `gate (Door) at (12.0, 1.5)`.
 std::string describe(const LevelObject& object);
-/// How near a search came to the goal.
-std::string describeNearest(const Survey& survey, const Footprints& footprints);
 
 /// What a death would keep at each of the level's lamps: those of `lit` as they are, and then the
 /// others as if the player had been put there at the start.

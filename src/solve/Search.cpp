@@ -3,19 +3,19 @@
 #include <algorithm>
 
 namespace cogwick::solve {
-namespace {
 
-Archive archiveAtStart(const Survey& survey) {
-    const std::unique_ptr<PlatformerGameScene> scene = survey.task.makeScene();
-    return {scene->player().position(), situationOf(*scene, survey)};
-}
-
-} // namespace
-
-Search::Search(const Survey& survey, std::uint64_t seed, Moves guide)
-    : _survey(survey), _random(seed), _guide(std::move(guide)), _archive(archiveAtStart(survey)) {}
+Search::Search(const Survey& survey, const Options& options)
+    : _survey(survey), _random(options.seed), _budget(options.budget),
+      _guide(survey.task.progress && !options.guide.empty() ? options.guide.front().end
+                                                            : survey.start,
+             options.guide),
+      _archive(survey.start,
+               guided(situationOf(*survey.task.makeScene(), survey), survey.start,
+                      survey.task.progress ? std::nullopt : std::optional<std::size_t>(0))),
+      _base{.isShaken = options.isShaken} {}
 
 void Search::wantAllCoins() {
+    _origins.clear(); // Those trials were abandoned.
     const std::vector<LevelObject>& objects = _survey.task.level->objects;
     for (std::size_t i = 0; i < objects.size(); ++i) {
         if (objects[i].role() == EntityRole::Coin && !_footprints.coins.contains(i)) {
@@ -30,7 +30,7 @@ void Search::chooseBase() {
     constexpr int usesOfABase = 3;
     Whim& whim = _base.whim;
     whim.urge = urges.at(_random.below(urges.size()));
-    if (whim.urge == Errand && _survey.errands.empty()) {
+    if (whim.urge == Errand && (_survey.errands.empty() || !_guide.isEmpty())) {
         whim.urge = Goal;
     }
     if (whim.urge == Goal && !_wantedCoins.empty()) {
@@ -47,6 +47,9 @@ void Search::chooseBase() {
 
 std::optional<Trial> Search::next() {
     constexpr float trialLength = 2.5F; // s
+    if (_footprints.secondsPlayed > _budget) {
+        return std::nullopt;
+    }
     if (_usesLeft == 0) {
         chooseBase();
     }
@@ -54,50 +57,36 @@ std::optional<Trial> Search::next() {
     Trial trial = _base;
     trial.whim.seconds = trialLength;
     trial.whim.seed = _random.next();
-    if (!_route && !_guide.empty()) {
-        trial.script = _footprints.trials + _origins.size() == 0 && !_survey.task.progress ? _guide
-                       : _usesLeft > 0 ? guideFrom(_archive.placeOf(_baseNode))
-                                       : Moves{};
+    if (!_route && !_guide.isEmpty() && _usesLeft > 0) {
+        const std::size_t stage = _archive.stageOf(_baseNode);
+        const bool isFirst = _footprints.trials + _origins.size() == 0;
+        trial.script = isFirst ? _guide.movesFrom(stage)
+                               : _guide.variationFrom(_archive.placeOf(_baseNode), stage, _random);
     }
     _origins.push_back(_baseNode);
     return trial;
 }
 
-// From one of the times that it passed nearby, after stepping onto its line and perhaps waiting.
-Moves Search::guideFrom(Vec2 place) {
-    constexpr Vec2 nearby{8, 2}; // m
-    std::vector<std::size_t> passes;
-    for (std::size_t i = 0; i + 1 < _guide.size(); ++i) {
-        if (RectF::around(place, nearby).contains(_guide[i].end)) {
-            passes.push_back(i);
-        }
+Situation Search::guided(Situation situation, Vec2 place,
+                         std::optional<std::size_t> stageBefore) const {
+    situation.stage = _guide.stageAt(place, stageBefore);
+    if (!_guide.isAtEnd(situation.stage)) {
+        situation.toGoal =
+            _guide.remaining(place, situation.stage) + _survey.toGoal.from(_guide.end());
     }
-    if (passes.empty()) {
-        return {};
-    }
-    const std::size_t from = passes[_random.below(passes.size())];
-    const Vec2 start = _guide[from].end;
-    Moves script;
-    if (_random.chance(0.4F)) {
-        const double seconds = tenths(_random.between(0.1F, 4));
-        script.push_back({.until = Until{Until::Kind::Seconds, seconds},
-                          .seconds = static_cast<float>(seconds),
-                          .end = place});
-    }
-    if (_random.chance(0.6F)) {
-        script.push_back({.verb = Verb::Go,
-                          .x = tenths(start.x),
-                          .stop = _random.chance(0.5F),
-                          .seconds = 1,
-                          .end = start});
-    }
-    script.insert(script.end(), _guide.begin() + static_cast<std::ptrdiff_t>(from) + 1,
-                  _guide.end());
-    return script;
+    return situation;
 }
 
 void Search::learn(const Trial& trial, const Report& report) {
-    _archive.add(_origins.front(), report);
+    constexpr double costOfATrial = 0.5; // s of play
+    Report staged = report;
+    std::size_t stage = _archive.stageOf(_origins.front());
+    for (Arrival& arrival : staged) {
+        arrival.situation = guided(arrival.situation, arrival.move.end, stage);
+        stage = arrival.situation.stage;
+    }
+    _archive.add(_origins.front(), staged);
+    _footprints.secondsPlayed += costOfATrial;
     _origins.pop_front();
     ++_footprints.trials;
     for (const Arrival& arrival : report) {

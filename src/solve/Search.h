@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/Archive.h"
+#include "solve/Guide.h"
 #include "solve/Planner.h"
 
 namespace cogwick::solve {
@@ -19,8 +20,15 @@ struct Footprints {
 /// by Ecoffet and others. It takes turns at being greedy and being curious.
 class Search : public Planner {
 public:
-    /// `guide` is a way that once led to the goal, though perhaps from elsewhere. It may be empty.
-    Search(const Survey& survey, std::uint64_t seed, Moves guide);
+    struct Options {
+        std::uint64_t seed;
+        Moves guide{};
+        bool isShaken = false; ///< See Trial.
+        /// The seconds that it may play before it gives up.
+        double budget = std::numeric_limits<double>::max();
+    };
+
+    Search(const Survey& survey, const Options& options);
 
     std::optional<Trial> next() override;
     void learn(const Trial& trial, const Report& report) override;
@@ -33,12 +41,14 @@ public:
 
 private:
     void chooseBase();
-    Moves guideFrom(Vec2 place);
+    /// Measures the way to the goal along the guide, if there is one.
+    Situation guided(Situation situation, Vec2 place, std::optional<std::size_t> stageBefore) const;
     void leaveFootprint(const Arrival& arrival);
 
     const Survey& _survey;
     Random _random;
-    Moves _guide;
+    double _budget;
+    Guide _guide;
     Archive _archive;
     /// Several trials start from each state, since getting there costs more than one of them.
     Trial _base;

@@ -4,8 +4,8 @@
 
 namespace cogwick::solve {
 
-Shortener::Shortener(Vec2 start, Moves route, double budget)
-    : _start(start), _route(std::move(route)), _budget(budget) {
+Shortener::Shortener(Vec2 start, Moves route, double budget, bool isShaken)
+    : _start(start), _route(std::move(route)), _budget(budget), _isShaken(isShaken) {
     joinWalks();
     findCuts();
 }
@@ -77,6 +77,7 @@ std::optional<Trial> Shortener::next() {
     _budget -= costOfStarting;
     _running.push_back(identityOf(cut));
     Trial trial{{_route.begin(), _route.begin() + static_cast<std::ptrdiff_t>(cut.first)}};
+    trial.isShaken = _isShaken;
     if (cut.replacement) {
         trial.script.push_back(*cut.replacement);
     }

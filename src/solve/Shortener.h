@@ -9,8 +9,8 @@ namespace cogwick::solve {
 /// Takes detours and needless steps out of a route, and keeps each cut that still finishes.
 class Shortener : public Planner {
 public:
-    /// `budget` is how many seconds it may play in all. A limit by the clock would vary the result.
-    Shortener(Vec2 start, Moves route, double budget);
+    /// `budget` is how many seconds it may play in all.
+    Shortener(Vec2 start, Moves route, double budget, bool isShaken);
 
     std::optional<Trial> next() override;
     void learn(const Trial& trial, const Report& report) override;
@@ -34,6 +34,7 @@ private:
     Vec2 _start;
     Moves _route;
     double _budget;
+    bool _isShaken;
     std::vector<Cut> _cuts; ///< The best is last.
     std::set<std::uint64_t> _failed;
     std::deque<std::uint64_t> _running;

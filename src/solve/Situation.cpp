@@ -130,7 +130,8 @@ NextErrand nextErrandIn(const PlatformerGameScene& scene, const Survey& survey) 
                 const bool isThereAlready = length(thing->position() - body->position()) < 1.2F &&
                                             thing->mass() < errand->weight;
                 if (isLoose(*thing) && !thing->def().tethered && !isThereAlready) {
-                    offer(thing, length(thing->position() - at) +
+                    offer(thing, (thing->mass() < errand->weight ? farthestWeight : 0) +
+                                     length(thing->position() - at) +
                                      haulage * errand->distances.from(thing->position()));
                 }
             }

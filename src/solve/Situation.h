@@ -16,7 +16,8 @@ struct Situation {
     std::array<std::uint64_t, 4> changes;
     float achievements; ///< Sources that stay on, and wounds that one has taken.
     float toGoal;
-    float toErrand; ///< The work that is left in the easiest.
+    float toErrand;    ///< The work that is left in the easiest.
+    std::size_t stage; ///< Along the Guide, which the search fills in.
 };
 
 Situation situationOf(const PlatformerGameScene& scene, const Survey& survey);

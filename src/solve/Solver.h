@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solve/Review.h"
 #include "solve/Search.h"
 #include "solve/Shortener.h"
 #include "solve/Transcript.h"
@@ -12,14 +13,16 @@ struct PlayedRun {
     std::int64_t steps;
 };
 
-/// Finds one route and shortens it, a slice at a time, so that a window can stay alive.
+/// Finds a route, makes it sturdy and short, and runs it once more. It works a slice at a time, so
+/// that a window can stay alive.
 class Solver {
 public:
     struct Options {
         std::uint64_t seed = 1;
         std::optional<PlayedRun> run{}; ///< To follow as far as it can be followed.
         Moves guide{};                  ///< Likewise, if there is no run.
-        bool shortens = true;
+        /// How hard to work on a route once it has one. With 0 it neither polishes nor reviews it.
+        double polish = 1;
         bool mayClone = true; ///< Without clones it is slower, and finds the same.
     };
 
@@ -29,28 +32,46 @@ public:
 
     /// False once there is nothing left to do.
     bool workFor(std::chrono::milliseconds time);
-    /// Once it has a route: goes on until every coin has been touched.
+    /// Gives up searching and polishing. Only the review of any route is then left to do.
+    void conclude();
+    /// After the review: goes on until every coin has been touched.
     void huntCoins();
 
     const Survey& survey() const { return _survey; }
     /// The best so far. Null until there is one.
     const Moves* route() const;
+    /// Null until it is complete.
+    const Review* review() const { return _stage == Stage::Done && _review ? &*_review : nullptr; }
     const Footprints& footprints() const;
+    /// Such as how near it has come.
+    std::string describeProgress() const;
+    /// Whether the route also holds for Trial's understudies.
+    bool isSturdy() const { return _sturdySearch && _sturdySearch->route(); }
     /// True once it has found that the run which it was given stops short of the goal.
     bool runFallsShort() const { return _runFallsShort; }
 
 private:
-    Solver(const Task& task, Options options, const PlatformerGameScene& scene);
-    bool transcribeUntil(std::chrono::steady_clock::time_point deadline);
+    enum class Stage : std::uint8_t {
+        Transcribing,
+        Searching,
+        Steadying,
+        Shortening,
+        Reviewing,
+        Done
+    };
+
+    void beginNextStage();
 
     Options _options;
-    Vec2 _start;
     Survey _survey;
+    Stage _stage = Stage::Transcribing;
     std::optional<Transcriber> _transcriber;
     bool _runFallsShort = false;
-    std::unique_ptr<WayBack> _wayBack;
     std::optional<Search> _search;
+    std::optional<Search> _sturdySearch;
     std::optional<Shortener> _shortener;
+    std::optional<Review> _review;
+    std::unique_ptr<WayBack> _wayBack;
     std::optional<Pipeline> _pipeline;
 };
 

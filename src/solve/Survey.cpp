@@ -37,7 +37,8 @@ std::unique_ptr<PlatformerGameScene> Task::makeScene() const {
 }
 
 Survey::Survey(Task what, const PlatformerGameScene& scene)
-    : task(std::move(what)), goals(goalsIn(scene)), chart(scene), toGoal(chart.distancesTo(goals)) {
+    : task(std::move(what)), start(scene.player().position()), goals(goalsIn(scene)), chart(scene),
+      toGoal(chart.distancesTo(goals)) {
     constexpr std::size_t mostErrands = 12;
     for (const Circuit::Source& source : scene.circuit().sources()) {
         const auto* body = scene.find<RigidObject>(source.id);

@@ -34,6 +34,7 @@ struct Survey {
     };
 
     Task task;
+    Vec2 start;
     std::vector<RectF> goals;
     Chart chart;
     Distances toGoal;

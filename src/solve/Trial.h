@@ -38,6 +38,9 @@ struct Trial {
     Moves way;      ///< From the start, to where it begins. They have been made before.
     Moves script{}; ///< To try first, for as long as each ends near where it once did.
     Whim whim{};    ///< For afterwards.
+    /// Two understudies repeat each move with their tuning and aim a little off, either way. It
+    /// counts only if they end up alike, which makes it likely to hold on the other back end.
+    bool isShaken = false;
 };
 
 /// The end of one move of a trial.

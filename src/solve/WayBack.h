@@ -13,6 +13,8 @@ public:
     virtual ~WayBack() = default;
 
     virtual void start(const Trial& trial) = 0;
+    /// Forgets those that have been started.
+    virtual void abandon() = 0;
     /// Of the oldest that has been started. Nothing if it isn't over within that time.
     virtual std::optional<Report> finish(std::chrono::milliseconds patience) = 0;
 };

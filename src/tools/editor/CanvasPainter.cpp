@@ -220,6 +220,9 @@ void paintCanvas(Renderer& renderer, const RectF& view, float pixel, Editor& edi
     if (editor.routeRun) {
         painter.route(*editor.routeRun);
     }
+    if (editor.solving) {
+        drawTracks(list, editor.solving->tracks(), pixel);
+    }
     painter.objects();
     painter.handles();
     painter.tool(pointer);

@@ -118,11 +118,56 @@ void Editor::verifyRoute() {
     }
     PlatformerGameScene scene(level, catalogue);
     routeRun = followRoute(scene, "");
-    status = !level->route ? "The level has no usable route. docs/routes.md says how to write one."
+    status = !level->route ? "The level has no usable route. S searches for one, and finishing a "
+                             "play-test makes one."
              : routeRun->failure
                  ? fmt::format("{}: {}.", routeRun->failure->path, routeRun->failure->cause)
                  : fmt::format("The route reaches the goal in {:.2f} s.",
                                static_cast<float>(scene.stepCount()) * scene.dt());
+}
+
+void Editor::solve(std::optional<solve::PlayedRun> run) {
+    const std::shared_ptr<const Level> level = playable();
+    if (!level) {
+        return;
+    }
+    const auto hasWorkingRoute = [&] {
+        PlatformerGameScene scene(level, catalogue);
+        return !followRoute(scene, "").failure;
+    };
+    _keepsWhatIsFound = run && !hasWorkingRoute();
+    _solvedRevision = document.revision();
+    routeRun.reset();
+    solving.emplace(solve::Task{level, &catalogue}, std::move(run));
+}
+
+void Editor::goOnSolving(std::chrono::nanoseconds elapsed) {
+    if (solving && _solvedRevision != document.revision()) {
+        status = status == solving->status() ? "" : status;
+        solving.reset();
+    }
+    if (solving && solving->isRunning()) {
+        solving->advance(elapsed);
+        status = solving->status();
+        if (_keepsWhatIsFound && solving->levelWithRoute()) {
+            keepRoute();
+        }
+    }
+}
+
+void Editor::keepRoute() {
+    if (!solving || !solving->levelWithRoute()) {
+        status = "There is no new route to keep. S searches for one.";
+        return;
+    }
+    Json head = document.head();
+    setMember(head, "route", solving->route());
+    document.commit();
+    document.setHead(std::move(head));
+    document.commit();
+    _solvedRevision = document.revision();
+    status = fmt::format("The level now has this route, of {} steps. W watches it.",
+                         solving->route().size());
 }
 
 } // namespace cogwick

@@ -5,6 +5,7 @@
 #include "tools/editor/JumpArcs.h"
 #include "tools/editor/Preview.h"
 #include "tools/editor/Shapes.h"
+#include "tools/editor/Solving.h"
 
 namespace cogwick {
 
@@ -32,6 +33,7 @@ public:
     float arcDirection = 0; ///< -1 or 1 shows the jump arcs that way.
     std::string status;     ///< The last thing worth telling.
     std::optional<RouteRun> routeRun;
+    std::optional<Solving> solving; ///< Until the level changes.
 
     /// Nothing unless exactly one is selected.
     std::optional<std::size_t> selected() const {
@@ -60,6 +62,13 @@ public:
     void undo();
     void redo();
     void verifyRoute();
+    /// With a run, the route that is made of it is kept at once, unless the level has one that
+    /// works.
+    void solve(std::optional<solve::PlayedRun> run = std::nullopt);
+    /// Once in each frame.
+    void goOnSolving(std::chrono::nanoseconds elapsed);
+    /// The one that was found, as a step that can be undone.
+    void keepRoute();
     /// Null, with the reason in `status`, if it has errors.
     std::shared_ptr<const Level> playable();
 
@@ -70,6 +79,8 @@ private:
     std::uint64_t _autosavedRevision;
     std::optional<Preview> _preview;
     std::vector<JumpArc> _arcs;
+    std::uint64_t _solvedRevision = 0;
+    bool _keepsWhatIsFound = false;
 };
 
 } // namespace cogwick

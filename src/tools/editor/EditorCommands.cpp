@@ -85,6 +85,9 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Play from the pointer", "E", SDLK_e, {}, {}, {}, [this] { startPlayTest(_pointer.place()); }},
         {"Play", "F5", SDLK_F5, {}, {}, button, [this] { startPlayTest(std::nullopt); }},
         {"Verify the route", "V", SDLK_v, {}, {}, button, verify},
+        {"Solve", "S", SDLK_s, {}, {}, button, [&] { editor.solving && editor.solving->isRunning() ? editor.solving->stop() : editor.solve(); }},
+        {"Watch the route", "W", SDLK_w, {}, {}, {}, [this] { watchRoute(); }},
+        {"Keep the route that was found", "K", SDLK_k, {}, {}, {}, [&] { editor.keepRoute(); }},
         {"Jump arcs", "A", SDLK_a, {}, {}, button, [&] { editor.arcDirection = editor.arcDirection == 0 ? 1 : editor.arcDirection > 0 ? -1 : 0; }},
         {"Draw terrain", "T", SDLK_t, {}, {}, {}, drawGround},
         {"Link", "L", SDLK_l, {}, {}, {}, link},
@@ -127,22 +130,44 @@ void EditorScreen::paste() {
 
 void EditorScreen::startPlayTest(std::optional<Vec2> from) {
     _pointer.finishTool();
-    _panned.reset(); // The play-test will get the button's release.
-    const std::shared_ptr<const Level> level = _editor->playable();
-    if (!level) {
-        return;
+    if (const std::shared_ptr<const Level> level = _editor->playable()) {
+        play({level}, from);
     }
+}
+
+void EditorScreen::watchRoute() {
+    const bool isFound = _editor->solving && _editor->solving->levelWithRoute();
+    const std::shared_ptr<const Level> level =
+        isFound ? _editor->solving->levelWithRoute() : _editor->playable();
+    if (level && !level->route) {
+        _editor->status = "There is no route to watch. S searches for one.";
+    } else if (level) {
+        PlatformerGameScene scene(level, _editor->catalogue);
+        Recorder recorder(scene, Recorder::Purpose::File);
+        followRoute(scene, "");
+        play({.level = level, .replay = recorder.recording()}, std::nullopt);
+    }
+}
+
+void EditorScreen::play(const SessionDef& def, std::optional<Vec2> from) {
+    _panned.reset(); // The play-test will get the button's release.
     _editor->autosave();
-    const auto back = [this] {
-        _shell.atOnce([this] {
+    const auto back = [this, isProof = !from && !def.replay] {
+        _shell.atOnce([this, isProof] {
+            if (!_playTest) {
+                return;
+            }
+            Session& session = _playTest->session();
+            if (const auto end = session.scene().progress().finishStep; end && isProof) {
+                _editor->solve(solve::PlayedRun{session.history().timeline(), *end});
+            }
             _playTest.reset();
             _shell.audio().playTune("");
         });
     };
     _shell.atOnce([=, this] {
         _gui.forgetInput();
-        _playTest = std::make_unique<PlayScreen>(_shell, SessionDef{level},
-                                                 LevelOrigin{.backToEditor = back});
+        _playTest = std::make_unique<PlayScreen>(_shell, def, LevelOrigin{.backToEditor = back});
         if (from) {
             _playTest->session().placePlayer(*from);
         }

@@ -135,9 +135,9 @@ void EditorScreen::keyPressed(const SDL_KeyboardEvent& key) {
         _pointer.finishTool();
     } else if (code != SDLK_ESCAPE && !_pointer.isDragging()) {
         for (const EditorCommand& command : _commands) {
-            // A key that is held for a play-test would at once end it again.
+            // A key that is held for a play-test or a search would at once end it again.
             if (command.key == code && command.ctrl == ctrl && command.shift == _shift &&
-                (key.repeat == 0 || code != SDLK_e)) {
+                (key.repeat == 0 || (code != SDLK_e && code != SDLK_s))) {
                 command.run();
             }
         }
@@ -202,6 +202,7 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     if (_playTest) {
         return _playTest->advance(elapsed);
     }
+    _editor->goOnSolving(elapsed);
     // Painting the ground anew takes too long to follow a drag, so meanwhile the outlines do.
     if (!_pointer.isDragging() || _sinceChange > pauseInADrag) {
         _editor->refresh();

@@ -27,7 +27,10 @@ public:
     void handle(const SDL_Event& event, const Controls::Heard& heard) override;
     void advance(std::chrono::nanoseconds elapsed) override;
     void render(Renderer& renderer) override;
-    bool isStill() const override { return !_playTest || _playTest->isStill(); }
+    bool isStill() const override {
+        return _playTest ? _playTest->isStill()
+                         : !(_editor->solving && _editor->solving->isRunning());
+    }
     void leave() override;
 
 private:
@@ -35,6 +38,8 @@ private:
     std::vector<EditorCommand> makeCommands();
     void paste();
     void startPlayTest(std::optional<Vec2> from);
+    void watchRoute();
+    void play(const SessionDef& def, std::optional<Vec2> from);
     void saveTo(const std::filesystem::path& target, const std::function<void()>& then);
     void saveUnlessChanged(const std::filesystem::path& target, const std::function<void()>& then);
     void askWhereToSave(const std::filesystem::path& offered, const std::function<void()>& then);
