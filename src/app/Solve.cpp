@@ -115,7 +115,7 @@ int solveLevel(const Game& game, const SolveOptions& options) {
 
     const solve::Task task{read.level, &game.catalogue};
     std::optional<solve::Solver> solver(std::in_place, task, std::move(how));
-    const bool hasAim = !solver->survey().goals.empty() || options.coins || options.picture;
+    const bool hasAim = !solver->survey().goals.empty() || (options.picture && !options.coins);
     time.spendOn(*solver, hasAim ? 1 : 0, "searching");
     if (solver->runFallsShort()) {
         say(*options.from + " doesn't reach the goal of this level, so the search went on from it");
@@ -139,7 +139,7 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     }
 
     if (options.coins) {
-        if (isFound && time.left() > Seconds{}) {
+        if (time.left() > Seconds{}) {
             solver->huntCoins();
             time.spendOn(*solver, options.checkpoints ? 0.5 : 1, "coins");
         }

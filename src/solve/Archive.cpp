@@ -79,7 +79,7 @@ bool Archive::offerTo(std::uint64_t key, bool isOfThing, NodeId node, const Situ
 }
 
 // Less is better. Each is in metres, and a try counts as a few.
-float Archive::scoreOf(const Niche& niche, Whim::Urge urge, Vec2 aim) {
+float Archive::scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim) {
     constexpr float unsuited = 1e6F;
     const float tries = niche.tries.at(static_cast<std::size_t>(urge)) + (niche.isInAir ? 1.0F : 0);
     const float wear = tries * (niche.isInAir ? 2.0F : 1);
@@ -89,7 +89,7 @@ float Archive::scoreOf(const Niche& niche, Whim::Urge urge, Vec2 aim) {
     case Whim::Urge::Errand:
         return niche.toErrand - 60 * niche.achievements + 4 * wear;
     case Whim::Urge::Aim:
-        return length(niche.place - aim) + 2 * wear;
+        return toAim.from(niche.place) + 2 * wear;
     case Whim::Urge::Roam:
     case Whim::Urge::Meddle:
         break;
@@ -98,9 +98,9 @@ float Archive::scoreOf(const Niche& niche, Whim::Urge urge, Vec2 aim) {
     return (suits ? 0 : unsuited) + 40 * wear - 40 * niche.achievements + niche.toGoal;
 }
 
-Archive::NodeId Archive::choose(Whim::Urge urge, Vec2 aim, Random& random) {
+Archive::NodeId Archive::choose(Whim::Urge urge, const Distances& toAim, Random& random) {
     Niche& niche = *std::ranges::min_element(
-        _niches, {}, [&](const Niche& each) { return scoreOf(each, urge, aim); });
+        _niches, {}, [&](const Niche& each) { return scoreOf(each, urge, toAim); });
     ++niche.tries.at(static_cast<std::size_t>(urge));
     Variant& variant =
         random.chance(0.2F)

@@ -19,8 +19,8 @@ public:
 
     /// Keeps as much of it as led to anything new.
     void add(NodeId from, const Report& report);
-    /// One that suits the urge and has seldom been chosen. `aim` is for Urge::Aim.
-    NodeId choose(Whim::Urge urge, Vec2 aim, Random& random);
+    /// One that suits the urge and has seldom been chosen. `toAim` is for Urge::Aim.
+    NodeId choose(Whim::Urge urge, const Distances& toAim, Random& random);
 
     Moves wayTo(NodeId node) const;
     Vec2 placeOf(NodeId node) const { return _nodes[node].move.end; }
@@ -55,7 +55,7 @@ private:
     /// False if no niche wants it.
     bool offer(NodeId node, const Situation& situation);
     bool offerTo(std::uint64_t key, bool isOfThing, NodeId node, const Situation& situation);
-    static float scoreOf(const Niche& niche, Whim::Urge urge, Vec2 aim);
+    static float scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim);
 
     std::vector<Node> _nodes;
     std::vector<Niche> _niches;

@@ -8,7 +8,6 @@
 namespace cogwick::solve {
 namespace {
 
-constexpr float longestLeap = 12; // m
 constexpr float deepestDrop = 16; // m
 
 Until untilStance(Player::Stance stance) {
@@ -44,6 +43,12 @@ Moves Improviser::plan() {
     default:
         return inAir();
     }
+}
+
+float Improviser::longestLeap() const {
+    const PlayerTuning& tuning = _player.tuning();
+    return std::min(
+        tuning.runSpeed * flightTime(_player, _scene.gravity(), -2) + tuning.dashDistance, 40.0F);
 }
 
 float Improviser::remoteness(Vec2 place) const {
@@ -135,15 +140,16 @@ Moves Improviser::onGround() {
     }
     const FloorEnd& end = side > 0 ? right : left;
     if (_random.chance(0.08F)) { // Blindly, for what can't be seen: a belt, a gear, a long drop.
-        const Spot beyond{end.place + Vec2{side * _random.between(0.5F, longestLeap), 0}, &_player};
+        const Spot beyond{end.place + Vec2{side * _random.between(0.5F, longestLeap()), 0},
+                          &_player};
         return headFor(beyond, left, right);
     }
     const float highest =
         std::max({left.place.y, here().y, right.place.y}) + _player.tuning().jumpHeight;
     const RectF area{
-        {left.place.x - (left.isEdge || left.obstacle != nullptr ? longestLeap : 0),
+        {left.place.x - (left.isEdge || left.obstacle != nullptr ? longestLeap() : 0),
          here().y - deepestDrop},
-        {right.place.x + (right.isEdge || right.obstacle != nullptr ? longestLeap : 0), highest}};
+        {right.place.x + (right.isEdge || right.obstacle != nullptr ? longestLeap() : 0), highest}};
     const bool canDropThrough = ground && ground->other->def().oneWay;
     const std::optional<Spot> spot = chooseIn(area, [&](const Spot& each) {
         const bool isUnderFloor =
@@ -187,7 +193,8 @@ Moves Improviser::headFor(const Spot& spot, const FloorEnd& left, const FloorEnd
         return {off, leap(Verb::Drift, end->place, spot)};
     }
     // From near enough, or else from the very edge.
-    const float wanted = spot.place.x - side * _random.between(1, rise > 1.5F ? 4 : 7);
+    const float wanted =
+        spot.place.x - side * _random.between(1, longestLeap() * (rise > 1.5F ? 0.35F : 0.55F));
     const float margin =
         end->isEdge
             ? _random.between(std::abs(spot.place.x - end->place.x) > 7 ? -overhang : 0.1F, 0.5F)
@@ -203,7 +210,8 @@ Moves Improviser::headFor(const Spot& spot, const FloorEnd& left, const FloorEnd
         const float beside = std::clamp(spot.place.x + anySide() * _random.between(1, 3.5F),
                                         left.place.x, std::max(left.place.x, right.place.x));
         return {{.verb = Verb::Go, .x = tenths(beside), .stop = true},
-                {.verb = Verb::Jump, .seconds = _random.between(0.15F, 0.3F)},
+                {.verb = Verb::Jump,
+                 .seconds = _random.between(0.2F, 0.4F) * flightTime(_player, _scene.gravity(), 0)},
                 holding(Action::Jump, leap(Verb::Drift, {beside, floorThere}, spot))};
     }
     return {leap(Verb::Jump, here(), spot)};
@@ -215,7 +223,7 @@ Move Improviser::leap(Verb verb, Vec2 from, const Spot& spot) {
     const float time = flightTime(_player, _scene.gravity(), offset.y);
     Move move{.verb = verb,
               .x = tenths(spot.place.x + _random.between(-0.3F, 0.3F)),
-              .seconds = _random.between(1.2F, 3)};
+              .seconds = time + _random.between(0.5F, 2)};
     if (const NamedIndex named = namedIndexOf(*spot.object);
         named && spot.object != &_player && length(spot.object->velocity()) > 0.2F) {
         move.of = named;
@@ -227,7 +235,7 @@ Move Improviser::leap(Verb verb, Vec2 from, const Spot& spot) {
                   std::abs(offset.x) > 0.6F * tuning.walkSpeed * time || _random.chance(0.2F));
     if (tuning.dashDistance > 0 &&
         _random.chance(std::abs(offset.x) > 0.9F * tuning.runSpeed * time ? 0.75F : 0.04F)) {
-        move.dash = verb == Verb::Jump ? tenths(_random.between(0.25F, 0.6F))
+        move.dash = verb == Verb::Jump ? tenths(_random.between(0.3F, 0.75F) * time)
                                        : tenths(_random.between(0, 0.4F));
     }
     if (verb == Verb::Jump &&
@@ -241,7 +249,7 @@ Moves Improviser::scale(float side, Vec2 top) {
     const Move onto{.verb = Verb::Jump,
                     .x = tenths(top.x + side),
                     .until = untilStance(Player::Stance::WallSliding),
-                    .seconds = 1.2F};
+                    .seconds = 2};
     const bool goesAllTheWay = _random.chance(0.7F);
     const float height = goesAllTheWay
                              ? top.y + _random.between(0, 1.2F)
@@ -281,7 +289,7 @@ Moves Improviser::inAir() {
     }
     const float pull = std::max(-_scene.gravity().y, 1.0F) * _player.tuning().gravityScale;
     const float climb = velocity.y > 0 ? velocity.y * velocity.y / (2 * pull) : 0;
-    const Vec2 reach{longestLeap + std::abs(velocity.x) / 2, climb + 1.5F};
+    const Vec2 reach{longestLeap() + std::abs(velocity.x) / 2, climb + 1.5F};
     const std::optional<Spot> spot =
         chooseIn({here() - Vec2{reach.x, deepestDrop}, here() + reach});
     if (!spot || _random.chance(0.15F)) {

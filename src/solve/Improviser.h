@@ -30,6 +30,7 @@ private:
     Move pause(float least, float most);
     std::optional<Spot> chooseIn(const RectF& area,
                                  const std::function<bool(const Spot&)>& isOutOfReach = {});
+    float longestLeap() const;
     /// By the urge. Less is better.
     float remoteness(Vec2 place) const;
     float anySide() { return _random.chance(0.5F) ? 1 : -1; }

@@ -15,6 +15,7 @@ Search::Search(const Survey& survey, const Options& options)
       _base{.isShaken = options.isShaken} {}
 
 void Search::wantAllCoins() {
+    _huntsCoins = true;
     _origins.clear(); // Those trials were abandoned.
     const std::vector<LevelObject>& objects = _survey.task.level->objects;
     for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -35,11 +36,15 @@ void Search::chooseBase() {
     }
     if (whim.urge == Goal && !_wantedCoins.empty()) {
         whim.urge = Aim;
-        whim.aim = _survey.task.level->objects[_wantedCoins[_random.below(_wantedCoins.size())]]
-                       .extent()
-                       .center();
+        if (!_toAim || _random.chance(0.15F)) {
+            const RectF coin =
+                _survey.task.level->objects[_wantedCoins[_random.below(_wantedCoins.size())]]
+                    .extent();
+            whim.aim = coin.center();
+            _toAim = _survey.chart.distancesTo(std::array{coin});
+        }
     }
-    _baseNode = _archive.choose(whim.urge, whim.aim, _random);
+    _baseNode = _archive.choose(whim.urge, _toAim ? *_toAim : _survey.toGoal, _random);
     _base.way = _archive.wayTo(_baseNode);
     whim.familiar = _archive.familiarityAt(_baseNode);
     _usesLeft = usesOfABase;
@@ -116,7 +121,9 @@ void Search::leaveFootprint(const Arrival& arrival) {
     }
     for (const std::size_t coin : std::span(arrival.coins).first(arrival.coinCount)) {
         _footprints.coins.insert(coin);
-        std::erase(_wantedCoins, coin);
+        if (std::erase(_wantedCoins, coin) > 0) {
+            _toAim.reset();
+        }
     }
 }
 

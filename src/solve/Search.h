@@ -32,9 +32,11 @@ public:
 
     std::optional<Trial> next() override;
     void learn(const Trial& trial, const Report& report) override;
-    bool isSatisfied() const override { return _route && _wantedCoins.empty(); }
+    bool isSatisfied() const override {
+        return _huntsCoins ? _wantedCoins.empty() : _route.has_value();
+    }
 
-    /// From now on it isn't satisfied until it has also touched every coin.
+    /// From now on it isn't satisfied until it has touched every coin.
     void wantAllCoins();
     const std::optional<Moves>& route() const { return _route; }
     const Footprints& footprints() const { return _footprints; }
@@ -56,7 +58,9 @@ private:
     int _usesLeft = 0;
     std::deque<Archive::NodeId> _origins; ///< Of the trials under way.
     std::optional<Moves> _route;
+    bool _huntsCoins = false;
     std::vector<std::size_t> _wantedCoins;
+    std::optional<Distances> _toAim;
     Footprints _footprints;
     std::unordered_set<std::uint64_t> _marked;
     float _nearest = std::numeric_limits<float>::max();

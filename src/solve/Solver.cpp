@@ -89,8 +89,11 @@ void Solver::conclude() {
 }
 
 void Solver::huntCoins() {
-    _search.value().wantAllCoins();
-    _pipeline.emplace(*_wayBack, _search.value());
+    if (!_search) {
+        _search.emplace(_survey, Search::Options{_options.seed});
+    }
+    _search->wantAllCoins();
+    _pipeline.emplace(*_wayBack, *_search);
 }
 
 const Moves* Solver::route() const {

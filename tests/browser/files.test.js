@@ -94,6 +94,23 @@ test("the editor's work can be downloaded", async (t) => {
   assert.match(native("check", "my-level.json"), /ok/i);
 });
 
+test("the editor finds a route a slice at a time, and it verifies on Linux", async (t) => {
+  const tab = await openTab(t);
+  await tab.click("Files");
+  await tab.click("New level");
+
+  await tab.press("s");
+  for (let frames = 0; !(await tab.page.evaluate(() => cogwick.hasUnsavedWork())) || frames === 0; frames += 1) {
+    assert.ok(frames < 500, "it kept no route");
+    await tab.frames(0, 0, 0, 0);
+    await tab.press("k");
+  }
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("d")]);
+
+  await download.saveAs(join(scratch, "solved.json"));
+  assert.match(native("verify", "solved.json"), /ok/);
+});
+
 test("the page asks before it replaces unsaved work", async (t) => {
   const tab = await openTab(t);
   await tab.show("edit", "one-tick");

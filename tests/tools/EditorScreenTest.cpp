@@ -60,6 +60,54 @@ TEST_F(EditorInTheGame, EEditsWhatIsPlayedAndAPlayTestStartsAtThePointerAndComes
     EXPECT_EQ(readFile(file), text);
 }
 
+class SolvingInTheEditor : public EditorInTheGame {
+protected:
+    SolvingInTheEditor() {
+        editor().document.append({{"type", "Goal"}, {"position", {6, 1}}});
+        editor().document.commit();
+    }
+
+    void awaitTheSolver() {
+        ASSERT_TRUE(editor().solving && editor().solving->isRunning()) << "frames go on meanwhile";
+        while (editor().solving->isRunning()) {
+            game->wait(10ms);
+        }
+    }
+    bool hasRoute() { return editor().document.head().contains("route"); }
+};
+
+TEST_F(SolvingInTheEditor, SFindsARouteWhichWWatchesAndKKeeps) {
+    game->tap(SDLK_s);
+    awaitTheSolver();
+    EXPECT_THAT(editor().solving->tracks().path, testing::Not(testing::IsEmpty()));
+    EXPECT_FALSE(hasRoute());
+
+    game->tap(SDLK_w);
+    game->wait(4s);
+    EXPECT_TRUE(screen().playTest()->session().scene().progress().finished());
+    game->tap(SDLK_e);
+
+    game->tap(SDLK_k);
+    game->tap(SDLK_v);
+    EXPECT_THAT(editor().status, HasSubstr("The route reaches the goal"));
+    ctrl(SDLK_z);
+    EXPECT_FALSE(hasRoute());
+    EXPECT_FALSE(editor().solving) << "what it found is for the level as it was";
+}
+
+TEST_F(SolvingInTheEditor, FinishingAPlayTestGivesTheLevelARoute) {
+    game->tap(SDLK_F5);
+    game->key(SDLK_RIGHT, true);
+    game->wait(1500ms);
+    game->key(SDLK_RIGHT, false);
+    game->tap(SDLK_e);
+
+    awaitTheSolver();
+
+    game->tap(SDLK_v);
+    EXPECT_THAT(editor().status, HasSubstr("The route reaches the goal"));
+}
+
 TEST_F(EditorInTheGame, EscTakesOneStepBackAtATimeAndAsksAboutUnsavedWork) {
     game->shell().show<PlayScreen>(SessionDef{levelOf(onFlatGround)}, LevelOrigin{file});
     game->tap(SDLK_e);

@@ -51,7 +51,10 @@ protected:
 TEST_F(WayBack, NoKeyAndNoButtonLosesARun) {
     startRun();
     const auto comeBack = [&] {
-        game.shell().frame(0ms);
+        do { // On a slow machine a rewind takes more frames.
+            game.shell().frame(0ms);
+        } while (shows<PlayScreen>() && !game.shell().isCovered() &&
+                 !game.play().session().isSettled());
         if (!shows<PlayScreen>() || game.shell().isCovered()) {
             game.tap(SDLK_ESCAPE);
         }

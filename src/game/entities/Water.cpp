@@ -186,9 +186,9 @@ private:
 
 RenderableObject& createWater(PlatformerGameScene& scene, const LevelObject& object) {
     Water& water = scene.add<Water>(object);
-    if (!Look::of(object, scene.level()).hidden) {
-        scene.add<WaterVeil>(water);
-    }
+    const Look look = Look::of(object, scene.level());
+    applyLook(scene.add<WaterVeil>(water), {.hidden = look.hidden, .tint = look.tint},
+              Flipping::Whole);
     return water;
 }
 
