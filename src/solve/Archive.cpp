@@ -53,10 +53,17 @@ bool Archive::offerTo(std::uint64_t key, bool isOfThing, NodeId node, const Situ
     constexpr float worthwhileSaving = 0.9F;
     const auto [entry, isNew] = _nicheByKey.try_emplace(key, _niches.size());
     if (isNew) {
+        constexpr float regionSide = 8; // m
         const bool isInAir =
-            situation.stance == Player::Stance::Airborne && situation.velocity.y < 1;
+            (situation.stance == Player::Stance::Airborne && situation.velocity.y < 1) ||
+            situation.stance == Player::Stance::WallSliding;
+        const std::uint64_t regionKey =
+            keyOf({squareOf(placeOf(node), regionSide), situation.wiring});
+        const std::size_t region =
+            _regionByKey.try_emplace(regionKey, _regions.size()).first->second;
+        _regions.resize(_regionByKey.size());
         _niches.push_back({isOfThing, isInAir, placeOf(node), situation.achievements,
-                           situation.toGoal, situation.toErrand});
+                           situation.toGoal, situation.toErrand, region});
     }
     Niche& niche = _niches[entry->second];
     niche.toErrand = std::min(niche.toErrand, situation.toErrand);
@@ -79,29 +86,35 @@ bool Archive::offerTo(std::uint64_t key, bool isOfThing, NodeId node, const Situ
 }
 
 // Less is better. Each is in metres, and a try counts as a few.
-float Archive::scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim) {
+float Archive::scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim) const {
     constexpr float unsuited = 1e6F;
-    const float tries = niche.tries.at(static_cast<std::size_t>(urge)) + (niche.isInAir ? 1.0F : 0);
-    const float wear = tries * (niche.isInAir ? 2.0F : 1);
+    const float tries = niche.tries.at(static_cast<std::size_t>(urge));
+    const float wear = niche.isInAir ? 2 * (tries + 1) : tries;
+    const float triesNearby = _regions[niche.region].at(static_cast<std::size_t>(urge));
     switch (urge) {
     case Whim::Urge::Goal:
-        return niche.toGoal - 15 * niche.achievements + 3 * wear + (niche.isOfThing ? 6.0F : 0);
+        return niche.toGoal - 15 * niche.achievements + 3 * wear + 2 * triesNearby +
+               (niche.isOfThing ? 6.0F : 0);
     case Whim::Urge::Errand:
-        return niche.toErrand - 60 * niche.achievements + 4 * wear;
+        return niche.toErrand - 60 * niche.achievements + 4 * wear + triesNearby;
     case Whim::Urge::Aim:
-        return toAim.from(niche.place) + 2 * wear;
+        return toAim.from(niche.place) + 3 * wear + triesNearby / 2;
     case Whim::Urge::Roam:
     case Whim::Urge::Meddle:
         break;
     }
+    // The newest are at the edge of what is known.
+    const float age =
+        static_cast<float>(&_niches.back() - &niche) / static_cast<float>(_niches.size());
     const bool suits = niche.isOfThing == (urge == Whim::Urge::Meddle);
-    return (suits ? 0 : unsuited) + 40 * wear - 40 * niche.achievements + niche.toGoal;
+    return (suits ? 0 : unsuited) + 3 * wear + 2 * triesNearby - 6 * niche.achievements + 12 * age;
 }
 
 Archive::NodeId Archive::choose(Whim::Urge urge, const Distances& toAim, Random& random) {
     Niche& niche = *std::ranges::min_element(
         _niches, {}, [&](const Niche& each) { return scoreOf(each, urge, toAim); });
     ++niche.tries.at(static_cast<std::size_t>(urge));
+    ++_regions[niche.region].at(static_cast<std::size_t>(urge));
     Variant& variant =
         random.chance(0.2F)
             ? niche.variants[random.below(niche.variants.size())]

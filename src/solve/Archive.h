@@ -35,7 +35,8 @@ private:
         std::uint64_t wiring;
         std::size_t stage;
     };
-    /// One of a niche's states. They differ in what is around.
+    using Tries = std::array<float, 5>; ///< By urge.
+                                        /// One of a niche's states. They differ in what is around.
     struct Variant {
         NodeId node;
         std::uint64_t surroundings;
@@ -48,18 +49,22 @@ private:
         float achievements;
         float toGoal;
         float toErrand;
+        std::size_t region;
         std::vector<Variant> variants{};
-        std::array<float, 5> tries{}; ///< By urge.
+        Tries tries{};
     };
 
     /// False if no niche wants it.
     bool offer(NodeId node, const Situation& situation);
     bool offerTo(std::uint64_t key, bool isOfThing, NodeId node, const Situation& situation);
-    static float scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim);
+    float scoreOf(const Niche& niche, Whim::Urge urge, const Distances& toAim) const;
 
     std::vector<Node> _nodes;
     std::vector<Niche> _niches;
     std::unordered_map<std::uint64_t, std::size_t> _nicheByKey;
+    /// Of a few metres each, so that a dead end wears out as a whole.
+    std::vector<Tries> _regions;
+    std::unordered_map<std::uint64_t, std::size_t> _regionByKey;
     std::unordered_set<std::uint64_t> _visited; ///< Squares, with the wires' state.
 };
 

@@ -12,6 +12,7 @@ namespace {
 
 // Nothing is shut for good, so even a goal that is walled off has a direction.
 constexpr float wallToll = 600;
+constexpr float chainToll = 200;
 constexpr float dangerToll = 6;
 constexpr float flyingToll = 2;  // Sideways, with no footing.
 constexpr float soaringToll = 5; // Upward, likewise.
@@ -110,6 +111,8 @@ void Chart::add(const PlatformerGameScene& scene, const RigidObject& object) {
     const bool isWall = isGround(object) && !object.def().oneWay && !object.freezed() &&
                         object.def().filter.meets(scene.player().def().filter) &&
                         (entry == nullptr || !Fuel::isIn(*entry));
+    // Such as a bridge's plank. What is placed by itself may be meant to be moved aside.
+    const bool isPartOfAChain = entry == nullptr && object.def().tethered && !object.def().oneWay;
     forEachShapeOf(object.bodyId(), [&](b2ShapeId shape) {
         const ShapeGeometry geometry(shape);
         Vec2 last = geometry.core().back();
@@ -117,6 +120,7 @@ void Chart::add(const PlatformerGameScene& scene, const RigidObject& object) {
             forEachCellOnLine(std::exchange(last, next), next, [&](Cell& cell) {
                 cell.isFloor = true;
                 cell.isWall = cell.isWall || isWall;
+                cell.toll = std::max(cell.toll, isPartOfAChain ? chainToll : 1);
             });
         }
     });

@@ -121,8 +121,9 @@ Moves Improviser::onGround() {
     }
     const std::optional<Manifold> ground = _player.touchedGround();
     const bool isRiding = ground && !isGround(*ground->other) && length(_player.velocity()) > 0.3F;
-    if (_random.chance(isRiding ? 0.35F : _lookout.seesMovement() ? 0.15F : 0.02F)) {
-        Move wait = pause(0.2F, 4);
+    const bool isOnMachine = ground && ground->other->def().tethered && ground->other->levelIndex();
+    if (_random.chance(isRiding || isOnMachine ? 0.35F : _lookout.seesMovement() ? 0.15F : 0.02F)) {
+        Move wait = pause(isOnMachine && _random.chance(0.5F) ? 3 : 0.2F, 4);
         if (isRiding && _random.chance(0.6F)) {
             wait.of = namedIndexOf(*ground->other);
         }

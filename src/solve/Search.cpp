@@ -29,9 +29,11 @@ void Search::chooseBase() {
     using enum Whim::Urge;
     constexpr std::array urges{Goal, Goal, Goal, Goal, Roam, Roam, Roam, Errand, Errand, Meddle};
     constexpr int usesOfABase = 3;
+    constexpr std::size_t trialsOfTrust = 400;
     Whim& whim = _base.whim;
     whim.urge = urges.at(_random.below(urges.size()));
-    if (whim.urge == Errand && (_survey.errands.empty() || !_guide.isEmpty())) {
+    const bool isGuided = !_guide.isEmpty() && _footprints.trials < trialsOfTrust;
+    if (isGuided || (whim.urge == Errand && _survey.errands.empty())) {
         whim.urge = Goal;
     }
     if (whim.urge == Goal && !_wantedCoins.empty()) {
@@ -52,7 +54,8 @@ void Search::chooseBase() {
 
 std::optional<Trial> Search::next() {
     constexpr float trialLength = 2.5F; // s
-    if (_footprints.secondsPlayed > _budget) {
+    constexpr double patience = 0.4;    // of the budget
+    if (_footprints.secondsPlayed > std::min(_budget, _advancedAt + patience * _budget)) {
         return std::nullopt;
     }
     if (_usesLeft == 0) {
@@ -60,7 +63,7 @@ std::optional<Trial> Search::next() {
     }
     --_usesLeft;
     Trial trial = _base;
-    trial.whim.seconds = trialLength;
+    trial.whim.seconds = trial.isShaken ? trialLength / 2 : trialLength;
     trial.whim.seed = _random.next();
     if (!_route && !_guide.isEmpty() && _usesLeft > 0) {
         const std::size_t stage = _archive.stageOf(_baseNode);
@@ -83,15 +86,18 @@ Situation Search::guided(Situation situation, Vec2 place,
 }
 
 void Search::learn(const Trial& trial, const Report& report) {
-    constexpr double costOfATrial = 0.5; // s of play
     Report staged = report;
     std::size_t stage = _archive.stageOf(_origins.front());
     for (Arrival& arrival : staged) {
         arrival.situation = guided(arrival.situation, arrival.move.end, stage);
         stage = arrival.situation.stage;
+        if (stage > _furthestStage && arrival.fate != Arrival::Fate::Dead) {
+            _furthestStage = stage;
+            _advancedAt = _footprints.secondsPlayed + secondsOf(report);
+        }
     }
     _archive.add(_origins.front(), staged);
-    _footprints.secondsPlayed += costOfATrial;
+    _footprints.secondsPlayed += secondsOf(report);
     _origins.pop_front();
     ++_footprints.trials;
     for (const Arrival& arrival : report) {
@@ -109,7 +115,6 @@ void Search::leaveFootprint(const Arrival& arrival) {
     const bool isDead = arrival.fate == Arrival::Fate::Dead;
     const bool isStanding = arrival.situation.stance != Player::Stance::Airborne &&
                             arrival.situation.stance != Player::Stance::Dashing;
-    _footprints.secondsPlayed += double{arrival.move.seconds};
     if ((isDead || isStanding) &&
         _marked.insert(keyOf({squareOf(place, isDead ? 2 * spacing : spacing), isDead ? 1U : 0U}))
             .second) {

@@ -24,7 +24,8 @@ public:
         std::uint64_t seed;
         Moves guide{};
         bool isShaken = false; ///< See Trial.
-        /// The seconds that it may play before it gives up.
+        /// The seconds that it may play before it gives up; sooner if it gets no further along the
+        /// guide.
         double budget = std::numeric_limits<double>::max();
     };
 
@@ -50,6 +51,8 @@ private:
     const Survey& _survey;
     Random _random;
     double _budget;
+    std::size_t _furthestStage = 0;
+    double _advancedAt = 0; ///< The seconds that it had played by then.
     Guide _guide;
     Archive _archive;
     /// Several trials start from each state, since getting there costs more than one of them.

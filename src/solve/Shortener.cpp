@@ -65,7 +65,6 @@ std::uint64_t Shortener::identityOf(const Cut& cut) const {
 }
 
 std::optional<Trial> Shortener::next() {
-    constexpr double costOfStarting = 1.5; // s
     while (!_cuts.empty() && _failed.contains(identityOf(_cuts.back()))) {
         _cuts.pop_back();
     }
@@ -74,7 +73,6 @@ std::optional<Trial> Shortener::next() {
     }
     const Cut cut = _cuts.back();
     _cuts.pop_back();
-    _budget -= costOfStarting;
     _running.push_back(identityOf(cut));
     Trial trial{{_route.begin(), _route.begin() + static_cast<std::ptrdiff_t>(cut.first)}};
     trial.isShaken = _isShaken;
@@ -88,9 +86,7 @@ std::optional<Trial> Shortener::next() {
 }
 
 void Shortener::learn(const Trial& trial, const Report& report) {
-    for (const Arrival& arrival : report) {
-        _budget -= double{arrival.move.seconds};
-    }
+    _budget -= secondsOf(report);
     if (report.empty() || report.back().fate != Arrival::Fate::Finished) {
         _failed.insert(_running.front());
     } else if (trial.way.size() + report.size() < _route.size()) {

@@ -47,10 +47,8 @@ bool Solver::workFor(std::chrono::milliseconds time) {
 
 // Polishing is bounded in seconds of play, since a limit by the clock would vary the result.
 void Solver::beginNextStage() {
-    constexpr double leastBudget = 200;
-    constexpr double mostBudget = 600;
-    const double budget =
-        _options.polish * std::clamp(footprints().secondsPlayed / 6, leastBudget, mostBudget);
+    constexpr double forSteadying = 600;
+    constexpr double forShortening = 240; // With no understudies. With them it gets half.
     if (_stage == Stage::Transcribing) {
         if (_transcriber) {
             _options.guide = _transcriber->moves();
@@ -60,13 +58,14 @@ void Solver::beginNextStage() {
         _stage = Stage::Searching;
         _pipeline.emplace(*_wayBack,
                           _search.emplace(_survey, Search::Options{_options.seed, _options.guide}));
-    } else if (_stage == Stage::Searching && budget > 0) {
+    } else if (_stage == Stage::Searching && _options.polish > 0) {
         _stage = Stage::Steadying;
-        _pipeline.emplace(
-            *_wayBack,
-            _sturdySearch.emplace(_survey, Search::Options{_options.seed, *route(), true, budget}));
+        _pipeline.emplace(*_wayBack, _sturdySearch.emplace(
+                                         _survey, Search::Options{_options.seed, *route(), true,
+                                                                  _options.polish * forSteadying}));
     } else if (_stage == Stage::Steadying) {
         const Moves found = *route();
+        const double budget = _options.polish * forShortening;
         _stage = Stage::Shortening;
         _pipeline.emplace(
             *_wayBack,

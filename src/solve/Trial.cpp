@@ -2,6 +2,14 @@
 
 namespace cogwick::solve {
 
+double secondsOf(const Report& report) {
+    double seconds = 1;
+    for (const Arrival& arrival : report) {
+        seconds += double{arrival.move.seconds};
+    }
+    return seconds;
+}
+
 Vec2 Familiarity::placeOf(std::size_t index) const {
     const int column = static_cast<int>(index) % columns - columns / 2;
     const int row = static_cast<int>(index) / columns - rows / 2;

@@ -56,4 +56,7 @@ struct Arrival {
 
 using Report = std::vector<Arrival>;
 
+/// The seconds of play that it took, with some for getting to its start.
+double secondsOf(const Report& report);
+
 } // namespace cogwick::solve
