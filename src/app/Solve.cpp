@@ -78,6 +78,8 @@ void solveFromEachLamp(solve::Task task, std::vector<Progress> lit,
         if (solver.route() != nullptr) {
             task.havens.insert(index);
             say(name + ": ok");
+        } else if (wasInterrupted != 0) {
+            say(name + ": interrupted");
         } else {
             say(fmt::format("{}: a way on was not found, so it may strand the player; {}", name,
                             solver.describeProgress()));
@@ -95,7 +97,8 @@ void listMissedCoins(const Level& level, const solve::Footprints& footprints) {
             }
         }
     }
-    say(fmt::format("reached {} of {} coins", footprints.coins.size(), count));
+    say(fmt::format("reached {} of {} coins{}", footprints.coins.size(), count,
+                    wasInterrupted != 0 ? " before it was interrupted" : ""));
 }
 
 } // namespace

@@ -9,6 +9,7 @@ namespace cogwick::solve {
 namespace {
 
 constexpr float deepestDrop = 16; // m
+constexpr float longestWait = 50; // s, within what a route allows a step
 
 Until untilStance(Player::Stance stance) {
     return {Until::Kind::Stance, static_cast<double>(stance)};
@@ -106,6 +107,21 @@ Move Improviser::walk(float x) {
     return _random.chance(0.75F) ? holding(Action::Run, move) : move;
 }
 
+std::optional<Move> Improviser::longRun(float side) {
+    constexpr float sight = 200;    // m
+    constexpr float leastGain = 25; // m
+    constexpr float runUp = 3;      // m
+    const Vec2 end = _lookout.floorEnd(side, sight).place;
+    if (remoteness(end) > remoteness(here()) - leastGain) {
+        return std::nullopt;
+    }
+    const float seconds =
+        std::abs(end.x - here().x) / std::max(_player.tuning().runSpeed, 1.0F) + 1;
+    return holding(Action::Run, {.verb = Verb::Go,
+                                 .x = tenths(end.x - side * runUp),
+                                 .seconds = std::min(seconds, longestWait)});
+}
+
 Move Improviser::pause(float least, float most) {
     constexpr double never = 60; // s. It is cut short, which gives it an `until`.
     const float share = _random.between(0, 1);
@@ -118,6 +134,10 @@ Moves Improviser::onGround() {
     const FloorEnd right = _lookout.floorEnd(1);
     if (Moves meddling = meddle(left, right); !meddling.empty()) {
         return meddling;
+    }
+    if (const float delay = std::min(_survey.longestDelay, longestWait);
+        delay > 3 && _random.chance(0.03F)) {
+        return {pause(delay, delay)};
     }
     const std::optional<Manifold> ground = _player.touchedGround();
     const bool isRiding = ground && !isGround(*ground->other) && length(_player.velocity()) > 0.3F;
@@ -140,6 +160,11 @@ Moves Improviser::onGround() {
         }
     }
     const FloorEnd& end = side > 0 ? right : left;
+    if (!end.isEdge && end.obstacle == nullptr && _random.chance(0.5F)) {
+        if (const std::optional<Move> run = longRun(side)) {
+            return {*run};
+        }
+    }
     if (_random.chance(0.08F)) { // Blindly, for what can't be seen: a belt, a gear, a long drop.
         const Spot beyond{end.place + Vec2{side * _random.between(0.5F, longestLeap()), 0},
                           &_player};

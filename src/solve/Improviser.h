@@ -27,6 +27,8 @@ private:
     Moves scale(float side, Vec2 top);
     Move leap(Verb verb, Vec2 from, const Spot& spot);
     Move walk(float x);
+    /// To where the floor ends, if that is far off and on the way.
+    std::optional<Move> longRun(float side);
     Move pause(float least, float most);
     std::optional<Spot> chooseIn(const RectF& area,
                                  const std::function<bool(const Spot&)>& isOutOfReach = {});

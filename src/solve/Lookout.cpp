@@ -40,10 +40,10 @@ bool Lookout::isSafeAt(Vec2 feet) const {
                                &RigidObject::isSafe);
 }
 
-FloorEnd Lookout::floorEnd(float side) const {
+FloorEnd Lookout::floorEnd(float side, float sight) const {
     constexpr float stride = 0.3F; // m
     constexpr float knee = 0.5F;   // m
-    constexpr int mostStrides = 36;
+    const int mostStrides = static_cast<int>(sight / stride);
     Vec2 feet = _player.position() - feetToCenter;
     for (int i = 0; i < mostStrides; ++i) {
         const Vec2 ahead = feet + Vec2{side * stride, knee};
@@ -104,7 +104,7 @@ std::vector<Spot> Lookout::attractionsIn(const RectF& area) const {
 std::optional<Vec2> Lookout::wallTop(float side, float distance) const {
     constexpr float rung = 0.5F; // m
     constexpr float lean = 0.8F; // m
-    constexpr int mostRungs = 40;
+    constexpr int mostRungs = 160;
     constexpr int leastRungs = 2;
     const float start = _player.onGround() ? _player.tuning().jumpHeight - Player::size.y : -rung;
     const std::optional<RaycastHit> wall =

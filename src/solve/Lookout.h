@@ -23,7 +23,7 @@ public:
     explicit Lookout(const PlatformerGameScene& scene) : _scene(scene), _player(scene.player()) {}
 
     /// `side` is -1 or 1.
-    FloorEnd floorEnd(float side) const;
+    FloorEnd floorEnd(float side, float sight = 11) const;
     /// Safe places to stand in that area.
     std::vector<Spot> landingsIn(const RectF& area) const;
     /// Harmless sensors there, such as springs, portals, ladders and levers.

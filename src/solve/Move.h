@@ -46,8 +46,9 @@ struct Move {
     std::optional<Until> until{};
 
     // These are not part of the step.
-    float seconds = 3; ///< How long it took; or before it is made, how long it may take.
-    Vec2 end{};        ///< Where it left the player.
+    float seconds = 3;        ///< How long it took; or before it is made, how long it may take.
+    Vec2 end{};               ///< Where it left the player.
+    std::uint64_t stakes = 0; ///< A hash of the wires and of the player's hands by then.
 };
 
 using Moves = std::vector<Move>;

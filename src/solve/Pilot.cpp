@@ -144,6 +144,7 @@ void Pilot::arrive(const Move& move, Arrival::Fate fate) {
         move, fate, _stage != Stage::Way ? situationOf(_scene, _survey) : Situation{}, {}, 0};
     arrival.move.seconds = _lead.driver().seconds();
     arrival.move.end = _scene.player().position();
+    arrival.move.stakes = keyOf({arrival.situation.wiring, arrival.situation.isHolding ? 1U : 0U});
     for (const std::size_t coin : _scene.progress().coins) {
         if (!_coinsBefore.contains(coin) && arrival.coinCount < arrival.coins.size()) {
             arrival.coins.at(arrival.coinCount++) = coin;

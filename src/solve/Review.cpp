@@ -53,36 +53,74 @@ bool hasLamp(const std::vector<Progress>& lamps, std::size_t index) {
 
 } // namespace
 
-Review::Review(const Task& task, const Moves& route)
-    : _level(withRoute(*task.level, route)), _scene(_level, *task.catalogue), _driver(_scene),
-      _unused(remarksOnSources(_scene)) {
-    _scene.setInputSource(&_driver);
+Review::Run::Run(std::shared_ptr<const Level> level, const Catalogue& catalogue)
+    : scene(std::move(level), catalogue), driver(scene) {
+    scene.setInputSource(&driver);
 }
 
+Review::Review(const Task& task, const Moves& route)
+    : _level(withRoute(*task.level, route)), _trueRun(_level, *task.catalogue),
+      _unused(remarksOnSources(_trueRun.scene)) {}
+
 bool Review::advance() {
-    if (!_driver.failure().empty()) {
-        throw std::runtime_error("the route that was found doesn't repeat: " + _driver.failure());
+    if (const std::string& failure = _trueRun.driver.failure(); !failure.empty()) {
+        throw std::runtime_error("the route that was found doesn't repeat: " + failure);
     }
-    if (_driver.hasEnded()) {
+    if (!_trueRun.driver.hasEnded()) {
+        advanceTrueRun();
+    } else if (!_cameOn.empty()) {
+        advanceCutRun();
+    } else {
         return false;
-    }
-    _scene.updateWorld(_scene.stepDuration());
-    _path.push_back(_scene.player().position());
-    for (const Circuit::Source& source : _scene.circuit().sources()) {
-        if (source.isOn) {
-            _unused.erase(source.levelIndex);
-        }
-    }
-    const Progress& progress = _scene.progress();
-    if (progress.checkpoint && !progress.finished() &&
-        !hasLamp(_lamps, progress.checkpoint->index)) {
-        _lamps.push_back(afterADeath(progress));
     }
     return true;
 }
 
+void Review::advanceTrueRun() {
+    constexpr std::size_t mostCutRuns = 8;
+    const PlatformerGameScene& scene = _trueRun.scene;
+    _trueRun.tick();
+    _path.push_back(scene.player().position());
+    for (const Circuit::Source& source : scene.circuit().sources()) {
+        if (!source.isOn || !_unused.contains(source.levelIndex) ||
+            _cameOn.contains(source.levelIndex)) {
+            continue;
+        }
+        if (_cameOn.size() < mostCutRuns) {
+            _cameOn.insert(source.levelIndex);
+        } else {
+            _unused.erase(source.levelIndex);
+        }
+    }
+    const Progress& progress = scene.progress();
+    if (progress.checkpoint && !progress.finished() &&
+        !hasLamp(_lamps, progress.checkpoint->index)) {
+        _lamps.push_back(afterADeath(progress));
+    }
+}
+
+void Review::advanceCutRun() {
+    constexpr double lateness = 3; // s
+    const std::size_t source = *_cameOn.rbegin();
+    if (!_cutRun) {
+        _cutRun.emplace(_level, _trueRun.scene.catalogue());
+        _cutRun->scene.circuit().cutWiresOf(source);
+    }
+    _cutRun->tick();
+    const bool hasFailed =
+        !_cutRun->driver.failure().empty() ||
+        secondsAt(_cutRun->scene, _cutRun->scene.stepCount()) > seconds() + lateness;
+    if (hasFailed) {
+        _unused.erase(source);
+    }
+    if (hasFailed || _cutRun->driver.hasEnded()) {
+        _cameOn.erase(source);
+        _cutRun.reset();
+    }
+}
+
 double Review::seconds() const {
-    return secondsAt(_scene, _scene.stepCount());
+    return secondsAt(_trueRun.scene, _trueRun.scene.stepCount());
 }
 
 std::vector<std::string> Review::unused() const {

@@ -19,15 +19,28 @@ public:
     const std::shared_ptr<const Level>& level() const { return _level; }
     const std::vector<Vec2>& path() const { return _path; }
     double seconds() const;
-    /// A sentence for each wire's source that never came on.
+    /// A sentence for each wire's source that the route can do without.
     std::vector<std::string> unused() const;
     /// What a death would have kept, at each lamp that it lit and in that order.
     const std::vector<Progress>& lamps() const { return _lamps; }
 
 private:
+    struct Run {
+        Run(std::shared_ptr<const Level> level, const Catalogue& catalogue);
+        void tick() { scene.updateWorld(scene.stepDuration()); }
+
+        PlatformerGameScene scene;
+        RouteDriver driver;
+    };
+
+    void advanceTrueRun();
+    /// A source may come on only in passing. So the route runs again with each one's wires cut.
+    void advanceCutRun();
+
     std::shared_ptr<const Level> _level;
-    PlatformerGameScene _scene;
-    RouteDriver _driver;
+    Run _trueRun;
+    std::optional<Run> _cutRun;    ///< For the last of `_cameOn`.
+    std::set<std::size_t> _cameOn; ///< Sources that await such a run.
     std::vector<Vec2> _path;
     std::map<std::size_t, std::string> _unused; ///< By the source's index in the level.
     std::vector<Progress> _lamps;

@@ -55,7 +55,9 @@ void Search::chooseBase() {
 std::optional<Trial> Search::next() {
     constexpr float trialLength = 2.5F; // s
     constexpr double patience = 0.4;    // of the budget
-    if (_footprints.secondsPlayed > std::min(_budget, _advancedAt + patience * _budget)) {
+    const bool hasStalled =
+        !_guide.isEmpty() && _footprints.secondsPlayed > _advancedAt + patience * _budget;
+    if (hasStalled || _footprints.secondsPlayed > _budget) {
         return std::nullopt;
     }
     if (_usesLeft == 0) {

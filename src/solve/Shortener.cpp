@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace cogwick::solve {
+namespace {
+
+/// The size of the area, round where it began, from which a step may do as well.
+Vec2 reachOf(Verb verb) {
+    switch (verb) {
+    case Verb::Go:
+        return {120, 3};
+    case Verb::Scale:
+    case Verb::Climb:
+        return {9, 120};
+    case Verb::Swim:
+        return {20, 10};
+    default:
+        return {3, 1};
+    }
+}
+
+} // namespace
 
 Shortener::Shortener(Vec2 start, Moves route, double budget, bool isShaken)
     : _start(start), _route(std::move(route)), _budget(budget), _isShaken(isShaken) {
@@ -32,8 +50,7 @@ void Shortener::joinWalks() {
 }
 
 void Shortener::findCuts() {
-    constexpr Vec2 samePlace{3, 1}; // m
-    constexpr Vec2 inSight{40, 3};  // m
+
     constexpr std::size_t longestCut = 60;
     _cuts.clear();
     for (std::size_t first = 0; first < _route.size(); ++first) {
@@ -41,9 +58,7 @@ void Shortener::findCuts() {
         for (std::size_t end = first + 1; end < std::min(_route.size(), first + longestCut);
              ++end) {
             const Vec2 to = placeBefore(end);
-            const bool leadsIntoWalk =
-                _route[end].verb == Verb::Go && RectF::around(from, inSight).contains(to);
-            if (RectF::around(from, samePlace).contains(to) || leadsIntoWalk) {
+            if (RectF::around(from, reachOf(_route[end].verb)).contains(to)) {
                 _cuts.push_back({first, end});
             } else if (end > first + 1 && std::abs(to.x - from.x) < 9 && to.y < from.y + 3.5F &&
                        to.y > from.y - 8) {
@@ -55,8 +70,12 @@ void Shortener::findCuts() {
             }
         }
     }
-    std::ranges::stable_sort(
-        _cuts, {}, [](const Cut& cut) { return cut.end - cut.first - (cut.replacement ? 1 : 0); });
+    // What changed a wire or picked something up is seldom a detour, so it is tried last.
+    std::ranges::stable_sort(_cuts, {}, [&](const Cut& cut) {
+        const bool isIdle =
+            _route[cut.first > 0 ? cut.first - 1 : 0].stakes == _route[cut.end - 1].stakes;
+        return std::pair(isIdle, cut.end - cut.first - (cut.replacement ? 1 : 0));
+    });
 }
 
 // By the moves themselves, so that one which failed isn't tried again after another has worked.
@@ -81,7 +100,7 @@ std::optional<Trial> Shortener::next() {
     }
     trial.script.insert(trial.script.end(), _route.begin() + static_cast<std::ptrdiff_t>(cut.end),
                         _route.end());
-    trial.script.front().seconds += length(placeBefore(cut.end) - placeBefore(cut.first)) / 6;
+    trial.script.front().seconds += length(placeBefore(cut.end) - placeBefore(cut.first)) / 5;
     return trial;
 }
 

@@ -7,6 +7,24 @@
 namespace cogwick::solve {
 namespace {
 
+// Polishing is bounded in seconds of play, since a limit by the clock would vary the result.
+constexpr double forRivals = 500;
+constexpr double forSteadying = 600;
+constexpr double forShortening = 300; // With understudies, which cost more, it gets half.
+
+double durationOf(const Moves& moves) {
+    double seconds = 0;
+    for (const Move& move : moves) {
+        seconds += double{move.seconds};
+    }
+    return seconds;
+}
+
+/// A step counts as a second.
+double costOf(const Moves& moves) {
+    return static_cast<double>(moves.size()) + durationOf(moves);
+}
+
 /// False if it comes to its end before then.
 template <class Run>
 bool advanceUntil(std::optional<Run>& run, std::chrono::steady_clock::time_point deadline) {
@@ -45,10 +63,8 @@ bool Solver::workFor(std::chrono::milliseconds time) {
     return true;
 }
 
-// Polishing is bounded in seconds of play, since a limit by the clock would vary the result.
 void Solver::beginNextStage() {
-    constexpr double forSteadying = 600;
-    constexpr double forShortening = 240; // With no understudies. With them it gets half.
+
     if (_stage == Stage::Transcribing) {
         if (_transcriber) {
             _options.guide = _transcriber->moves();
@@ -58,11 +74,8 @@ void Solver::beginNextStage() {
         _stage = Stage::Searching;
         _pipeline.emplace(*_wayBack,
                           _search.emplace(_survey, Search::Options{_options.seed, _options.guide}));
-    } else if (_stage == Stage::Searching && _options.polish > 0) {
-        _stage = Stage::Steadying;
-        _pipeline.emplace(*_wayBack, _sturdySearch.emplace(
-                                         _survey, Search::Options{_options.seed, *route(), true,
-                                                                  _options.polish * forSteadying}));
+    } else if (_stage <= Stage::Rivalling && _options.polish > 0) {
+        searchAgainOrSteady();
     } else if (_stage == Stage::Steadying) {
         const Moves found = *route();
         const double budget = _options.polish * forShortening;
@@ -74,6 +87,32 @@ void Solver::beginNextStage() {
         _stage = Stage::Done;
     } else {
         conclude();
+    }
+}
+
+void Solver::searchAgainOrSteady() {
+    constexpr std::size_t fewSteps = 4;
+    constexpr std::uint64_t mostRivals = 3;
+    const Search& last = _rival ? *_rival : _search.value();
+    _secondsSearched += last.footprints().secondsPlayed;
+    if (const std::optional<Moves>& found = last.route();
+        found && (!_shortest || costOf(*found) < costOf(*_shortest))) {
+        _shortest = found;
+    }
+    _pipeline.reset();
+    const double left = _options.polish * forRivals - _secondsSearched;
+    if (_options.guide.empty() && route()->size() > fewSteps && _rivalCount < mostRivals &&
+        left > footprints().secondsPlayed / 2) {
+        _stage = Stage::Rivalling;
+        const std::uint64_t seed = keyOf({_options.seed, ++_rivalCount});
+        _pipeline.emplace(*_wayBack,
+                          _rival.emplace(_survey, Search::Options{.seed = seed, .budget = left}));
+    } else {
+        _stage = Stage::Steadying;
+        const double budget = _options.polish * std::max(forSteadying, 4 * durationOf(*route()));
+        _pipeline.emplace(
+            *_wayBack,
+            _sturdySearch.emplace(_survey, Search::Options{_options.seed, *route(), true, budget}));
     }
 }
 
@@ -96,8 +135,14 @@ void Solver::huntCoins() {
 }
 
 const Moves* Solver::route() const {
-    const std::optional<Search>& best = isSturdy() ? _sturdySearch : _search;
-    return _shortener ? &_shortener->route() : best && best->route() ? &*best->route() : nullptr;
+    if (_shortener) {
+        return &_shortener->route();
+    }
+    if (!isSturdy() && _shortest) {
+        return &*_shortest;
+    }
+    const std::optional<Search>& search = isSturdy() ? _sturdySearch : _search;
+    return search && search->route() ? &*search->route() : nullptr;
 }
 
 const Footprints& Solver::footprints() const {
@@ -107,10 +152,15 @@ const Footprints& Solver::footprints() const {
 
 std::string Solver::describeProgress() const {
     if (route() != nullptr) {
-        return fmt::format("a route of {} steps", route()->size());
+        return fmt::format("a route of {} step{}", route()->size(),
+                           route()->size() == 1 ? "" : "s");
     }
     if (_survey.goals.empty()) {
         return "the level has no goal";
+    }
+    if (const std::vector<Vec2>& died = footprints().died; !footprints().nearest && !died.empty()) {
+        return fmt::format("the player died before it stood anywhere, first at ({:.1f}, {:.1f})",
+                           died.front().x, died.front().y);
     }
     const Vec2 at = footprints().nearest.value_or(_survey.start);
     const auto distanceTo = [&](const RectF& goal) { return length(goal.center() - at); };

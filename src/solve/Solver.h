@@ -54,6 +54,7 @@ private:
     enum class Stage : std::uint8_t {
         Transcribing,
         Searching,
+        Rivalling,
         Steadying,
         Shortening,
         Reviewing,
@@ -61,6 +62,7 @@ private:
     };
 
     void beginNextStage();
+    void searchAgainOrSteady();
 
     Options _options;
     Survey _survey;
@@ -68,6 +70,11 @@ private:
     std::optional<Transcriber> _transcriber;
     bool _runFallsShort = false;
     std::optional<Search> _search;
+    /// Luck decides how roundabout a route is, so a quick search is made again with other seeds.
+    std::optional<Search> _rival;
+    std::uint64_t _rivalCount = 0;
+    std::optional<Moves> _shortest; ///< Of all their routes.
+    double _secondsSearched = 0;    ///< Of play, by them all.
     std::optional<Search> _sturdySearch;
     std::optional<Shortener> _shortener;
     std::optional<Review> _review;

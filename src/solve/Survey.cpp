@@ -42,6 +42,10 @@ Survey::Survey(Task what, const PlatformerGameScene& scene)
     constexpr std::size_t mostErrands = 12;
     for (const Circuit::Source& source : scene.circuit().sources()) {
         const auto* body = scene.find<RigidObject>(source.id);
+        if (const LevelObject& entry = scene.level().objects.at(source.levelIndex);
+            body == nullptr && entry.isSet("seconds")) {
+            longestDelay = std::max(longestDelay, entry.number("seconds"));
+        }
         if (body != nullptr && body->levelIndex() && !source.wires.empty() &&
             errands.size() < mostErrands) {
             errands.push_back({source.levelIndex,

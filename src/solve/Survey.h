@@ -40,6 +40,7 @@ struct Survey {
     Distances toGoal;
     std::vector<Errand> errands;
     std::vector<Piece> pieces; ///< What may be destroyed, and so open a way.
+    float longestDelay = 0;    ///< s, on any wire
 };
 
 } // namespace cogwick::solve

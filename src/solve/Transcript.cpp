@@ -33,6 +33,7 @@ bool Transcriber::advance() {
     if (!_cutoff) {
         _cutoff.emplace(*_scene);
         _keys = keys;
+        _letsGo = player.heldObject() != ObjectId::None && !keys.has(Action::Grab);
         _seconds = 0;
     }
     _cutoff->note();
@@ -45,19 +46,29 @@ void Transcriber::endMove() {
     if (!_cutoff) {
         return;
     }
-    Move move =
-        _cutoff->endNow({.keys = _keys, .seconds = _seconds, .end = _scene->player().position()});
+    Move move = _cutoff->endNow({.verb = _letsGo ? Verb::Throw : Verb::Wait,
+                                 .keys = _keys,
+                                 .seconds = _seconds,
+                                 .end = _scene->player().position()});
     _cutoff.reset();
     // Holding a direction until it is past a place is going there.
     for (const auto& [way, opposite, kind] :
          {std::tuple(Action::Right, Action::Left, Until::Kind::RightOf),
           {Action::Left, Action::Right, Until::Kind::LeftOf}}) {
-        if (move.until && move.until->kind == kind && !move.until->object && _keys.has(way) &&
-            !_keys.has(opposite) && static_cast<float>(move.until->value) != move.end.x) {
+        if (!_letsGo && move.until && move.until->kind == kind && !move.until->object &&
+            _keys.has(way) && !_keys.has(opposite) &&
+            static_cast<float>(move.until->value) != move.end.x) {
             move.verb = Verb::Go;
             move.x = move.until->value;
             move.until.reset();
             move.keys.set(way, false);
+        }
+    }
+    if (hasFinished()) { // On into the goal, and not only to its edge.
+        if (move.x) {
+            move.x = tenths(move.end.x + (_keys.has(Action::Right) ? 1.0F : -1.0F));
+        } else {
+            move.until = Until{Until::Kind::Seconds, tenths(_seconds + 1)};
         }
     }
     _moves.push_back(move);

@@ -29,6 +29,7 @@ private:
     // The move under way.
     std::optional<Cutoff> _cutoff;
     ActionSet _keys;
+    bool _letsGo = false; ///< Any other step than a throw would hold on.
     float _seconds = 0;
 };
 

@@ -13,7 +13,8 @@
 namespace cogwick {
 
 void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
-    constexpr Color trailColor = Color::rgb(0x7DFFD8);
+    constexpr Color footColor = Color::rgb(0x7DFFD8);
+    constexpr Color pathColor = Color::rgb(0xFFF3C4);
     constexpr Color deathColor = Color::rgb(0xFF4F6D);
     const float size = std::max(0.25F, 2 * pixel);
     const RectF seen = list.view().grown(1);
@@ -21,7 +22,7 @@ void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
         if (seen.contains(place)) {
             list.add(
                 Panel{RectF::around(place - Vec2{0, Player::size.y / 2 - size}, {2 * size, size}),
-                      trailColor});
+                      footColor});
         }
     }
     for (const Vec2 place : tracks.died) {
@@ -32,7 +33,7 @@ void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
         }
     }
     for (std::size_t i = 1; i < tracks.path.size(); ++i) {
-        list.add(Line{tracks.path[i - 1], tracks.path[i], 2 * pixel, trailColor});
+        list.add(Line{tracks.path[i - 1], tracks.path[i], 2 * pixel, pathColor});
     }
 }
 

@@ -50,6 +50,11 @@ const std::map<std::string, std::string> solvable{
     {"lever", hall + gate + R"({"type": "Lever", "position": [-7, 0.65], "target": "gate"})"},
     {"keyUpALadder", hall + gate + R"({"type": "Ladder", "position": [-6, 5], "size": [0.8, 10]},
         {"type": "Block", "position": [-3, 9.75], "size": [5, 0.5]}, {"type": "Key", "position": [-2, 11], "target": "gate"})"},
+    {"slowDoor", hall + gate + R"({"type": "Key", "position": [-7, 1], "target": "timer"},
+        {"type": "Logic", "name": "timer", "rule": "delay", "seconds": 20, "target": "gate"})"},
+    {"longRoad",
+     playerAtOrigin +
+         R"({"type": "Terrain", "points": [[-5, 0], [405, 0]]}, {"type": "Goal", "position": [400, 1]})"},
     {"woodToBurn",
      hall + doorway +
          R"({"type": "Block", "position": [22, 1.5], "size": [1, 3], "flammable": true})"},
@@ -134,6 +139,19 @@ TEST(Solver, SaysWhenADoorCanBeJumpedAndNotWhenItsSwitchIsNeeded) {
     EXPECT_THAT(worker.review()->unused(), testing::IsEmpty());
 }
 
+TEST(Solver, ASwitchThatIsPressedOnlyInPassingIsUnused) {
+    const Task task = taskOf(
+        hall +
+        R"({"type": "Door", "name": "gate", "position": [-8, 1.5]}, {"type": "Goal", "position": [14, 1]},
+        {"type": "Switch", "position": [5, 0.15], "target": "gate"})");
+    Review review(task, {{.verb = Verb::Go, .x = 15}});
+
+    while (review.advance()) {
+    }
+
+    EXPECT_THAT(review.unused(), ElementsAre(HasSubstr("Switch at (5.0, 0.")));
+}
+
 PlayedRun playedBy(const Task& task, InputSource& hands, std::int64_t steps, int deaths) {
     PlatformerGameScene scene(task.level);
     Recorder recorder(scene, Recorder::Purpose::Rewind);
@@ -157,6 +175,22 @@ TEST(ProofByPlaying, AWholeRunIsARouteAtTheFirstTry) {
     while (review.advance()) {
     }
     EXPECT_GT(review.path().back().x, 150);
+}
+
+TEST(ProofByPlaying, WhatWasCarriedIsLetGoAtTheSameMoment) {
+    const Task task = taskOf(
+        hall + R"({"type": "Box", "position": [2, 0.5]}, {"type": "Goal", "position": [30, 1]})");
+    for (const std::string release : {"20 down", "20 up", "20 left"}) {
+        InputScript keys = InputScript::fromText("30 right\n40 right grab\n50 left grab\n" +
+                                                     release + "\n60 right jump\n600 right run\n",
+                                                 "keys");
+        Solver solver(task, {.run = playedBy(task, keys, keys.length(), 0), .polish = 0});
+
+        workOut(solver, 0);
+
+        ASSERT_NE(solver.route(), nullptr);
+        EXPECT_EQ(std::ranges::count(*solver.route(), Verb::Throw, &Move::verb), 1) << release;
+    }
 }
 
 TEST(ProofByPlaying, ADeathIsLeftOut) {

@@ -123,6 +123,14 @@ void Circuit::senseAgain(ObjectId id) {
     }
 }
 
+void Circuit::cutWiresOf(std::size_t levelIndex) {
+    for (Source& source : _sources) {
+        if (source.levelIndex == levelIndex) {
+            source.wires.clear();
+        }
+    }
+}
+
 void Circuit::deliverLateWires() {
     for (const Source& source : _keepsOldRules ? std::span(_sources) : std::span<Source>()) {
         deliver(source, true);

@@ -41,6 +41,8 @@ public:
     void deliverLateWires();
     /// Puts what the sources hold now into the scene's Progress.
     void remember();
+    /// Before the first step: that source's targets will never hear from it.
+    void cutWiresOf(std::size_t levelIndex);
 
     /// Each comes before all that it feeds, except round a loop.
     const std::vector<Source>& sources() const { return _sources; }
