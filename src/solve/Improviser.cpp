@@ -349,8 +349,9 @@ Moves Improviser::inWater() {
     const auto anywhere = [&] {
         return here() + Vec2{_random.between(-8, 8), _random.between(-5, 5)};
     };
-    const Vec2 place = std::ranges::min({anywhere(), anywhere(), anywhere()}, {},
-                                        [&](Vec2 each) { return remoteness(each); });
+    const std::array places{anywhere(), anywhere(), anywhere()};
+    const Vec2 place =
+        *std::ranges::min_element(places, {}, [&](Vec2 each) { return remoteness(each); });
     if (_random.chance(0.5F)) {
         return {{.verb = Verb::Swim, .x = tenths(place.x), .y = tenths(place.y), .seconds = 2}};
     }
