@@ -179,7 +179,8 @@ TEST(ProofByPlaying, AWholeRunIsARouteAtTheFirstTry) {
 
 TEST(ProofByPlaying, WhatWasCarriedIsLetGoAtTheSameMoment) {
     const Task task = taskOf(
-        hall + R"({"type": "Box", "position": [2, 0.5]}, {"type": "Goal", "position": [30, 1]})");
+        hall +
+        R"({"type": "Box", "name": "load", "position": [2, 0.5]}, {"type": "Goal", "position": [30, 1]})");
     for (const std::string release : {"20 down", "20 up", "20 left"}) {
         InputScript keys = InputScript::fromText("30 right\n40 right grab\n50 left grab\n" +
                                                      release + "\n60 right jump\n600 right run\n",
@@ -189,7 +190,14 @@ TEST(ProofByPlaying, WhatWasCarriedIsLetGoAtTheSameMoment) {
         workOut(solver, 0);
 
         ASSERT_NE(solver.route(), nullptr);
-        EXPECT_EQ(std::ranges::count(*solver.route(), Verb::Throw, &Move::verb), 1) << release;
+        PlatformerGameScene played(task.level);
+        played.setInputSource(&keys);
+        played.updateWorld(keys.length() * played.stepDuration());
+        PlatformerGameScene routed(Review(task, *solver.route()).level());
+        followRoute(routed, "");
+        EXPECT_NEAR(routed.find("load")->rect().center.x, played.find("load")->rect().center.x,
+                    0.01)
+            << release;
     }
 }
 
