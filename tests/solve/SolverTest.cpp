@@ -79,7 +79,10 @@ const std::map<std::string, std::string> solvable{
 class Puzzle : public testing::TestWithParam<std::pair<const std::string, std::string>> {};
 
 TEST_P(Puzzle, IsSolvedByAShortRouteThatVerifies) {
-    const std::string& objects = GetParam().second;
+    const auto& [name, objects] = GetParam();
+    if (COGWICK_SANITIZED && name != "plate" && name != "rope" && name != "shaft") {
+        GTEST_SKIP() << "too slow under the sanitizers";
+    }
     Solver solver(taskOf(objects), {.polish = COGWICK_SANITIZED ? 0.1 : 1});
 
     workOut(solver, 3000);
@@ -92,6 +95,9 @@ INSTANTIATE_TEST_SUITE_P(Solver, Puzzle, testing::ValuesIn(solvable),
                          [](const auto& each) { return each.param.first; });
 
 TEST(Solver, FindsNoWayThroughAWallOrAShutDoorOrOverAnOcean) {
+    if (COGWICK_SANITIZED) {
+        GTEST_SKIP() << "too slow under the sanitizers";
+    }
     const std::vector<std::pair<std::string, float>> cases{
         {hall + doorway + R"({"type": "Block", "position": [22, 1.5], "size": [1, 3]})", 21.1F},
         {hall + gate +

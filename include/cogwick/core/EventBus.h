@@ -38,7 +38,7 @@ public:
         std::erase_if(_listeners, [](const auto& listener) { return listener.expired(); });
         _delivering.clear();
         _delivering.swap(_posted);
-        _posted.reserve(_delivering.capacity()); // So that the two grow together.
+        _posted.reserve(_delivering.capacity());             // So that the two grow together.
         const std::size_t listenerCount = _listeners.size(); // A listener may subscribe another.
         for (const Event& event : _delivering) {
             for (std::size_t i = 0; i < listenerCount; ++i) {
