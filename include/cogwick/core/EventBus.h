@@ -15,6 +15,12 @@ class EventBus {
 public:
     using Listener = std::function<void(const Event&)>;
 
+    EventBus() {
+        constexpr std::size_t busyTick = 16; // events, for which it then needn't allocate
+        _posted.reserve(busyTick);
+        _delivering.reserve(busyTick);
+    }
+
     [[nodiscard]] Subscription subscribe(Listener listener) {
         auto owned = std::make_shared<const Listener>(std::move(listener));
         _listeners.push_back(owned);
