@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 
 namespace cogwick::solve {

@@ -1,5 +1,6 @@
 #include "solve/Review.h"
 
+#include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
 #include "game/scene/Timing.h"
 #include "game/wiring/Circuit.h"
