@@ -5,11 +5,9 @@
 #include <fmt/format.h>
 
 #include "game/forces/Pushes.h"
-#include "game/joints/Joint.h"
 #include "game/player/Explain.h"
 #include "game/player/Hauling.h"
 #include "game/player/HeroEffects.h"
-#include "game/queries/Nearby.h"
 #include <algorithm>
 #include <utility>
 
@@ -34,7 +32,7 @@ PlayerController::PlayerController(PlatformerGameScene& scene, Player& player,
                                    const PlayerTuning& tuning)
     : _scene(scene), _player(player), _tuning(tuning), _around(scene, player),
       _footing(scene, player), _ladder(scene, player), _hands(scene, _footing),
-      _swimming(scene, player) {}
+      _swimming(scene, player), _jumpWatch(scene, player, _sinceTakeOff.seconds) {}
 
 void PlayerController::step(const StepInput& input, float dt) {
     leaveGroundIfLifted({}); // By gravity alone, if that points up.
@@ -84,66 +82,26 @@ void PlayerController::step(const StepInput& input, float dt) {
     } else if (isHanging()) {
         _footing.loseMomentum();
         _jumpHeld = false;
-        endRise("caught a rope");
+        _jumpWatch.endRise("caught a rope");
     } else {
         fly(input, dt);
     }
     const bool isFree = stance() == Player::Stance::Airborne;
     _isFlung = _hands.work(input) == Hold::Kind::Hanging || (_isFlung && isFree);
-    _riseSpeed = _player.velocity().y;
-}
-
-void PlayerController::touched(const RigidObject& other, Vec2 normal) {
-    constexpr float overhead = 0.05F; // the sine of a surface's overhang
-    const bool isOwnLoad = other.id() == _player.heldObject() && manifoldsOf(other).size() < 2;
-    if (normal.y > overhead && !isOwnLoad && hasLostRise()) {
-        blame("hit", other);
-    }
+    _jumpWatch.beforeStep();
 }
 
 void PlayerController::pushed(Vec2 force) {
     leaveGroundIfLifted(force);
-    if (const Object* actor = _scene.stepLog().actor;
-        actor != nullptr && force.y < -_player.mass()) {
-        blame("pushed down by", *actor);
-    }
-}
-
-/// More than gravity took, in this step.
-bool PlayerController::hasLostRise() const {
-    constexpr float leastLoss = 0.3F; // m/s
-    const float gravity = _scene.gravity().y * b2Body_GetGravityScale(_player.bodyId());
-    return _riseSpeed + gravity * _scene.dt() - _player.velocity().y > leastLoss;
-}
-
-void PlayerController::blame(std::string_view deed, const Object& culprit) {
-    if (_isRising && std::exchange(_lastBlamed, culprit.id()) != culprit.id()) {
-        explain(_scene, "jump cut short: {} {} after {:.2f} s", deed, culprit.label(),
-                _sinceTakeOff.seconds);
-    }
-}
-
-void PlayerController::endRise(std::string_view how, std::string_view what) {
-    if (std::exchange(_isRising, false)) {
-        explain(_scene, "jump cut short: {}{} after {:.2f} s", how, what, _sinceTakeOff.seconds);
-    }
+    _jumpWatch.pushed(force);
 }
 
 void PlayerController::afterStep() {
-    if (_isRising) {
-        for (const Manifold& manifold :
-             manifoldsOf(_player)) { // A contact may be older than its push.
-            touched(*manifold.other, manifold.normal);
-        }
-        if (const auto joints = jointsOf(_scene, _player);
-            !joints.empty() && hasLostRise() && _lastBlamed == ObjectId::None) {
-            blame("held back by", *joints.front());
-        }
-        _isRising = _player.velocity().y > 0;
-    }
+    _jumpWatch.afterStep();
     const bool wasOnGround = _footing.onGround();
     if (_footing.afterStep()) {
-        _jumpHeld = _isRising = false;
+        _jumpHeld = false;
+        _jumpWatch.landed();
         announce(GameEvent::Kind::Landed, {0, -_fallSpeed});
         explain(_scene, "landed on {}", _footing.ground().object().label());
     } else if (wasOnGround && !_footing.onGround()) {
@@ -180,7 +138,7 @@ void PlayerController::tryDash() {
                 _sinceDash.seconds, _tuning.dashCooldown);
     } else {
         explain(_scene, "dash");
-        endRise("dashed");
+        _jumpWatch.endRise("dashed");
         leaveCord("dashed");
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
@@ -202,7 +160,7 @@ void PlayerController::tryLadder(const StepInput& input) {
     _ladder.reach(input.vertical());
     if (_ladder.isHolding() && !wasClimbing) {
         explain(_scene, "took hold of a ladder");
-        endRise("took hold of a ladder");
+        _jumpWatch.endRise("took hold of a ladder");
         _jumpHeld = false;
         _footing.loseMomentum();
     }
@@ -272,8 +230,8 @@ void PlayerController::takeOff(float height) {
     riseAt(std::max(speed + std::max(_footing.groundVelocity().y, 0.0F), _player.velocity().y));
     _footing.leave();
     _ladder.letGo();
-    _jumpHeld = _isRising = _scene.stepLog().jumped = true;
-    _lastBlamed = ObjectId::None;
+    _jumpHeld = _scene.stepLog().jumped = true;
+    _jumpWatch.tookOff();
     _sinceJumpPress = _sinceGround = {};
     _sinceTakeOff = {0};
     announce(GameEvent::Kind::Jumped, _player.velocity());
@@ -319,7 +277,7 @@ void PlayerController::swim(const StepInput& input) {
     constexpr float climbHeight = 2.4F; // m: its feet are well under the surface
     _footing.loseMomentum();
     _jumpHeld = false;
-    endRise("it is in water");
+    _jumpWatch.endRise("it is in water");
     if (input.horizontal() != 0 && input.vertical() >= 0 &&
         _swimming.isAtLowBank(input.horizontal())) {
         explain(_scene, "climbed out of the water");
@@ -430,7 +388,7 @@ bool PlayerController::facesSteepSlope(float direction) const {
 
 void PlayerController::launched() {
     const Object* actor = _scene.stepLog().actor;
-    endRise("thrown by ", actor != nullptr ? actor->label() : "a command");
+    _jumpWatch.endRise("thrown by ", actor != nullptr ? actor->label() : "a command");
     _footing.leave();
     _footing.loseMomentum();
     _sinceGround = _sinceWallJump = {};
@@ -440,7 +398,7 @@ void PlayerController::launched() {
 }
 
 void PlayerController::teleported() {
-    endRise("teleported");
+    _jumpWatch.endRise("teleported");
     _ladder.forget();
     launched();
     _hands.teleported();

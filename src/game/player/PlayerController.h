@@ -4,6 +4,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/player/Footing.h"
 #include "game/player/Hands.h"
+#include "game/player/JumpWatch.h"
 #include "game/player/LadderGrip.h"
 #include "game/player/Swimming.h"
 
@@ -23,7 +24,7 @@ public:
     void launched();
     void teleported();
     /// In this step. `normal` points to the other.
-    void touched(const RigidObject& other, Vec2 normal);
+    void touched(const RigidObject& other, Vec2 normal) { _jumpWatch.touched(other, normal); }
     /// Something is pushing on it through the next step.
     void pushed(Vec2 force);
     void refillDash() { _hasDash = true; }
@@ -70,11 +71,6 @@ private:
     bool facesSteepSlope(float direction) const;
     void setGravityShare(float share);
     void leaveGroundIfLifted(Vec2 force);
-    bool hasLostRise() const;
-    /// For a jump that goes on, if less far. It says so once.
-    void blame(std::string_view deed, const Object& culprit);
-    /// Says why, if a jump was still on its way up.
-    void endRise(std::string_view how, std::string_view what = "");
     /// Only on the step of the press. While it waits in the buffer, the reason stays the same.
     void explainRefusedJump();
 
@@ -101,10 +97,7 @@ private:
     bool _wallSliding = false;
     bool _isFlung =
         false; ///< From a swing, whose speed it keeps until it lands or steers against it.
-    // These only explain a jump, and never steer it.
-    bool _isRising = false;
-    float _riseSpeed = 0; ///< m/s, as the step began.
-    ObjectId _lastBlamed = ObjectId::None;
+    JumpWatch _jumpWatch;
 };
 
 } // namespace cogwick
