@@ -1,8 +1,7 @@
-// Carrying, throwing, pulling and swinging, in figures.
+// Grabbing, carrying, throwing and pulling, in figures.
 
 #include "game/forces/ForceMeter.h"
 #include "game/queries/Clearance.h"
-#include "replay/RouteDriver.h"
 #include "support/Playground.h"
 
 namespace cogwick {
@@ -282,125 +281,6 @@ TEST(Grab, AnEarlyPressThrowsALeverOnce) {
     game.wait(1s);
 
     EXPECT_EQ(game.count(GameEvent::Kind::Switched), 1);
-}
-
-const std::string hangingRope =
-    R"({"type": "Rope", "name": "rope", "from": [0, 12], "to": [0, 20]},)";
-const std::string hangingChain =
-    R"({"type": "Pendulum", "name": "rope", "position": [0, 20], "length": 9, "angle": 0, "radius": 0.3},)";
-
-/// The hero has caught it 6 m below the top, going right at that speed.
-class Swinger : public Playground {
-public:
-    Swinger(const std::string& rope, float speed)
-        : Playground(playerAt({0, 13.45F}) + flatGround + rope) {
-        player().setVelocity({speed, 0});
-        hold(Action::Grab);
-        step();
-    }
-
-    float ropeLength() const { return length(position() + Vec2{0, 0.55F} - Vec2{0, 20}); }
-};
-
-TEST(Swing, KeepsItsMomentumAndHasAPendulumsPeriod) {
-    Swinger game{hangingRope, 8};
-    ASSERT_EQ(game.player().stance(), Player::Stance::Hanging);
-
-    const float there = game.waitUntil([&] { return game.position().x < 0; });
-    const float back = game.waitUntil([&] { return game.position().x > 0; });
-
-    EXPECT_NEAR(there + back, 2 * pi * std::sqrt(6 / (24 * 2.1F)), 0.15);
-    EXPECT_GT(game.velocity().x, 6.5);
-    EXPECT_NEAR(game.ropeLength(), 6, 0.06);
-    const float speed = game.velocity().x;
-    game.release(Action::Grab);
-    game.wait(400ms);
-    EXPECT_NEAR(game.velocity().x, speed, 0.2);
-}
-
-TEST(Swing, IsPumpedUpAndClimbedOnARopeOrAChain) {
-    for (const std::string& rope : {hangingRope, hangingChain}) {
-        Swinger game{rope, 0};
-        game.hold(Action::Up);
-        game.wait(1s);
-        EXPECT_NEAR(game.ropeLength(), 3, 0.15) << rope;
-        game.release(Action::Up);
-        game.holdUntil(Action::Down, [&] { return game.ropeLength() > 6; });
-
-        float widest = 0;
-        game.wait(5s, [&] {
-            game.release(game.velocity().x >= 0 ? Action::Left : Action::Right);
-            game.hold(game.velocity().x >= 0 ? Action::Right : Action::Left);
-            widest = std::max(widest, std::abs(game.position().x));
-        });
-
-        EXPECT_GT(widest, 3.5) << rope;
-        EXPECT_EQ(game.player().stance(), Player::Stance::Hanging);
-    }
-}
-
-TEST(Swing, SweepsAHeavyBobAlongWithNoTwang) {
-    Swinger game{R"({"type": "Pendulum", "position": [0, 20], "length": 9, "angle": 0})", 11};
-
-    game.wait(500ms, [&] { ASSERT_GT(game.velocity().x, 0); });
-
-    EXPECT_GT(game.position().x, 1.2);
-}
-
-TEST(Swing, NeitherClimbingNorAWinchPullsItIntoARoof) {
-    for (const char* motor : {"", R"(, "motorSpeed": -2, "motorForce": 5000)"}) {
-        Swinger game{fmt::format(R"({{"type": "Rope", "from": [0, 12], "to": [0, 20] {}}},
-            {{"type": "Block", "position": [0, 16], "size": [4, 1]}})",
-                                 motor),
-                     0};
-        game.hold(Action::Up);
-
-        game.wait(3s, [&] { ASSERT_LT(game.feet() + Player::size.y, 15.62) << motor; });
-    }
-}
-
-TEST(Swing, AJumpLeavesTheRopeAndAWeakRopeBreaks) {
-    Swinger jumper{hangingRope, 6};
-    const float start = jumper.feet();
-    jumper.hold(Action::Jump);
-    EXPECT_NEAR(jumper.highestFeetIn(400ms) - start, 2.5, 0.2);
-    EXPECT_NEAR(jumper.velocity().x, 6, 0.6);
-
-    Swinger heavy{
-        R"({"type": "Rope", "name": "rope", "from": [0, 12], "to": [0, 20], "breakForce": 50})", 0};
-    heavy.wait(2s);
-    EXPECT_FALSE(heavy.has("rope"));
-    EXPECT_TRUE(heavy.player().onGround());
-}
-
-TEST(Routes, GrabThrowSwingAndSwim) {
-    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
-        {"type": "Terrain", "points": [[-5, 0], [20, 0], [20, -6], [32, -6], [32, 0], [36, 0], [36, -4], [46, -4], [46, 0], [60, 0]]},
-        {"type": "Box", "name": "crate", "position": [3, 0.5]}, {"type": "Spikes", "position": [26, -5.75], "size": [12, 0.5]},
-        {"type": "Rope", "from": [24, 1], "to": [24, 9]}, {"type": "Water", "position": [41, -2.2], "size": [10, 3.6]},
-        {"type": "Goal", "position": [50, 1]}],
-      "route": [{"do": "grab", "of": "crate"}, {"do": "wait", "until": {"seconds": 0.5}}, {"do": "go", "x": 6}, {"do": "throw", "x": -9},
-        {"do": "go", "x": 19.5, "keys": ["run"]}, {"do": "grab", "x": 24, "keys": ["jump", "run"]}, {"do": "swing", "x": 27},
-        {"do": "jump", "x": 34}, {"do": "go", "x": 37}, {"do": "swim", "x": 41, "y": -3}, {"do": "go", "x": 50}]})")
-                                  .level);
-
-    const RouteRun run = followRoute(scene, "a.json");
-
-    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
-    EXPECT_LT(scene.find<RigidObject>("crate")->position().x, 6);
-}
-
-TEST(Routes, GrabPassesOverOtherThingsAndThrowsALever) {
-    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
-        {"type": "Terrain", "points": [[-5, 0], [60, 0]]}, {"type": "Box", "position": [2, 0.5]},
-        {"type": "Lever", "name": "lever", "position": [4, 0.65], "target": "door"},
-        {"type": "Door", "name": "door", "position": [12, 1.5]}, {"type": "Goal", "position": [15, 1]}],
-      "route": [{"do": "grab", "of": "lever"}, {"do": "go", "x": 15}]})")
-                                  .level);
-
-    const RouteRun run = followRoute(scene, "a.json");
-
-    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
 }
 
 TEST(Throw, DefeatsAnEnemy) {

@@ -79,5 +79,35 @@ TEST(Routes, ThatAreFaultyFailToVerifyButLeaveTheLevelPlayable) {
     }
 }
 
+TEST(Routes, GrabThrowSwingAndSwim) {
+    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
+        {"type": "Terrain", "points": [[-5, 0], [20, 0], [20, -6], [32, -6], [32, 0], [36, 0], [36, -4], [46, -4], [46, 0], [60, 0]]},
+        {"type": "Box", "name": "crate", "position": [3, 0.5]}, {"type": "Spikes", "position": [26, -5.75], "size": [12, 0.5]},
+        {"type": "Rope", "from": [24, 1], "to": [24, 9]}, {"type": "Water", "position": [41, -2.2], "size": [10, 3.6]},
+        {"type": "Goal", "position": [50, 1]}],
+      "route": [{"do": "grab", "of": "crate"}, {"do": "wait", "until": {"seconds": 0.5}}, {"do": "go", "x": 6}, {"do": "throw", "x": -9},
+        {"do": "go", "x": 19.5, "keys": ["run"]}, {"do": "grab", "x": 24, "keys": ["jump", "run"]}, {"do": "swing", "x": 27},
+        {"do": "jump", "x": 34}, {"do": "go", "x": 37}, {"do": "swim", "x": 41, "y": -3}, {"do": "go", "x": 50}]})")
+                                  .level);
+
+    const RouteRun run = followRoute(scene, "a.json");
+
+    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
+    EXPECT_LT(scene.find<RigidObject>("crate")->position().x, 6);
+}
+
+TEST(Routes, GrabPassesOverOtherThingsAndThrowsALever) {
+    PlatformerGameScene scene(readText(R"({"objects": [{"type": "Player", "position": [0, 0.8]},
+        {"type": "Terrain", "points": [[-5, 0], [60, 0]]}, {"type": "Box", "position": [2, 0.5]},
+        {"type": "Lever", "name": "lever", "position": [4, 0.65], "target": "door"},
+        {"type": "Door", "name": "door", "position": [12, 1.5]}, {"type": "Goal", "position": [15, 1]}],
+      "route": [{"do": "grab", "of": "lever"}, {"do": "go", "x": 15}]})")
+                                  .level);
+
+    const RouteRun run = followRoute(scene, "a.json");
+
+    EXPECT_EQ(run.failure ? run.failure->format() : "", "");
+}
+
 } // namespace
 } // namespace cogwick
