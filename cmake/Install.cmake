@@ -6,7 +6,7 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Cogwick)
 set_target_properties(cogwick PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a shared Box2D 3.1.
 install(TARGETS cogwick)
 install(DIRECTORY assets levels DESTINATION ${data})
-install(FILES campaign.json scripts/cogwick_gdb.py DESTINATION ${data})
+install(FILES pack.json scripts/cogwick_gdb.py DESTINATION ${data})
 install(DIRECTORY include src DESTINATION ${data}/source CONFIGURATIONS Debug RelWithDebInfo) # For gdb.
 install(FILES docs/level.schema.json DESTINATION ${data}/docs) # Where the levels say it is.
 install(FILES packaging/cogwick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -32,7 +32,7 @@ foreach(layer box2d core image io physics level game replay)
     set_target_properties(cogwick_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS cogwick_${layer} EXPORT CogwickTargets)
 endforeach()
-foreach(layer solve lab platform view ui tools app)
+foreach(layer solve share lab platform view ui tools app)
     set_target_properties(cogwick_${layer} PROPERTIES EXPORT_NAME ${layer})
     install(TARGETS cogwick_${layer} EXPORT CogwickAppTargets)
 endforeach()

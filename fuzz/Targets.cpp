@@ -7,11 +7,12 @@
 #include "io/Encoding.h"
 #include "replay/Replayer.h"
 #include "replay/RouteDriver.h"
+#include "share/Pack.h"
+#include "share/Zip.h"
 #include "ui/save/SaveGame.h"
 #include "ui/save/Settings.h"
 
 #include <cstdlib>
-#include <fstream>
 
 namespace cogwick {
 namespace {
@@ -62,9 +63,23 @@ void fuzzLevel(const std::string& bytes) {
     }
 }
 
+// A checksum would stop nearly every change to a zip, so a text is tried as the list of a sound
+// one.
+void fuzzPack(const std::string& bytes) {
+    const auto carried = std::make_shared<const std::string>(bytes);
+    const PackResult result = openZippedPack(
+        bytes.starts_with("PK") ? bytes
+                                : zipped({{"pack.json", carried}, {"a.json", carried}}, "pack"),
+        "pack");
+    for (const Pack::Entry& level : result.pack.allLevels()) {
+        const ReadResult read = result.pack.read(level, Catalogue::builtIn());
+        checkDiagnostics(read.diagnostics, read.level != nullptr);
+    }
+}
+
 void fuzzImage(const std::string& bytes) {
-    const std::filesystem::path file = bytes.starts_with('<') ? "input.svg" : "input.png";
-    std::ofstream(file, std::ios::binary) << bytes;
+    const ImageFile file{.path = bytes.starts_with('<') ? "input.svg" : "input.png",
+                         .bytes = std::make_shared<const std::string>(bytes)};
     try {
         readImage(file);
     } catch (const ImageError& error) {
@@ -116,6 +131,7 @@ Target chosenTarget() {
     const std::map<std::string_view, Target> targets{{"level", fuzzLevel},
                                                      {"agp", fuzzLevel},
                                                      {"tiled", fuzzLevel},
+                                                     {"pack", fuzzPack},
                                                      {"image", fuzzImage},
                                                      {"script", fuzzScript},
                                                      {"recording", fuzzRecording},

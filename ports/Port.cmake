@@ -12,12 +12,12 @@ add_subdirectory(ports/libraries EXCLUDE_FROM_ALL)
 
 # cogwick_add_data(FOLDER TARGET): fills FOLDER with art, sound, levels and fonts before TARGET.
 function(cogwick_add_data folder target)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS assets/* levels/* campaign.json)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS assets/* levels/* pack.json)
     add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/data.stamp"
         COMMAND ${CMAKE_COMMAND} -E rm -rf "${folder}"
         COMMAND ${CMAKE_COMMAND} -E copy_directory assets "${folder}/assets"
         COMMAND ${CMAKE_COMMAND} -E copy_directory levels "${folder}/levels"
-        COMMAND ${CMAKE_COMMAND} -E copy campaign.json "${folder}"
+        COMMAND ${CMAKE_COMMAND} -E copy pack.json "${folder}"
         COMMAND ${CMAKE_COMMAND} -E make_directory "${folder}/fonts"
         COMMAND ${CMAKE_COMMAND} -E copy "${COGWICK_FONT}" "${COGWICK_FALLBACK_FONT}" "${folder}/fonts"
         COMMAND ${CMAKE_COMMAND} -E touch "${PROJECT_BINARY_DIR}/data.stamp"

@@ -4,7 +4,7 @@ set(site "${PROJECT_BINARY_DIR}/site")
 set_target_properties(cogwick PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${site}")
 target_link_libraries(cogwick PRIVATE sines)
 target_link_options(cogwick PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,createContext,FS,ENV,HEAPU8
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ccall,createContext,FS,ENV,HEAPU8
     -sEXPORTED_FUNCTIONS=_main,_malloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=8MB
     --embed-file=data@/data --exclude-file=*.wav --exclude-file=*.ogg
     -Wno-version-check) # scripts/ports.sh says why Binaryen is another than it expects.

@@ -35,9 +35,14 @@ endforeach()
 
 library(fmt fmtlib/include fmtlib/src/format.cc)
 library(clipper libpolyclipping/cpp libpolyclipping/cpp/clipper.cpp)
-library(b64 libb64/include libb64/src/cdecode.c)
+library(b64 libb64/include libb64/src/cdecode.c libb64/src/cencode.c)
 library(pugixml pugixml/src pugixml/src/pugixml.cpp)
-library(zlib zlib zlib/adler32.c zlib/crc32.c zlib/inf*.c zlib/zutil.c)
+library(zlib zlib zlib/adler32.c zlib/compress.c zlib/crc32.c zlib/deflate.c zlib/inf*.c zlib/trees.c
+    zlib/uncompr.c zlib/zutil.c)
+library(minizip zlib/contrib/minizip zlib/contrib/minizip/ioapi.c zlib/contrib/minizip/unzip.c
+    zlib/contrib/minizip/zip.c)
+target_compile_definitions(minizip PUBLIC USE_FILE32API PRIVATE NOCRYPT) # It only works in memory.
+target_link_libraries(minizip PUBLIC zlib)
 library(zstd libzstd/lib libzstd/lib/common/*.c libzstd/lib/decompress/*.c)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM)
 library(imgui imgui imgui/imgui.cpp imgui/imgui_draw.cpp imgui/imgui_tables.cpp
@@ -86,5 +91,6 @@ known_as(b64::b64 b64)
 known_as(PkgConfig::box2d24 box2d24)
 known_as(PkgConfig::clipper clipper)
 known_as(PkgConfig::formats pugixml stb zlib zstd)
+known_as(PkgConfig::zip minizip)
 known_as(PkgConfig::imgui imgui)
 known_as(PkgConfig::sdl sdl_image sdl_mixer sdl_ttf sdl)

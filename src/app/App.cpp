@@ -8,6 +8,7 @@
 #include "lab/BallPit.h"
 #include "os/Host.h"
 #include "platform/Warning.h"
+#include "ui/Campaign.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -16,6 +17,7 @@ namespace cogwick {
 namespace {
 
 constexpr const char* levelHelp = "A level file, or the name of a shipped level";
+constexpr const char* levelOrPackHelp = "A level file, the name of a shipped level, or a pack";
 
 /// Stricter than CLI::Range, which lets a NaN through and takes 010 for octal.
 template <class Number>
@@ -36,7 +38,7 @@ CLI::Validator within(Number min, Number max) {
 
 void addPlay(CLI::App& app, const Game& game, PlayOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("play", "Play a level in a window");
-    command.add_option("level", options.level, levelHelp)->required();
+    command.add_option("level", options.level, levelOrPackHelp)->required();
     command.add_flag("--colliders", options.colliders, "Start with the colliders shown");
     command.add_flag("--paused", options.paused, "Start paused");
     command.add_flag("--inspector", options.inspector, "Start with the inspector open");
@@ -89,14 +91,14 @@ void addReplay(CLI::App& app, const Game& game, ReplayOptions& options, int& sta
 
 void addCheck(CLI::App& app, const Game& game, std::vector<std::string>& levels, int& status) {
     CLI::App& command = *app.add_subcommand("check", "List every problem in each level");
-    command.add_option("level", levels, levelHelp)->required();
+    command.add_option("level", levels, levelOrPackHelp)->required();
     command.callback([&] { status = check(game, levels); });
 }
 
 void addVerify(CLI::App& app, const Game& game, std::vector<std::string>& levels, int& status) {
     CLI::App& command = *app.add_subcommand(
         "verify", "Follow each level's route, which must reach the goal with no death");
-    command.add_option("level", levels, levelHelp)->required();
+    command.add_option("level", levels, levelOrPackHelp)->required();
     command.callback([&] { status = verify(game, levels); });
 }
 
@@ -142,6 +144,19 @@ void addEdit(CLI::App& app, const Game& game, std::string& level, int& status) {
         *app.add_subcommand("edit", "Open a level in the editor, or start a new one");
     command.add_option("level", level, levelHelp)->required();
     command.callback([&] { status = edit(game, level); });
+}
+
+void addPack(CLI::App& app, const Game& game, PackOptions& options, int& status) {
+    CLI::App& command = *app.add_subcommand("pack", "Make one file of a folder of levels");
+    command.add_option("folder", options.folder, "A folder with a pack.json")->required();
+    command.add_option("output", options.output, "The .cogpack file to write")->required();
+    command.callback([&] { status = makePack(game, options); });
+}
+
+void addInstall(CLI::App& app, const Game& game, std::string& file, int& status) {
+    CLI::App& command = *app.add_subcommand("install", "Add a pack to the menu, or update it");
+    command.add_option("file", file, "A .cogpack file")->required();
+    command.callback([&] { status = install(game, file); });
 }
 
 void addLab(CLI::App& app, const Game& game, LabOptions& options, int& status) {
@@ -195,6 +210,8 @@ int dispatch(const Game& game, int argc, char** argv) {
     RenderOptions renderOptions;
     ConvertOptions convertOptions;
     std::string edited;
+    PackOptions packOptions;
+    std::string installed;
     LabOptions labOptions;
     bool forTiled = false;
     std::vector<std::string> levels;
@@ -206,6 +223,8 @@ int dispatch(const Game& game, int argc, char** argv) {
     addRender(app, game, renderOptions, status);
     addConvert(app, game, convertOptions, status);
     addEdit(app, game, edited, status);
+    addPack(app, game, packOptions, status);
+    addInstall(app, game, installed, status);
     addSchema(app, game, forTiled, status);
     addLab(app, game, labOptions, status);
     addReplay(app, game, replayOptions, status);
@@ -234,9 +253,12 @@ int runApp(const GameDef& def, int argc, char** argv, const std::filesystem::pat
             }
         }
         const auto catalogue = std::make_shared<const Catalogue>(def.catalogue);
-        const Game game{
-            def.name, *catalogue, data, data.find(def.campaign), userFolderFor(shortName),
-            catalogue};
+        const Game game{def.name,
+                        *catalogue,
+                        data,
+                        campaignFileIn(data, def.campaign),
+                        userFolderFor(shortName),
+                        catalogue};
         const int status = dispatch(game, argc, argv);
         if (std::fflush(stdout) != 0) {
             throw std::system_error(errno, std::generic_category(), "can't write the result");

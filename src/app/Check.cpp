@@ -9,18 +9,17 @@
 namespace cogwick {
 
 int check(const Game& game, const std::vector<std::string>& levels) {
-    return forEachLevel(levels, [&](const std::string& argument) {
-        const ReadResult result = readAndReport(game, argument);
+    return forEachLevel(game, levels, [&](const GivenLevel& given) {
+        const ReadResult& result = given.read;
         if (const std::shared_ptr<const Artwork>& artwork = result.level->artwork) {
             for (const std::string& fault : artwork->decodingFaults()) {
-                report({{.severity = Severity::Warning,
-                         .file = findLevel(game, argument).string(),
-                         .cause = fault}});
+                report(
+                    {{.severity = Severity::Warning, .file = given.file.string(), .cause = fault}});
             }
         }
-        report(findFlaws(result, findLevel(game, argument).string(), game.catalogue));
+        report(findFlaws(result, given.file.string(), game.catalogue));
         report(result.guesses);
-        fmt::print("{}: ok\n", printable(argument));
+        fmt::print("{}: ok\n", printable(given.label));
     });
 }
 

@@ -82,6 +82,13 @@ struct LabOptions {
 };
 int collisionLab(const Game& game, const LabOptions& options);
 
+struct PackOptions {
+    std::string folder;
+    std::string output;
+};
+int makePack(const Game& game, const PackOptions& options);
+
+int install(const Game& game, const std::string& file);
 int edit(const Game& game, const std::string& level);
 int schema(const Game& game, bool forTiled);
 int check(const Game& game, const std::vector<std::string>& levels);

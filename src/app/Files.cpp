@@ -12,7 +12,7 @@ namespace cogwick {
 std::filesystem::path findLevel(const Game& game, const std::string& argument) {
     std::error_code error;
     const bool isName = argument.find('/') == std::string::npos &&
-                        !std::filesystem::is_regular_file(argument, error);
+                        !std::filesystem::is_regular_file(argument, error) && !isPack(argument);
     return isName && is_regular_file(game.levelFile(argument), error)
                ? game.levelFile(argument)
                : std::filesystem::path(argument);
@@ -28,6 +28,9 @@ void report(const std::vector<Diagnostic>& diagnostics) {
 }
 
 ReadResult readAndReport(const Game& game, const std::string& argument) {
+    if (isPack(findLevel(game, argument))) {
+        throw FileError(argument, "this is a pack, and the command takes one level");
+    }
     ReadResult result = readPlayableLevel(findLevel(game, argument), game.catalogue);
     report(result.diagnostics);
     return result;
@@ -52,15 +55,41 @@ RecordingResult loadRecording(const Game& game, const std::string& path) {
     return result;
 }
 
-int forEachLevel(const std::vector<std::string>& levels,
-                 const std::function<void(const std::string&)>& work) {
+Pack loadPack(const std::string& path) {
+    PackResult result = openPack(path);
+    report(result.diagnostics);
+    return std::move(result.pack);
+}
+
+int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
+                 const std::function<void(const GivenLevel&)>& work) {
     int status = exitDone;
-    for (const std::string& level : levels) {
+    const auto goOnAfter = [&](const std::function<void()>& step) {
         try {
-            work(level);
+            step();
         } catch (const AlreadyReported&) {
             status = exitFailed;
         }
+    };
+    const auto visitPack = [&](const Pack& pack) {
+        std::size_t index = 0;
+        for (const Pack::Entry& level : pack.allLevels()) {
+            const GivenLevel given{level.file.string(), level.file,
+                                   pack.read(level, game.catalogue), ++index > pack.levels.size()};
+            goOnAfter([&] {
+                report(given.read.diagnostics);
+                work(given);
+            });
+        }
+    };
+    for (const std::string& argument : arguments) {
+        goOnAfter([&] {
+            if (isPack(findLevel(game, argument))) {
+                visitPack(loadPack(argument));
+            } else {
+                work({argument, findLevel(game, argument), readAndReport(game, argument)});
+            }
+        });
     }
     return status;
 }

@@ -3,6 +3,7 @@
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
 #include "replay/Recording.h"
+#include "share/Pack.h"
 #include "ui/Game.h"
 
 #include <functional>
@@ -21,10 +22,20 @@ void report(const std::vector<Diagnostic>& diagnostics);
 ReadResult readAndReport(const Game& game, const std::string& argument);
 std::shared_ptr<const Level> loadLevel(const Game& game, const std::string& argument);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
+Pack loadPack(const std::string& path);
 RecordingResult loadRecording(const Game& game, const std::string& path);
 
-/// Goes on after one that fails, and returns the exit status.
-int forEachLevel(const std::vector<std::string>& levels,
-                 const std::function<void(const std::string&)>& work);
+/// A level that a command was given, by itself or in a pack.
+struct GivenLevel {
+    std::string label; ///< For the results.
+    std::filesystem::path file;
+    ReadResult read;
+    bool isPlayground = false;
+};
+
+/// For each level, and each level of a pack, that can be read. It goes on after one that fails, and
+/// returns the exit status.
+int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
+                 const std::function<void(const GivenLevel&)>& work);
 
 } // namespace cogwick

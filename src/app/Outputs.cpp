@@ -18,12 +18,12 @@ bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) 
     return !is_other(a, error) && (equivalent(a, b, error) || resolvedPath(a) == resolvedPath(b));
 }
 
-/// A picture, a trace or a recording. The last two can have a level's words in them.
+/// A picture, a trace, a recording or a pack. Any but the first can have a level's words in them.
 bool isEarlierOutput(const std::string& path) {
     constexpr std::size_t longestOpening = 32;
     const std::string start = readFileStart(path, longestOpening);
     return start.starts_with("\x89PNG") || start.starts_with(R"({"step":1,"player":)") ||
-           start.starts_with(R"({"recording":1,"backend":)");
+           start.starts_with(R"({"recording":)") || start.starts_with("PK\3\4");
 }
 
 [[noreturn]] void refuse(const std::string& path, const std::string& reason) {
@@ -44,7 +44,7 @@ void checkWhatItReplaces(const std::string& path, bool isLevel) {
         refuse(path, "it is a Tiled tileset, template or project");
     }
     if (old == Resemblance::GameData) {
-        refuse(path, "it is a save, settings or a campaign");
+        refuse(path, "it is a save, settings, a campaign or a pack's list");
     }
     if (old == Resemblance::Level && !isLevel) {
         refuse(path, "it is a level, and this output is not");

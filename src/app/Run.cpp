@@ -70,7 +70,7 @@ int run(const Game& game, const RunOptions& options) {
         drafts.front().flush();
     }
     if (options.record) {
-        addDraft(*options.record, toText(recorder->recording(), *options.record));
+        addDraft(*options.record, toText(recorder->recording()));
     }
     if (options.screenshot) {
         Picture picture(game.data);

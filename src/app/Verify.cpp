@@ -10,13 +10,15 @@
 namespace cogwick {
 
 int verify(const Game& game, const std::vector<std::string>& levels) {
-    return forEachLevel(levels, [&](const std::string& argument) {
-        PlatformerGameScene scene(loadLevel(game, argument), game.catalogue);
-        if (const RouteRun run = followRoute(scene, findLevel(game, argument).string());
-            run.failure) {
+    return forEachLevel(game, levels, [&](const GivenLevel& given) {
+        if (given.isPlayground) { // It need have no goal.
+            return;
+        }
+        PlatformerGameScene scene(given.read.level, game.catalogue);
+        if (const RouteRun run = followRoute(scene, given.file.string()); run.failure) {
             report({*run.failure});
         }
-        fmt::print("{}: ok, {:.2f} s, {} of {} coins\n", printable(argument),
+        fmt::print("{}: ok, {:.2f} s, {} of {} coins\n", printable(given.label),
                    secondsAt(scene, scene.stepCount()), scene.progress().coins.size(),
                    coinsIn(scene.level()));
     });

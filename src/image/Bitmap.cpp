@@ -1,11 +1,12 @@
 #include "image/Bitmap.h"
 
 #include "image/ImageError.h"
+#include "image/ImageStream.h"
 
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <fstream>
+#include <istream>
 #include <iterator>
 
 namespace cogwick {
@@ -41,7 +42,7 @@ namespace {
 
 /// Feeds a file to stb_image, which would take zeros for a missing end and say nothing.
 struct ByteSource {
-    std::ifstream file;
+    std::unique_ptr<std::streambuf> file;
     const char* readAheadBuffer = nullptr; ///< Filling that one only in part is no fault.
     bool endedEarly = false;
 
@@ -50,30 +51,30 @@ struct ByteSource {
         if (source.readAheadBuffer == nullptr) {
             source.readAheadBuffer = into;
         }
-        const auto got = static_cast<int>(source.file.rdbuf()->sgetn(into, wanted));
+        const auto got = static_cast<int>(source.file->sgetn(into, wanted));
         source.endedEarly |= got < (into == source.readAheadBuffer ? 1 : wanted);
         return got;
     }
     static void skip(void* self, int bytes) {
-        static_cast<ByteSource*>(self)->file.seekg(bytes, std::ios::cur);
+        std::istream(static_cast<ByteSource*>(self)->file.get()).ignore(bytes);
     }
     static int isAtEnd(void* self) {
-        return static_cast<ByteSource*>(self)->file.rdbuf()->sgetc() == EOF ? 1 : 0;
+        return static_cast<ByteSource*>(self)->file->sgetc() == EOF ? 1 : 0;
     }
     static constexpr stbi_io_callbacks callbacks{read, skip, isAtEnd};
 };
 
 /// Each scan of a progressive JPEG goes over the whole image, and may take only a dozen bytes.
-void checkJpegScans(const std::filesystem::path& path, Vec2 size) {
+void checkJpegScans(const ImageFile& file, Vec2 size) {
     constexpr float mostPixelsScanned = 16 * mostBitmapPixels;
     constexpr std::uint32_t scanHeader = 0xFFDA0000; // And its length, which is less than 16.
-    std::ifstream file(path, std::ios::binary);
-    if (file.get() != 0xFF || file.get() != 0xD8) {
+    const std::unique_ptr<std::streambuf> bytes = openImage(file);
+    if (bytes->sbumpc() != 0xFF || bytes->sbumpc() != 0xD8) {
         return;
     }
     std::uint32_t lastFour = 0;
     int scans = 0;
-    for (std::istreambuf_iterator<char> byte(file), end; byte != end; ++byte) {
+    for (std::istreambuf_iterator<char> byte(bytes.get()), end; byte != end; ++byte) {
         lastFour = lastFour << 8U | static_cast<unsigned char>(*byte);
         scans += (lastFour & ~0xFU) == scanHeader ? 1 : 0;
     }
@@ -88,11 +89,11 @@ void Bitmap::Deleter::operator()(Color* pixels) const {
     stbi_image_free(pixels);
 }
 
-std::optional<Vec2> measureImage(const std::filesystem::path& path) {
-    if (std::error_code error; !is_regular_file(path, error)) {
+std::optional<Vec2> measureImage(const ImageFile& file) {
+    if (!sizeOfImage(file)) {
         return std::nullopt;
     }
-    ByteSource source{std::ifstream(path, std::ios::binary)};
+    ByteSource source{openImage(file)};
     int width = 0;
     int height = 0; // Negative for a BMP whose rows run downward.
     if (stbi_info_from_callbacks(&ByteSource::callbacks, &source, &width, &height, nullptr) == 0 ||
@@ -102,8 +103,8 @@ std::optional<Vec2> measureImage(const std::filesystem::path& path) {
     return Vec2{static_cast<float>(width), std::abs(static_cast<float>(height))};
 }
 
-void checkBitmapHeader(const std::filesystem::path& path) {
-    const std::optional<Vec2> size = measureImage(path);
+void checkBitmapHeader(const ImageFile& file) {
+    const std::optional<Vec2> size = measureImage(file);
     if (!size) {
         throw ImageError(
             "it is not a PNG, JPEG, GIF, BMP, TGA or SVG image of a size that can be read");
@@ -115,10 +116,10 @@ void checkBitmapHeader(const std::filesystem::path& path) {
     }
 }
 
-Bitmap readBitmap(const std::filesystem::path& path) {
-    checkBitmapHeader(path);
-    checkJpegScans(path, measureImage(path).value_or(Vec2{}));
-    ByteSource source{std::ifstream(path, std::ios::binary)};
+Bitmap readBitmap(const ImageFile& file) {
+    checkBitmapHeader(file);
+    checkJpegScans(file, measureImage(file).value_or(Vec2{}));
+    ByteSource source{openImage(file)};
     Bitmap bitmap;
     bitmap.pixels.reset(reinterpret_cast<Color*>(stbi_load_from_callbacks(
         &ByteSource::callbacks, &source, &bitmap.width, &bitmap.height, nullptr, STBI_rgb_alpha)));

@@ -2,8 +2,6 @@
 
 #include "cogwick/core/DrawList.h"
 
-#include <filesystem>
-
 namespace cogwick {
 
 /// The decoded pixels of a PNG, JPEG, GIF, BMP or TGA.
@@ -18,12 +16,12 @@ struct Bitmap {
 };
 
 /// In pixels, from the file's header. Nothing for an SVG, or for a file that is no usable image.
-std::optional<Vec2> measureImage(const std::filesystem::path& path);
+std::optional<Vec2> measureImage(const ImageFile& file);
 
 /// Reads only the header. Throws ImageError if that is unknown, or tells of too many pixels.
-void checkBitmapHeader(const std::filesystem::path& path);
+void checkBitmapHeader(const ImageFile& file);
 
 /// Throws ImageError.
-Bitmap readBitmap(const std::filesystem::path& path);
+Bitmap readBitmap(const ImageFile& file);
 
 } // namespace cogwick

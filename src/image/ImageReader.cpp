@@ -1,41 +1,52 @@
 #include "image/ImageReader.h"
 
 #include "core/PlainText.h"
+#include "image/ImageStream.h"
 #include "image/svg/Document.h"
 #include "image/svg/Simplify.h"
 
+#include <filesystem>
 #include <fmt/format.h>
 
 namespace cogwick {
 namespace {
 
-bool isSvg(const std::filesystem::path& path) {
-    return sameWord(path.extension().string(), ".svg");
+bool isSvg(const ImageFile& file) {
+    return sameWord(std::filesystem::path(file.path).extension().string(), ".svg");
 }
 
 } // namespace
 
-void checkImageFile(const std::filesystem::path& path) {
-    std::error_code error;
-    if (!is_regular_file(path, error)) {
+void checkImageFile(const ImageFile& file) {
+    const std::optional<std::uintmax_t> size = sizeOfImage(file);
+    if (!size) {
         throw ImageError("there is no such file");
     }
-    const std::uintmax_t mostMebibytes = isSvg(path) ? 4 : 128;
-    if (file_size(path, error) > mostMebibytes << 20U) {
+    const std::uintmax_t mostMebibytes = isSvg(file) ? 4 : 128;
+    if (*size > mostMebibytes << 20U) {
         throw ImageError(fmt::format("the limit for {} is {} MiB",
-                                     isSvg(path) ? "an SVG" : "an image", mostMebibytes));
+                                     isSvg(file) ? "an SVG" : "an image", mostMebibytes));
     }
-    if (!isSvg(path)) {
-        checkBitmapHeader(path);
+    if (!isSvg(file)) {
+        checkBitmapHeader(file);
     }
 }
 
-std::variant<Bitmap, svg::Drawing> readImage(const std::filesystem::path& path) {
-    checkImageFile(path);
-    if (!isSvg(path)) {
-        return readBitmap(path);
+std::optional<Vec2> shapeOfImage(const ImageFile& file) {
+    try {
+        checkImageFile(file);
+        return isSvg(file) ? svg::readDocument(file).proportions : measureImage(file);
+    } catch (const ImageError&) {
+        return std::nullopt;
     }
-    svg::Drawing drawing = svg::readDocument(path);
+}
+
+std::variant<Bitmap, svg::Drawing> readImage(const ImageFile& file) {
+    checkImageFile(file);
+    if (!isSvg(file)) {
+        return readBitmap(file);
+    }
+    svg::Drawing drawing = svg::readDocument(file);
     if (!svg::simplify(drawing, drawing.sizeAt(svg::leastSide), svg::drawingBudget)) {
         throw ImageError("it would take too long to draw; it has too many shapes, edges or dashes");
     }

@@ -31,8 +31,8 @@ void importLevel(RecognisedFile file, const std::string& fileName, const std::st
         return;
     }
     try {
-        const maps::Map map =
-            tiled::readMap(tiled::File(fileName, text, std::move(file.json)), result.files);
+        const maps::Map map = tiled::readMap(
+            tiled::File(builder.source(), fileName, text, std::move(file.json)), result.files);
         for (std::string& note : maps::importMap(map, builder)) {
             result.guesses.push_back(
                 {.severity = Severity::Note, .file = fileName, .cause = std::move(note)});

@@ -17,6 +17,14 @@ void writeFileSafely(const std::filesystem::path& path, std::string_view bytes) 
     draft.commit();
 }
 
+void checkFileSize(const std::filesystem::path& path, std::uintmax_t size,
+                   std::uintmax_t maxMebibytes) {
+    if (size > maxMebibytes << 20U) {
+        throw FileError(path.string(), fmt::format("is {} bytes; the file size limit is {} MiB",
+                                                   size, maxMebibytes));
+    }
+}
+
 std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxMebibytes) {
     std::error_code error;
     const std::filesystem::file_status status = std::filesystem::status(path, error);
@@ -29,10 +37,7 @@ std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxM
                                            : "is a pipe or a device, not a regular file");
     }
     const std::uintmax_t size = file_size(path, error);
-    if (!error && size > maxMebibytes << 20U) {
-        throw FileError(path.string(), fmt::format("is {} bytes; the file size limit is {} MiB",
-                                                   size, maxMebibytes));
-    }
+    checkFileSize(path, error ? 0 : size, maxMebibytes);
     return readFileStart(path, size);
 }
 
@@ -45,6 +50,27 @@ std::string readFileStart(const std::filesystem::path& path, std::uintmax_t maxB
         throw FileError(path.string(), "can't read it: " + std::generic_category().message(errno));
     }
     return bytes;
+}
+
+void makeFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    create_directories(folder, error);
+    if (error) {
+        throw FileError(folder.string(), "can't make the folder: " + error.message());
+    }
+}
+
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.')) {
+            paths.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::filesystem::path freePath(const std::string& start, std::string_view end) {

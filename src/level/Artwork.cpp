@@ -1,8 +1,9 @@
 #include "level/Artwork.h"
 
+#include "cogwick/io/Diagnostic.h"
 #include "core/FromChars.h"
+#include "core/PlainText.h"
 #include "image/ImageReader.h"
-#include "os/Files.h"
 
 #include <fmt/format.h>
 
@@ -106,10 +107,18 @@ std::string toText(Color color) {
                        color.a == 255 ? "" : fmt::format("{:02x}", color.a));
 }
 
-std::optional<Color> cornerColorOf(const std::filesystem::path& path) {
+bool isFileName(std::string_view value) {
+    return std::filesystem::path(value).has_extension();
+}
+
+std::string sceneFile(const FieldValues& scene, std::string_view key) {
+    return scene.has(key) && isFileName(scene.text(key)) ? scene.text(key) : "";
+}
+
+std::optional<Color> cornerColorOf(const ImageFile& file) {
     try {
-        checkImageFile(path);
-        const Color corner = readBitmap(path).pixels[0];
+        checkImageFile(file);
+        const Color corner = readBitmap(file).pixels[0];
         return corner.a == 255 ? std::optional(corner) : std::nullopt;
     } catch (const ImageError&) {
         return std::nullopt; // Whoever shows the image warns of it.
@@ -128,18 +137,38 @@ std::optional<std::string> Artwork::addImage(const std::string& name,
     if (!isNew) {
         return std::nullopt;
     }
-    const std::filesystem::path path = _folder / name;
+    ImageFile file = _source.image(_files.emplace_back(pathOf(name)));
     try {
-        checkImageFile(path);
+        checkImageFile(file);
     } catch (const ImageError& error) {
         return placeholderWarning(name, error);
     }
-    const os::FileStamp stamp = os::stampOf(path);
-    entry->second = {
-        path.string(), parseColor(transparent),
-        std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.string(), transparent,
-                                             stamp.identity, stamp.size, stamp.changed))};
+    file.transparent = parseColor(transparent);
+    file.identity += std::hash<std::string>()(transparent);
+    entry->second = std::move(file);
     return std::nullopt;
+}
+
+std::optional<std::string> Artwork::addBackground(const std::string& name) {
+    std::optional<std::string> fault = addImage(name);
+    _backgroundShape = shapeOfImage(*image(name).file).value_or(Vec2{});
+    return fault;
+}
+
+std::optional<std::string> Artwork::addMusic(const std::string& name) {
+    constexpr std::string_view signature = "OggS";
+    constexpr std::size_t firstPage = 64; // bytes
+    std::string cause = "it is not an Ogg Vorbis file";
+    try {
+        const std::string start = _source.readStart(_files.emplace_back(pathOf(name)), firstPage);
+        if (start.starts_with(signature) && start.find("vorbis") != std::string::npos) {
+            _music = pathOf(name);
+            return std::nullopt;
+        }
+    } catch (const FileError& error) {
+        cause = error.diagnostic().cause;
+    }
+    return fmt::format("the theme's tune stands in for the music {}: {}", inQuotes(name), cause);
 }
 
 std::vector<std::string> Artwork::decodingFaults() const {
@@ -148,7 +177,7 @@ std::vector<std::string> Artwork::decodingFaults() const {
     for (const auto& [key, file] : _images) {
         try {
             if (!file.path.empty() && tried.insert(file.path).second) {
-                const std::variant<Bitmap, svg::Drawing> image = readImage(file.path);
+                const std::variant<Bitmap, svg::Drawing> image = readImage(file);
                 if (const auto* drawing = std::get_if<svg::Drawing>(&image);
                     drawing != nullptr && !drawing->unknownColor.empty()) {
                     faults.push_back(colorWarning(key.first, drawing->unknownColor));
@@ -193,13 +222,9 @@ void Artwork::addTile(FieldValues tile) {
     _tiles.push_back(std::move(tile));
 }
 
-std::vector<std::filesystem::path> Artwork::files() const {
-    std::vector<std::filesystem::path> paths;
-    paths.reserve(_images.size());
-    for (const auto& [key, file] : _images) {
-        paths.push_back(_folder / key.first);
-    }
-    return paths;
+std::filesystem::path Artwork::pathOf(std::string name) const {
+    std::ranges::replace(name, '\\', '/'); // So that a level from Windows works elsewhere.
+    return _folder / name;
 }
 
 const std::pair<const std::uint32_t, Artwork::Sheet>* Artwork::sheetOf(std::uint32_t id) const {

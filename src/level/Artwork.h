@@ -3,6 +3,7 @@
 #include "cogwick/core/DrawList.h"
 #include "cogwick/level/Fields.h"
 #include "image/Bitmap.h"
+#include "io/FileSource.h"
 #include "level/TileGrid.h"
 
 #include <filesystem>
@@ -18,18 +19,26 @@ const std::vector<FieldSpec>& tileFields();
 std::optional<Color> parseColor(std::string_view text);
 std::string toText(Color color);
 
-/// Of its top left pixel, if that is opaque.
-std::optional<Color> cornerColorOf(const std::filesystem::path& path);
+/// Whether the value of a field that `takesFile` is one. It is told by its extension.
+bool isFileName(std::string_view value);
+/// The scene's `background` or `music`, if that is a file. Otherwise empty.
+std::string sceneFile(const FieldValues& scene, std::string_view key);
 
-/// A level's own images and tiles. Only the tiles' shapes reach the simulation, so a missing
+/// Of its top left pixel, if that is opaque.
+std::optional<Color> cornerColorOf(const ImageFile& file);
+
+/// A level's own images, tiles and music. Only the tiles' shapes reach the simulation, so a missing
 /// image changes nothing but the picture.
 class Artwork {
 public:
-    explicit Artwork(std::filesystem::path folder) : _folder(std::move(folder)) {}
+    Artwork(FileSource source, std::filesystem::path folder)
+        : _source(std::move(source)), _folder(std::move(folder)) {}
 
     // Those that return a text say why the image can't be used, the first time that it is named.
     std::optional<std::string> addImage(const std::string& name,
                                         const std::string& transparent = "");
+    std::optional<std::string> addBackground(const std::string& name);
+    std::optional<std::string> addMusic(const std::string& name);
     std::optional<std::string> addTileset(FieldValues tileset);
     void addTile(FieldValues tile);
 
@@ -37,8 +46,15 @@ public:
     /// fails can't be used. It leaves out those that were refused when they were added.
     std::vector<std::string> decodingFaults() const;
 
-    const std::filesystem::path& folder() const { return _folder; }
-    std::vector<std::filesystem::path> files() const;
+    const FileSource& source() const { return _source; }
+    /// Of a file that the level names.
+    std::filesystem::path pathOf(std::string name) const;
+    /// The proportions of its background image. Zero if they can't be told.
+    Vec2 backgroundShape() const { return _backgroundShape; }
+    /// Empty if it has none of its own that can be played.
+    const std::filesystem::path& music() const { return _music; }
+    /// All that were named, found or not.
+    const std::vector<std::filesystem::path>& files() const { return _files; }
     /// As they were added.
     const std::vector<FieldValues>& tilesets() const { return _tilesets; }
     const std::vector<FieldValues>& tiles() const { return _tiles; }
@@ -70,7 +86,10 @@ private:
 
     const std::pair<const std::uint32_t, Sheet>* sheetOf(std::uint32_t id) const;
 
+    FileSource _source;
     std::filesystem::path _folder;
+    std::filesystem::path _music;
+    std::vector<std::filesystem::path> _files;
     std::vector<FieldValues> _tilesets;
     std::vector<FieldValues> _tiles;
     /// By name and transparent colour.
@@ -78,6 +97,7 @@ private:
     std::map<std::uint32_t, Sheet> _sheets; ///< By first id.
     std::map<std::uint32_t, std::vector<Frame>> _animations;
     std::map<std::uint32_t, std::vector<Polygon>> _shapes;
+    Vec2 _backgroundShape;
     float _overhang = 0;
 };
 

@@ -58,9 +58,12 @@ std::optional<std::string> refusal(const FieldSpec& spec, const FieldValue& valu
         return fmt::format("is {} bytes long; the limit for a text is {}", text->size(),
                            maxTextBytes);
     }
-    if (spec.kind == FieldKind::Color && !parseColor(std::get<std::string>(value))) {
-        return "expected a colour such as \"#ff8800\", found " +
-               inQuotes(std::get<std::string>(value));
+    if (const auto* text = std::get_if<std::string>(&value);
+        spec.kind == FieldKind::Color && !parseColor(*text) &&
+        !(spec.takesFile && isFileName(*text))) {
+        return fmt::format(R"(expected a colour such as "#ff8800"{}, found {})",
+                           spec.takesFile ? R"( or an image such as "sky.png")" : "",
+                           inQuotes(*text));
     }
     return std::nullopt;
 }

@@ -35,7 +35,7 @@ Resemblance resemblanceOf(std::string bytes) {
                                                                    : Resemblance::None;
     }
     if (text.starts_with("{save1,") || text.starts_with("{settings1,") ||
-        text.starts_with("{campaign1,")) {
+        text.starts_with("{campaign1,") || text.starts_with("{pack1,")) {
         return Resemblance::GameData;
     }
     // A map may hold tilesets, and a tileset objects, so the surest signs come first.

@@ -188,16 +188,32 @@ void LevelBuilder::claimName(const LevelObject& object, const Place& place,
 
 Artwork& LevelBuilder::artwork() {
     if (!_artwork) {
-        _level.artwork = _artwork = std::make_shared<Artwork>(_folder);
+        _level.artwork = _artwork = std::make_shared<Artwork>(_source, _folder);
     }
     return *_artwork;
 }
 
+void LevelBuilder::reportFile(const std::string& name, const std::optional<std::string>& fault,
+                              const Place& place) {
+    if (fault && !_source.allows(artwork().pathOf(name))) {
+        _problems.error(place, fmt::format("{}: {}", inQuotes(name), FileSource::outside));
+    } else if (fault) {
+        _problems.warning(place, withBackslashAdvice(*fault, name));
+    }
+}
+
+void LevelBuilder::addSceneFiles(const PlaceOfField& placeOf) {
+    if (const std::string image = sceneFile(_level.scene, "background"); !image.empty()) {
+        reportFile(image, artwork().addBackground(image), placeOf("background"));
+    }
+    if (const std::string music = sceneFile(_level.scene, "music"); !music.empty()) {
+        reportFile(music, artwork().addMusic(music), placeOf("music"));
+    }
+}
+
 void LevelBuilder::addTileset(FieldValues tileset, const Place& place) {
     const std::string image = tileset.has("image") ? tileset.text("image") : "";
-    if (const std::optional<std::string> fault = artwork().addTileset(std::move(tileset))) {
-        _problems.warning(place, withBackslashAdvice(*fault, image));
-    }
+    reportFile(image, artwork().addTileset(std::move(tileset)), place);
 }
 
 void LevelBuilder::addTile(FieldValues tile, const Place& place) {
@@ -219,11 +235,8 @@ void LevelBuilder::checkArt(const LevelObject& object, const TileGrids& grids,
     };
     for (const FieldSpec& field : object.table()) {
         if (field.kind == FieldKind::Image && object.has(field.key)) {
-            if (const std::optional<std::string> fault =
-                    artwork().addImage(object.text(field.key))) {
-                _problems.warning(placeOf(field.key),
-                                  withBackslashAdvice(*fault, object.text(field.key)));
-            }
+            const std::string& image = object.text(field.key);
+            reportFile(image, artwork().addImage(image), placeOf(field.key));
         } else if (field.kind == FieldKind::TileRows && object.has(field.key)) {
             artwork();
             const bool isHidden = object.has("hidden") && object.flag("hidden");

@@ -20,13 +20,15 @@ public:
     /// Says where in the file an object's field came from.
     using PlaceOfField = std::function<Place(std::string_view key)>;
 
-    /// The level's images are found from `folder`.
-    LevelBuilder(const Schemas& schemas, Problems& problems, std::filesystem::path folder)
-        : _schemas(schemas), _problems(problems), _folder(std::move(folder)) {}
+    /// The files that the level names are found in `source`, from `folder`.
+    LevelBuilder(const Schemas& schemas, Problems& problems, const FileSource& source,
+                 std::filesystem::path folder)
+        : _schemas(schemas), _problems(problems), _source(source), _folder(std::move(folder)) {}
 
     Level& level() { return _level; }
     Problems& problems() { return _problems; }
     const Schemas& schemas() const { return _schemas; }
+    const FileSource& source() const { return _source; }
     const std::filesystem::path& folder() const { return _folder; }
     const EntitySchema& schema(std::string_view type) const;
     bool hasName(const std::string& name) const { return _names.contains(name); }
@@ -43,6 +45,8 @@ public:
     /// Some were left out for an error, so a name that none has may be no further mistake.
     void noteMissingObjects() { _lacksObjects = true; }
 
+    /// Takes in the background and the music that the scene names, if they are files.
+    void addSceneFiles(const PlaceOfField& placeOf);
     /// These come before the objects.
     void addTileset(FieldValues tileset, const Place& place);
     void addTile(FieldValues tile, const Place& place);
@@ -69,6 +73,9 @@ private:
 
     using TileGrids = std::map<std::string_view, TileGrid>; ///< By their fields' keys.
 
+    /// A file that can't be used is only a warning, but one that is out of bounds is an error.
+    void reportFile(const std::string& name, const std::optional<std::string>& fault,
+                    const Place& place);
     void checkReferences();
     /// Empty if there is nothing wrong with it.
     std::string faultOf(const Reference& reference) const;
@@ -84,6 +91,7 @@ private:
 
     const Schemas& _schemas;
     Problems& _problems;
+    const FileSource& _source;
     std::filesystem::path _folder;
     std::shared_ptr<Artwork> _artwork;
     Level _level;

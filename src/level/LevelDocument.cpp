@@ -1,6 +1,8 @@
 #include "level/LevelDocument.h"
 
 #include "core/PlainText.h"
+#include "io/Encoding.h"
+#include "level/SourcedLevel.h"
 #include "level/ValueReader.h"
 
 #include <algorithm>
@@ -20,10 +22,14 @@ void readValidFields(const Json& object, FieldValues& values) {
 
 std::string nativeText(const std::string& text, const ReadResult& read) {
     if (read.imported && !read.level) {
-        throw FileError(
-            *std::ranges::find(read.diagnostics, Severity::Error, &Diagnostic::severity));
+        throw FileError(firstError(read));
     }
     return read.imported ? toTidyText(toJson(*read.level)) : text;
+}
+
+bool hasComments(const std::string& bytes) {
+    const std::string text = toUtf8(bytes);
+    return std::ranges::count(withExtrasBlanked(text), '/') != std::ranges::count(text, '/');
 }
 
 Json parseJson(const std::string& text, const std::string& fileName) {

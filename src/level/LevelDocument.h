@@ -69,6 +69,9 @@ private:
 /// FileError if an import failed.
 std::string nativeText(const std::string& text, const ReadResult& read);
 
+/// Which are lost when it is written again.
+bool hasComments(const std::string& bytes);
+
 /// As forgiving as the level reader. Throws FileError.
 Json parseJson(const std::string& text, const std::string& fileName);
 /// Replaces the member in any letter case, where it stands. A null value removes it.

@@ -2,9 +2,9 @@
 
 #include "import/Import.h"
 #include "io/Encoding.h"
-#include "io/TextFile.h"
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
+#include "level/SourcedLevel.h"
 
 #include <algorithm>
 #include <set>
@@ -12,17 +12,31 @@
 namespace cogwick {
 
 ReadResult readLevelFile(const std::filesystem::path& path, const Schemas& schemas) {
+    return readLevelFile(path, schemas, {});
+}
+
+ReadResult readLevel(std::string bytes, const std::string& fileName, const Schemas& schemas) {
+    return readLevel(std::move(bytes), fileName, schemas, {});
+}
+
+const Diagnostic& firstError(const ReadResult& read) {
+    return *std::ranges::find(read.diagnostics, Severity::Error, &Diagnostic::severity);
+}
+
+ReadResult readLevelFile(const std::filesystem::path& path, const Schemas& schemas,
+                         const FileSource& source) {
     try {
-        return readLevel(readFileBytes(path), path.string(), schemas);
+        return readLevel(source.read(path), path.string(), schemas, source);
     } catch (const FileError& error) {
         return {nullptr, {error.diagnostic()}};
     }
 }
 
-ReadResult readLevel(std::string bytes, const std::string& fileName, const Schemas& schemas) {
+ReadResult readLevel(std::string bytes, const std::string& fileName, const Schemas& schemas,
+                     const FileSource& source) {
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
-    LevelBuilder builder(schemas, problems, std::filesystem::path(fileName).parent_path());
+    LevelBuilder builder(schemas, problems, source, std::filesystem::path(fileName).parent_path());
     ReadResult result;
     RecognisedFile recognised = recogniseFile(text, problems);
     bool needsOtherFiles = recognised.needsOtherFiles();
@@ -36,7 +50,7 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
 
     Level& level = builder.level();
     if (level.artwork) {
-        const std::vector<std::filesystem::path> images = level.artwork->files();
+        const std::vector<std::filesystem::path>& images = level.artwork->files();
         result.files.insert(result.files.end(), images.begin(), images.end());
     }
     std::set<std::filesystem::path> listed;

@@ -75,6 +75,12 @@ void forEachPath(Json& level, const std::function<void(Json*)>& visit) {
         Json* list = memberOf(owner, key);
         return list != nullptr ? *list : none;
     };
+    for (const char* key : {"background", "music"}) {
+        if (Json* value = memberOf(listOf(level, "scene"), key);
+            value != nullptr && value->is_string() && isFileName(value->get<std::string>())) {
+            visit(value);
+        }
+    }
     for (const char* key : {"tilesets", "objects"}) {
         for (Json& entry : listOf(level, key)) {
             visit(memberOf(entry, "image"));

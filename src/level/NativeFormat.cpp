@@ -67,6 +67,7 @@ private:
     void readScene(const JsonValue& scene) {
         const std::optional<Members> members =
             _read.fields(scene, _builder.level().scene, {"bounds"});
+        _builder.addSceneFiles([&](std::string_view key) { return members->at(key).place(); });
         if (const JsonValue* bounds = members ? find(*members, "bounds") : nullptr) {
             readBounds(*bounds);
         }

@@ -78,7 +78,7 @@ const Prefab* PrefabLibrary::inFile(const std::string& path, const Place& place,
     File& file = entry->second;
     if (isNew) {
         try {
-            file.text = toUtf8(readFileBytes(entry->first));
+            file.text = toUtf8(_builder.source().read(entry->first));
         } catch (const FileError& error) {
             scope.problems->error(place, fmt::format("the prefab's file {}: {}", inQuotes(path),
                                                      error.diagnostic().cause));

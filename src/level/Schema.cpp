@@ -69,7 +69,9 @@ Json objectSchema(const std::vector<FieldSpec>& table) {
         if (field.required) {
             schema["required"].push_back(field.key);
         }
-        Json& property = schema["properties"][std::string(field.key)] = valueSchema(field);
+        const Json file{{"type", "string"}, {"pattern", R"(\.\w+$)"}};
+        Json& property = schema["properties"][std::string(field.key)] =
+            field.takesFile ? Json{{"anyOf", {valueSchema(field), file}}} : valueSchema(field);
         if (field.fallback) {
             property["default"] = toJson(*field.fallback);
         }

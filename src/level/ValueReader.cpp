@@ -2,6 +2,7 @@
 
 #include "core/FromChars.h"
 #include "core/PlainText.h"
+#include "level/Artwork.h"
 #include "level/Suggestions.h"
 #include "level/TileGrid.h"
 
@@ -163,7 +164,9 @@ std::optional<FieldValue> ValueReader::unchecked(const JsonValue& value, const F
     case FieldKind::Points:
         return points(value, spec);
     case FieldKind::Choice:
-        return choice(value, spec);
+        return spec.takesFile && value.kind() == JsonKind::Text && isFileName(value.text())
+                   ? text(value)
+                   : choice(value, spec);
     case FieldKind::Choices:
         return choices(value, spec);
     case FieldKind::TileRows:

@@ -45,6 +45,11 @@ void setHasUnsavedWork(bool has);
 using Download = std::function<void(const std::string& name, const std::string& bytes)>;
 Download downloader();
 
+/// Of the page that the game runs in. Empty on a desktop.
+std::string siteAddress();
+/// To the system's clipboard. A browser may refuse, and then its page shows the text.
+void copyText(const std::string& text);
+
 /// How soon the next frame is wanted.
 struct Pace {
     int cap = 0; ///< Frames a second. Zero means the monitor's rate.

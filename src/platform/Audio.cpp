@@ -87,6 +87,12 @@ void Audio::play(const Sound& sound) {
     }
 }
 
+void Audio::playTune(std::string_view name, std::string bytes) {
+    _wantedTune = bytes.empty() ? std::string(name)
+                                : fmt::format("{} {}", name, std::hash<std::string>()(bytes));
+    _wantedBytes = std::move(bytes);
+}
+
 // SDL_mixer has fades of its own, but starting a tune during one blocks until it ends.
 void Audio::advance(float seconds) {
     constexpr float fadeTime = 0.4F;  // s
@@ -114,10 +120,15 @@ void Audio::advance(float seconds) {
 
 void Audio::startTune() {
     _tune = _wantedTune;
-    _music.reset(
-        _tune.empty()
-            ? nullptr
-            : Mix_LoadMUS(_data.find(fmt::format("assets/music/{}.ogg", _tune)).string().c_str()));
+    _music.reset();
+    _bytes = _wantedBytes;
+    if (!_bytes.empty()) { // By its type, so that a stranger's file meets no other decoder.
+        _music.reset(Mix_LoadMUSType_RW(
+            SDL_RWFromConstMem(_bytes.data(), static_cast<int>(_bytes.size())), MUS_OGG, SDL_TRUE));
+    } else if (!_tune.empty()) {
+        _music.reset(
+            Mix_LoadMUS(_data.find(fmt::format("assets/music/{}.ogg", _tune)).string().c_str()));
+    }
     if (_music) {
         Mix_PlayMusic(_music.get(), -1);
     }

@@ -29,8 +29,9 @@ public:
     /// Each from 0 to 1.
     void setVolumes(float music, float effects);
     void play(const Sound& sound);
-    /// A file in assets/music, or none if the name is empty. The present tune fades out first.
-    void playTune(std::string_view name) { _wantedTune = name; }
+    /// The Ogg Vorbis in `bytes`, or else a file in assets/music, or none if the name is empty. The
+    /// present tune fades out first, unless it is the same.
+    void playTune(std::string_view name, std::string bytes = "");
     /// Carries that fade on, and now and then looks again for what is missing.
     void advance(float seconds);
     /// Lets go of a device that has been unplugged.
@@ -52,9 +53,11 @@ private:
     float _sinceLook = 0;  ///< s
     bool _open = false;
     std::map<std::string_view, std::unique_ptr<Mix_Chunk, Deleter>> _chunks;
+    std::string _bytes; ///< The mixer reads them as it plays.
     std::unique_ptr<Mix_Music, Deleter> _music;
     std::string _tune;
     std::string _wantedTune;
+    std::string _wantedBytes;
     float _fade = 0;
     float _musicVolume = 1;
     float _effectsVolume = 1;

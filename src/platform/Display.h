@@ -25,6 +25,17 @@ inline std::optional<SDL_Point> pointerOf(const SDL_Event& event) {
                : std::nullopt;
 }
 
+/// While it is on, an input method may swallow the game's keys.
+inline void setTextInput(bool wanted) {
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        if (wanted) {
+            SDL_StartTextInput();
+        } else {
+            SDL_StopTextInput();
+        }
+    }
+}
+
 /// Where the game is shown and its events come from: a Window, or a picture in a test.
 class Display {
 public:

@@ -38,7 +38,7 @@ SdlPtr<SDL_Surface> surfaceOf(const svg::SimpleDrawing& drawing) {
 } // namespace
 
 SourceImage::SourceImage(const ImageFile& file) {
-    std::variant<Bitmap, svg::Drawing> image = readImage(file.path);
+    std::variant<Bitmap, svg::Drawing> image = readImage(file);
     if (const auto* bitmap = std::get_if<Bitmap>(&image)) {
         _reductions.push_back(surfaceOf(*bitmap, file.transparent));
     } else {

@@ -1,6 +1,5 @@
 #include "replay/Recorder.h"
 
-#include "level/Artwork.h"
 #include "replay/PrivatePaths.h"
 
 namespace cogwick {
@@ -20,12 +19,8 @@ Recorder::Recorder(PlatformerGameScene& scene, Purpose purpose)
     constexpr std::size_t changesInAnHour = 32'768;
     timeline().inputs.reserve(changesInAnHour);
     if (purpose == Purpose::File) {
-        const Level& level = scene.level();
-        if (level.artwork) {
-            _recording.imageFolder = level.artwork->folder() / ".";
-        }
         _recording.level =
-            anonymousLevel(level.source, _recording.imageFolder, scene.catalogue().schemas());
+            anonymousLevel(scene.level(), scene.catalogue().schemas(), _recording.images);
         _recording.hashes.push_back(scene.stateHash());
     }
 }

@@ -1,12 +1,13 @@
 #include "replay/Recording.h"
 
-#include "cogwick/level/LevelReader.h"
 #include "core/ByName.h"
 #include "core/PlainText.h"
+#include "io/Base64.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
+#include "level/SourcedLevel.h"
 #include "level/ValueReader.h"
-#include "replay/PrivatePaths.h"
+#include "os/Files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -28,22 +29,23 @@ std::string hex(std::uint64_t hash) {
 }
 
 /// So that an older Cogwick can play whatever it knows the words for.
-int oldestFormatFor(const Timeline& timeline) {
+int oldestFormatFor(const Recording& recording) {
+    const Timeline& timeline = recording.timeline;
     const auto isHandsOn = [](const auto& entry) {
         return entry.second.kind > Command::Kind::GiveUp;
     };
     const auto grabs = [](const Timeline::Change& change) {
         return change.input.held.has(Action::Grab) || change.input.pressed.has(Action::Grab);
     };
-    return std::ranges::any_of(timeline.commands, isHandsOn) ? 3
-           : std::ranges::any_of(timeline.inputs, grabs)     ? 2
-                                                             : 1;
+    return !recording.images.empty()                           ? 4
+           : std::ranges::any_of(timeline.commands, isHandsOn) ? 3
+           : std::ranges::any_of(timeline.inputs, grabs)       ? 2
+                                                               : 1;
 }
 
 class RecordingReader {
 public:
-    RecordingReader(std::filesystem::path folder, Problems& problems)
-        : _folder(std::move(folder)), _problems(problems), _read(problems) {}
+    explicit RecordingReader(Problems& problems) : _problems(problems), _read(problems) {}
 
     Recording read(const JsonValue& root) {
         const std::optional<JsonValue> format = root.member("recording");
@@ -58,11 +60,11 @@ public:
                             Recording::format));
             return {};
         }
-        constexpr std::array<std::string_view, 10> keys{
-            "imageFolder", "recording", "backend",  "simulation", "steps",
-            "level",       "inputs",    "commands", "hashes",     "finalHash"};
+        constexpr std::array<std::string_view, 11> keys{
+            "images", "imageFolder", "recording", "backend", "simulation", "steps",
+            "level",  "inputs",      "commands",  "hashes",  "finalHash"};
         const Members members = _read.members(root, keys).value_or(Members{});
-        for (const std::string_view key : std::span(keys).subspan(1)) {
+        for (const std::string_view key : std::span(keys).subspan(2)) {
             _read.required(members, key, root);
         }
         return _problems.errorCount() == 0 ? readBody(members) : Recording{};
@@ -75,8 +77,11 @@ private:
         recording.simulation = static_cast<int>(whole(members.at("simulation"), 1, maxSteps));
         recording.steps = whole(members.at("steps"), 0, maxSteps);
         recording.level = _read.text(members.at("level")).value_or("");
-        if (const JsonValue* folder = find(members, "imageFolder")) {
-            recording.imageFolder = locateFolder(_read.text(*folder).value_or(""), _folder);
+        if (const JsonValue* images = find(members, "images");
+            images != nullptr && _read.expect(*images, JsonKind::Object)) {
+            images->forEachMember([&](const JsonValue& name, const JsonValue& content) {
+                recording.images[std::string(name.text())] = bytesOf(content);
+            });
         }
         recording.finalHash = hash(members.at("finalHash"));
         forEachIn(members.at("hashes"),
@@ -92,6 +97,14 @@ private:
                                         expected, recording.hashes.size()));
         }
         return recording;
+    }
+
+    std::shared_ptr<const std::string> bytesOf(const JsonValue& value) {
+        std::optional<std::string> bytes = fromBase64(_read.text(value).value_or(""));
+        if (!bytes) {
+            _problems.error(value.place(), "expected base64");
+        }
+        return std::make_shared<const std::string>(std::move(bytes).value_or(""));
     }
 
     void forEachIn(const JsonValue& list, const std::function<void(const JsonValue&)>& visit) {
@@ -157,10 +170,17 @@ private:
         }
     }
 
-    std::filesystem::path _folder;
     Problems& _problems;
     ValueReader _read;
 };
+
+/// Before format 4, a recording had only the way to its images, from its own folder or from "~".
+std::filesystem::path imageFolderOf(const JsonValue& way, const std::filesystem::path& file) {
+    const std::string_view text = way.kind() == JsonKind::Text ? way.text() : "";
+    const char* home = std::getenv(os::homeVariable);
+    return text.starts_with("~/") && home != nullptr ? std::filesystem::path(home) / text.substr(2)
+                                                     : file.parent_path() / text;
+}
 
 } // namespace
 
@@ -188,12 +208,10 @@ std::string Recording::reasonsToDiffer() const {
     return fmt::to_string(fmt::join(reasons, "; "));
 }
 
-std::string toText(const Recording& recording, const std::filesystem::path& file) {
+std::string toText(const Recording& recording) {
     using Json = nlohmann::ordered_json;
     Json inputs = Json::array();
-
     for (const auto& [step, input] : recording.timeline.inputs) {
-
         inputs.push_back({step, input.held.bits, input.pressed.bits});
     }
     Json commands = Json::array();
@@ -209,7 +227,7 @@ std::string toText(const Recording& recording, const std::filesystem::path& file
     for (const std::uint64_t hash : recording.hashes) {
         hashes.push_back(hex(hash));
     }
-    Json whole{{"recording", oldestFormatFor(recording.timeline)},
+    Json whole{{"recording", oldestFormatFor(recording)},
                {"backend", recording.backend},
                {"simulation", recording.simulation},
                {"steps", recording.steps},
@@ -218,8 +236,8 @@ std::string toText(const Recording& recording, const std::filesystem::path& file
                {"commands", commands},
                {"hashes", hashes},
                {"finalHash", hex(recording.finalHash)}};
-    if (!recording.imageFolder.empty()) {
-        whole["imageFolder"] = anonymousFolder(recording.imageFolder, file.parent_path());
+    for (const auto& [name, bytes] : recording.images) {
+        whole["images"][name] = toBase64(*bytes);
     }
     return whole.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
@@ -229,9 +247,7 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName,
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
     const std::optional<JsonDocument> document = JsonDocument::parse(text, problems);
-    const std::filesystem::path folder = std::filesystem::path(fileName).parent_path();
-    Recording recording =
-        document ? RecordingReader(folder, problems).read(document->root()) : Recording{};
+    Recording recording = document ? RecordingReader(problems).read(document->root()) : Recording{};
     RecordingResult result{.diagnostics = problems.locate(fileName, text)};
     if (!document) {
         result.diagnostics.front().cause.insert(0, "the recording is cut short or damaged: ");
@@ -239,10 +255,12 @@ RecordingResult readRecording(std::string bytes, const std::string& fileName,
     if (problems.errorCount() > 0) {
         return result;
     }
-    ReadResult level = readLevel(
-        recording.level,
-        recording.imageFolder.empty() ? fileName : (recording.imageFolder / "level").string(),
-        schemas);
+    const std::optional<JsonValue> way = document->root().member("imageFolder");
+    const std::filesystem::path folder =
+        way ? imageFolderOf(*way, fileName) : std::filesystem::path(fileName);
+    ReadResult level =
+        readLevel(recording.level, (folder / "level").string(), schemas,
+                  way ? FileSource() : FileSource::carrying(recording.images, folder));
     for (Diagnostic& diagnostic : level.diagnostics) {
         diagnostic.file = fileName + " (its level)";
     }

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/io/Diagnostic.h"
+#include "io/FileSource.h"
 #include "replay/Timeline.h"
 
 #include <filesystem>
@@ -10,14 +11,13 @@ namespace cogwick {
 
 /// A run, whole: enough to play it again anywhere. docs/recordings.md describes the file.
 struct Recording {
-    static constexpr int format = 3;
+    static constexpr int format = 4;
     static constexpr std::int64_t hashInterval = 20; // steps
 
     std::string backend{backendVersion()};
     int simulation = simulationVersion;
     std::string level;
-    /// Where the level's own images are on this computer. Empty if it has none.
-    std::filesystem::path imageFolder;
+    CarriedFiles images; ///< The level's own.
     std::int64_t steps = 0;
     Timeline timeline;
     std::vector<std::uint64_t> hashes; ///< After step 0 and after every interval.
@@ -29,8 +29,7 @@ struct Recording {
     std::string reasonsToDiffer() const;
 };
 
-/// `file` is where it will be kept, since it holds the way from there to the images.
-std::string toText(const Recording& recording, const std::filesystem::path& file = {});
+std::string toText(const Recording& recording);
 
 struct RecordingResult {
     std::optional<Recording> recording; ///< Nothing if any diagnostic is an error.
@@ -38,7 +37,7 @@ struct RecordingResult {
     std::vector<Diagnostic> diagnostics;
 };
 
-/// `fileName` labels the diagnostics, and the images are found from its folder.
+/// `fileName` labels the diagnostics, and an older format's images are found from its folder.
 RecordingResult readRecording(std::string bytes, const std::string& fileName,
                               const Schemas& schemas);
 /// Throws FileError if the file can't be read at all.

@@ -11,10 +11,10 @@ namespace cogwick {
 namespace {
 
 /// Keeps its keys in order, and prints a float with a float's digits.
-using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
-                                  std::int64_t, std::uint64_t, float>;
+using ReportJson = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool,
+                                        std::int64_t, std::uint64_t, float>;
 
-Json playerState(const Player& player) {
+ReportJson playerState(const Player& player) {
     return {{"x", player.position().x},
             {"y", player.position().y},
             {"vx", player.velocity().x},
@@ -22,7 +22,7 @@ Json playerState(const Player& player) {
             {"grounded", player.onGround()}};
 }
 
-Json objectState(const RenderableObject& object) {
+ReportJson objectState(const RenderableObject& object) {
     const auto* rigid = dynamic_cast<const RigidObject*>(&object);
     const Vec2 velocity = rigid != nullptr ? rigid->velocity() : Vec2{};
     const RotatedRectF& rect = object.rect();
@@ -33,12 +33,12 @@ Json objectState(const RenderableObject& object) {
             {"vy", velocity.y}};
 }
 
-Json pairOf(Vec2 vector) {
+ReportJson pairOf(Vec2 vector) {
     return {vector.x + 0.0F, vector.y + 0.0F}; // No -0.
 }
 
 /// One entry for each source, so a contact's normal force and friction are added.
-Json stateWithForces(Json state, const FreeBody& body) {
+ReportJson stateWithForces(ReportJson state, const FreeBody& body) {
     std::vector<BodyForce> totals;
     for (const BodyForce& force : body.forces) {
         if (totals.empty() || totals.back().object != force.object ||
@@ -48,7 +48,7 @@ Json stateWithForces(Json state, const FreeBody& body) {
             totals.back().vector += force.vector;
         }
     }
-    Json& forces = state["forces"] = Json::array();
+    ReportJson& forces = state["forces"] = ReportJson::array();
     for (const BodyForce& total : totals) {
         forces.push_back({{"source", total.source}, {"force", pairOf(total.vector)}});
     }
@@ -62,13 +62,13 @@ Json stateWithForces(Json state, const FreeBody& body) {
 
 std::string summaryOf(const PlatformerGameScene& scene) {
     const Progress& progress = scene.progress();
-    return Json{{"steps", scene.stepCount()},
-                {"outcome", progress.finished() ? "finished" : "running"},
-                {"deaths", progress.deaths},
-                {"coins", progress.coins.size()},
-                {"hash", fmt::format("{:016x}", scene.stateHash())},
-                {"backend", backendVersion()},
-                {"player", playerState(scene.player())}}
+    return ReportJson{{"steps", scene.stepCount()},
+                      {"outcome", progress.finished() ? "finished" : "running"},
+                      {"deaths", progress.deaths},
+                      {"coins", progress.coins.size()},
+                      {"hash", fmt::format("{:016x}", scene.stateHash())},
+                      {"backend", backendVersion()},
+                      {"player", playerState(scene.player())}}
         .dump();
 }
 
@@ -83,17 +83,17 @@ TraceWriter::TraceWriter(PlatformerGameScene& scene, std::ostream& out, bool wit
 }
 
 void TraceWriter::writeLine() {
-    const auto measured = [this](const Object& object, const Json& state) {
+    const auto measured = [this](const Object& object, const ReportJson& state) {
         return _meter ? stateWithForces(state, _meter->on(object.id())) : state;
     };
-    Json::object_t named;
+    ReportJson::object_t named;
     for (const auto& object : _scene.objects()) {
         if (!object->name().empty()) {
             // Names are unique already.
             named.emplace_back(object->name(), measured(*object, objectState(*object)));
         }
     }
-    Json events = Json::array();
+    ReportJson events = ReportJson::array();
     for (const CollisionEvent& event : std::exchange(_events, {})) {
         events.push_back({{"kind", event.sensor ? "sensor" : "contact"},
                           {"begin", event.begin},
@@ -101,11 +101,11 @@ void TraceWriter::writeLine() {
                           {"other", event.otherLabel},
                           {"normal", {event.normal.x, event.normal.y}}});
     }
-    _out << Json{{"step", _scene.stepCount()},
-                 {"player", measured(_scene.player(), playerState(_scene.player()))},
-                 {"named", std::move(named)},
-                 {"events", std::move(events)},
-                 {"decisions", _scene.stepLog().decisions}}
+    _out << ReportJson{{"step", _scene.stepCount()},
+                       {"player", measured(_scene.player(), playerState(_scene.player()))},
+                       {"named", std::move(named)},
+                       {"events", std::move(events)},
+                       {"decisions", _scene.stepLog().decisions}}
                 .dump()
          << '\n';
 }

@@ -2,6 +2,7 @@
 
 #include "core/PlainText.h"
 #include "platform/DataFolders.h"
+#include "platform/Display.h"
 #include "tools/GuiKeyboard.h"
 
 #include <utf8.h>
@@ -14,17 +15,6 @@ namespace {
 
 /// As ranges: Latin, Greek and Cyrillic, punctuation, and the replacement character.
 constexpr std::array<ImWchar, 7> letters{0x20, 0x52F, 0x2010, 0x2030, 0xFFFD, 0xFFFD, 0};
-
-/// While it is on, an input method may swallow the game's keys.
-void setTextInput(bool wanted) {
-    if (SDL_WasInit(SDL_INIT_VIDEO) != 0 && wanted != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        if (wanted) {
-            SDL_StartTextInput();
-        } else {
-            SDL_StopTextInput();
-        }
-    }
-}
 
 void useOurColors(ImGuiStyle& style) {
     // The stock theme's blues become the game's violet.

@@ -1,144 +1,73 @@
 #include "ui/Campaign.h"
 
-#include "game/scene/Flaws.h"
-#include "io/Encoding.h"
-#include "io/TextFile.h"
-#include "level/ValueReader.h"
-
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace cogwick {
 namespace {
 
-class CampaignReader {
-public:
-    explicit CampaignReader(Problems& problems) : _problems(problems), _read(problems) {}
-
-    Campaign read(const JsonValue& root) {
-        constexpr std::array<std::string_view, 4> keys{"campaign", "levels", "playground",
-                                                       "ending"};
-        Campaign campaign;
-        const std::optional<Members> members = _read.members(root, keys);
-        if (!members || isTooNew(find(*members, "campaign"))) {
-            return campaign;
-        }
-        readTexts(_read.required(*members, "levels", root), campaign.levels);
-        readText(find(*members, "playground"), campaign.playground);
-        if (const JsonValue* ending = find(*members, "ending")) {
-            readEnding(*ending, campaign.ending);
-        }
-        return campaign;
+/// Each level is looked for in all of the game's data folders, and saves know it by its name alone.
+void locateInData(const Game& game, Pack::Entry& level) {
+    constexpr std::string_view folder = "levels/";
+    std::string name = level.listed.substr(level.listed.starts_with(folder) ? folder.size() : 0);
+    if (name.ends_with(".json")) {
+        name.erase(name.rfind('.'));
     }
-
-private:
-    bool isTooNew(const JsonValue* format) {
-        const double number = format != nullptr ? _read.number(*format).value_or(0) : 0;
-        if (number > Campaign::format) {
-            _problems.error(
-                format->place(),
-                fmt::format("format {} is newer than this Cogwick, which reads format {}", number,
-                            Campaign::format));
-        }
-        return number > Campaign::format;
-    }
-
-    void readEnding(const JsonValue& value, Campaign::Ending& ending) {
-        constexpr std::array<std::string_view, 3> keys{"button", "title", "lines"};
-        if (const std::optional<Members> members = _read.members(value, keys)) {
-            readText(find(*members, "button"), ending.button);
-            readText(find(*members, "title"), ending.title);
-            readTexts(find(*members, "lines"), ending.lines);
-        }
-    }
-
-    void readText(const JsonValue* value, std::string& text) {
-        if (value != nullptr) {
-            text = _read.text(*value).value_or(text);
-        }
-    }
-
-    void readTexts(const JsonValue* list, std::vector<std::string>& texts) {
-        if (list == nullptr || !_read.expect(*list, JsonKind::List)) {
-            return;
-        }
-        texts.clear();
-        list->forEachElement([&](const JsonValue& element) {
-            if (std::optional<std::string> text = _read.text(element)) {
-                texts.push_back(std::move(*text));
-            }
-        });
-    }
-
-    Problems& _problems;
-    ValueReader _read;
-};
+    std::error_code error;
+    level.file = !exists(game.levelFile(name), error) && game.data.has(level.listed)
+                     ? game.data.find(level.listed)
+                     : game.levelFile(name);
+    level.saveName = std::move(name);
+}
 
 } // namespace
 
-Campaign readCampaign(const Game& game, const Notify& notify) {
-    const std::filesystem::path& file = game.campaignFile;
-    std::string text;
+bool Stage::isUnlocked(const SaveGame& save) const {
+    return index == 0 || save.finished.contains(level().saveName) ||
+           save.finished.contains(pack->levels.at(index - 1).saveName);
+}
+
+std::optional<Stage> firstUnfinished(const std::shared_ptr<const Pack>& pack,
+                                     const SaveGame& save) {
+    for (std::size_t index = 0; index < pack->levels.size(); ++index) {
+        if (!save.finished.contains(pack->levels[index].saveName)) {
+            return Stage{pack, index};
+        }
+    }
+    return std::nullopt;
+}
+
+std::filesystem::path campaignFileIn(const DataFolders& data, const std::filesystem::path& named) {
+    return data.find(named == "campaign.json" && !data.has(named) ? Pack::listName : named);
+}
+
+Pack readCampaign(const Game& game, const Notify& notify) {
+    const std::string file = game.campaignFile.string();
+    PackResult read;
     try {
-        text = toUtf8(readFileBytes(file));
+        read = readLevelList(readFileBytes(file), file);
     } catch (const FileError& error) {
         notify(error.what());
-        return {};
     }
-    Problems problems;
-    const std::optional<JsonDocument> document = JsonDocument::parse(text, problems);
-    Campaign campaign = document ? CampaignReader(problems).read(document->root()) : Campaign{};
-    for (const Diagnostic& diagnostic : problems.locate(file.string(), text)) {
+    for (const Diagnostic& diagnostic : read.diagnostics) {
         notify(diagnostic.format());
     }
-    for (std::string& level : campaign.levels) {
-        if (level.ends_with(".json")) { // Saves know a level by its name alone.
-            level.erase(level.rfind('.'));
-        }
-        if (std::error_code error; !exists(game.levelFile(level), error)) {
-            notify(fmt::format("{} lists a level that is missing: {}", file.string(),
-                               game.levelFile(level).string()));
-        }
-        const std::string own = "ui/level_" + level;
-        campaign.pictures.push_back(game.data.has(DataFolders::picturePath(own)) ? own
-                                                                                 : "ui/level");
-    }
-    return campaign;
-}
-
-std::shared_ptr<const Level> readShippedLevel(const Game& game, std::string_view name,
-                                              const Notify& notify) {
-    const ReadResult result = readPlayableLevel(game.levelFile(name), game.catalogue);
-    if (!result.level) {
-        notify(std::ranges::find(result.diagnostics, Severity::Error, &Diagnostic::severity)
-                   ->format());
-    }
-    return result.level;
-}
-
-std::optional<std::size_t> Campaign::stageOf(const Game& game,
-                                             const std::filesystem::path& file) const {
-    for (std::size_t stage = 0; stage < levels.size(); ++stage) {
-        if (std::error_code error; equivalent(file, game.levelFile(levels[stage]), error)) {
-            return stage;
+    for (Pack::Entry& level : read.pack.levels) {
+        locateInData(game, level);
+        if (std::error_code error; !exists(level.file, error)) {
+            notify(fmt::format("{} lists a level that is missing: {}", file, level.file.string()));
         }
     }
-    return std::nullopt;
-}
-
-bool Campaign::isUnlocked(std::size_t stage, const SaveGame& save) const {
-    return stage == 0 || save.finished.contains(levels.at(stage)) ||
-           save.finished.contains(levels.at(stage - 1));
-}
-
-std::optional<std::size_t> Campaign::firstUnfinished(const SaveGame& save) const {
-    for (std::size_t stage = 0; stage < levels.size(); ++stage) {
-        if (!save.finished.contains(levels[stage])) {
-            return stage;
-        }
+    if (read.pack.playground) {
+        locateInData(game, *read.pack.playground);
     }
-    return std::nullopt;
+    return read.pack;
+}
+
+std::shared_ptr<const Level> levelOrNotice(const ReadResult& read, const Notify& notify) {
+    if (!read.level) {
+        notify(firstError(read).format());
+    }
+    return read.level;
 }
 
 } // namespace cogwick

@@ -1,38 +1,30 @@
 #pragma once
 
+#include "share/Pack.h"
 #include "ui/Game.h"
 #include "ui/save/Profile.h"
 
+// Playing through a pack, be it the game's own or one that was installed.
 namespace cogwick {
 
-/// A game's levels in the order of play. docs/own-game.md describes the file.
-struct Campaign {
-    static constexpr int format = 1;
+/// One level of a pack's order.
+struct Stage {
+    std::shared_ptr<const Pack> pack;
+    std::size_t index = 0;
 
-    struct Ending {
-        std::string button = "See the ending";
-        std::string title = "The end";
-        std::vector<std::string> lines{"Thank you for playing."};
-    };
-
-    std::vector<std::string> levels; ///< The names of their files in levels/.
-    /// The sprite on each level's card. They are kept here, since a sprite's name must last.
-    std::vector<std::string> pictures;
-    std::string playground; ///< A level outside the order. Empty if there is none.
-    Ending ending;
-
-    /// The index of the level that has that file, if one does.
-    std::optional<std::size_t> stageOf(const Game& game, const std::filesystem::path& file) const;
-    bool isUnlocked(std::size_t stage, const SaveGame& save) const;
-    /// Nothing once all are finished.
-    std::optional<std::size_t> firstUnfinished(const SaveGame& save) const;
+    const Pack::Entry& level() const { return pack->levels.at(index); }
+    bool isUnlocked(const SaveGame& save) const;
 };
 
-/// Tells of every problem in the file, and keeps what is good.
-Campaign readCampaign(const Game& game, const Notify& notify);
+/// Nothing once all are finished.
+std::optional<Stage> firstUnfinished(const std::shared_ptr<const Pack>& pack, const SaveGame& save);
 
-/// Null, after a notice, if the file is missing or broken.
-std::shared_ptr<const Level> readShippedLevel(const Game& game, std::string_view name,
-                                              const Notify& notify);
+/// The list that a GameDef names, or if it names none and brings none, the pack.json of its data.
+std::filesystem::path campaignFileIn(const DataFolders& data, const std::filesystem::path& named);
+/// The game's own pack. It tells of every problem in the list, and keeps what is good.
+Pack readCampaign(const Game& game, const Notify& notify);
+
+/// Its level. Null, after a notice of the first error, if it has none.
+std::shared_ptr<const Level> levelOrNotice(const ReadResult& read, const Notify& notify);
 
 } // namespace cogwick

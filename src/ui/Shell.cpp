@@ -1,5 +1,6 @@
 #include "ui/Shell.h"
 
+#include "core/PlainText.h"
 #include "os/Host.h"
 #include "view/Curtain.h"
 #include "view/ScreenView.h"
@@ -11,13 +12,23 @@ namespace cogwick {
 
 Shell::Shell(Display& display, ShellDef def)
     : _display(display), _def(std::move(def)), _profile(game().userFolder, notifier()),
-      _campaign(readCampaign(game(), notifier())), _audio(game().data),
-      _controls(settings().bindings, settings().deadZone) {
+      _campaign(std::make_shared<const Pack>(readCampaign(game(), notifier()))),
+      _audio(game().data), _controls(settings().bindings, settings().deadZone) {
     applySettings();
 }
 
 Notify Shell::notifier() {
     return [this](std::string message) { _notices.add(std::move(message)); };
+}
+
+bool Shell::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const FileError& error) {
+        _notices.add(error.what());
+        return false;
+    }
 }
 
 void Shell::changeSettings(const std::function<void(Settings&)>& change) {
@@ -111,7 +122,11 @@ void Shell::handle(const SDL_Event& event) {
                  !isOfWindow(SDL_WINDOWEVENT_MINIMIZED) && !isOfWindow(SDL_WINDOWEVENT_HIDDEN)) ||
                 isOfWindow(SDL_WINDOWEVENT_FOCUS_GAINED) || event.type == SDL_KEYDOWN ||
                 event.type == SDL_MOUSEBUTTONDOWN;
-    if (_screen->intercept(event)) {
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+        return handleDrop(event.drop);
+    }
+    if (_screen->intercept(event) ||
+        (dialog() != nullptr && !_change && dialog()->intercept(event))) {
         return;
     }
     const Controls::Heard heard = _controls.handle(event, screenView(_display.renderer().size()));
@@ -122,6 +137,21 @@ void Shell::handle(const SDL_Event& event) {
     } else if (!_change) {
         handleInDialog(event, heard);
     }
+}
+
+void Shell::handleDrop(const SDL_DropEvent& drop) {
+    const std::unique_ptr<char, void (*)(void*)> text(drop.file, SDL_free);
+    attempt([&] {
+        if (drop.type == SDL_DROPFILE && isPack(text.get())) {
+            const auto [pack, isUpdate] = _library.install(text.get());
+            tell(fmt::format("{} is {}, under Packs.", inQuotes(pack.name),
+                             isUpdate ? "updated, with your progress kept" : "installed"));
+            _screen->packArrived(std::make_shared<const Pack>(pack));
+        } else if (!_screen->takeDrop(text.get())) {
+            _notices.add(
+                "Drop a level or a link on the title screen, and an image or music on the editor.");
+        }
+    });
 }
 
 void Shell::handleInDialog(const SDL_Event& event, const Controls::Heard& heard) {

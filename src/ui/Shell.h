@@ -2,6 +2,7 @@
 
 #include "platform/Audio.h"
 #include "platform/Gamepads.h"
+#include "share/Library.h"
 #include "ui/Campaign.h"
 #include "ui/Screen.h"
 #include "ui/Tool.h"
@@ -33,8 +34,13 @@ public:
     const Settings& settings() const { return _profile.settings(); }
     const ShellDef& def() const { return _def; }
     const Game& game() const { return _def.game; }
-    const Campaign& campaign() const { return _campaign; }
+    const std::shared_ptr<const Pack>& campaign() const { return _campaign; }
+    const Library& library() const { return _library; }
     Notify notifier();
+    /// As a notice, but of something that went well.
+    void tell(std::string news) { _notices.addNews(std::move(news)); }
+    /// Runs `work`, and makes a notice of any FileError. False if there was one.
+    bool attempt(const std::function<void()>& work);
     /// In seconds, for the menus' own movement. It stands still with reduced motion.
     float time() const { return _time; }
 
@@ -65,6 +71,8 @@ public:
     }
     /// The dialog lives until the frame ends, so it may close itself.
     void closeDialog();
+    /// For use behind the curtain.
+    void closeDialogs() { _dialogs.clear(); }
     Screen* screen() const { return _screen.get(); }
     /// The one on top. Null if there is none.
     Dialog* dialog() const { return _dialogs.empty() ? nullptr : _dialogs.back().get(); }
@@ -87,6 +95,7 @@ private:
     void applySettings();
     void handleEvents();
     void handle(const SDL_Event& event);
+    void handleDrop(const SDL_DropEvent& drop);
     void handleInDialog(const SDL_Event& event, const Controls::Heard& heard);
     void moveCurtain(float seconds);
     void render();
@@ -95,7 +104,8 @@ private:
     ShellDef _def;
     Notices _notices;
     Profile _profile;
-    Campaign _campaign;
+    std::shared_ptr<const Pack> _campaign;
+    Library _library{game().userFolder, game().catalogue};
     Audio _audio;
     Gamepads _gamepads;
     Controls _controls;

@@ -3,6 +3,7 @@
 #include "cogwick/core/Random.h"
 #include "game/art/Theme.h"
 #include "level/Artwork.h"
+#include "view/Style.h"
 
 #include <algorithm>
 
@@ -129,11 +130,23 @@ void drawSnow(DrawList& list, float time, Vec2 wind, float flake) {
         });
 }
 
+/// It keeps its proportions, so its sides or its top and bottom are cut off.
+void drawCovering(DrawList& list, const Cutout& image, Vec2 proportions) {
+    const Vec2 room = list.view().size();
+    const Vec2 shape = proportions != Vec2{} ? proportions : room;
+    list.add(Panel{list.view().grown(1), style::solidPanel});
+    list.add(
+        Sprite{.rect = {list.view().center(), shape * std::max(room.x / shape.x, room.y / shape.y)},
+               .cutout = image});
+}
+
 } // namespace
 
 void drawBackdrop(DrawList& list, const Level& level, Vec2 travel, float time) {
     const Theme& theme = Theme::of(level);
-    if (level.scene.has("background")) {
+    if (const std::string image = sceneFile(level.scene, "background"); !image.empty()) {
+        drawCovering(list, level.artwork->image(image), level.artwork->backgroundShape());
+    } else if (level.scene.has("background")) {
         list.add(Panel{list.view().grown(1),
                        parseColor(level.scene.text("background")).value_or(Color{})});
     } else if (theme.name == "tower") {

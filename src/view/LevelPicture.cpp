@@ -11,6 +11,26 @@
 #include <algorithm>
 
 namespace cogwick {
+namespace {
+
+constexpr float finest = 32; // pixels per metre
+
+/// Paints the backdrop, and leaves the scene in `list` for more to be added.
+void drawLevel(Renderer& renderer, DrawList& list, const PlatformerGameScene& scene,
+               const RectF& world) {
+    const float scale = renderer.size().x / world.size().x;
+    renderer.beginFrame();
+    // A tower's wall keeps its size. A landscape is stretched to the picture's height.
+    list.begin(Theme::of(scene.level()).name == "tower"
+                   ? RectF{{}, renderer.size() / std::max(scale, finest / 2)}
+                   : screenView(renderer.size()));
+    drawBackdrop(list, scene.level(), {}, 0);
+    renderer.draw(list);
+    list.begin(world, true);
+    scene.draw(list, 1);
+}
+
+} // namespace
 
 void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
     constexpr Color footColor = Color::rgb(0x7DFFD8);
@@ -39,7 +59,6 @@ void drawTracks(DrawList& list, const Tracks& tracks, float pixel) {
 
 std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& data,
                            const KeyLabels& keyLabels, bool colliders, const Tracks& tracks) {
-    constexpr float finest = 32;        // pixels per metre
     constexpr float longestSide = 4096; // pixels
     constexpr float shortestSide = 64;
     const RectF& bounds = scene.level().bounds;
@@ -49,19 +68,9 @@ std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& 
     };
     Picture picture(data, {side(bounds.size().x), side(bounds.size().y)});
     Renderer& renderer = picture.renderer();
-    const Theme& theme = Theme::of(scene.level());
     const RectF world = RectF::around(bounds.center(), renderer.size() / scale);
     DrawList list;
-    renderer.beginFrame();
-
-    // A tower's wall keeps its size. A landscape is stretched to the picture's height.
-    list.begin(theme.name == "tower" ? RectF{{}, renderer.size() / std::max(scale, finest / 2)}
-                                     : screenView(renderer.size()));
-    drawBackdrop(list, scene.level(), {}, 0);
-    renderer.draw(list);
-
-    list.begin(world, true);
-    scene.draw(list, 1);
+    drawLevel(renderer, list, scene, world);
     drawCaptions(list, scene, renderer, keyLabels, world.max * 2);
     if (colliders) {
         drawOverlay(list, scene, {.shown = true}, {});
@@ -69,6 +78,22 @@ std::string pictureOfLevel(const PlatformerGameScene& scene, const DataFolders& 
     drawTracks(list, tracks, 1 / scale);
     renderer.draw(list);
     return picture.png();
+}
+
+ImageFile glimpseOfLevel(const PlatformerGameScene& scene, const DataFolders& data,
+                         PixelSize size) {
+    constexpr float width = 26; // m
+    constexpr Vec2 lookAhead{8, 2.2F};
+    Picture picture(data, size);
+    const Vec2 start = scene.player().position();
+    const float way = start.x <= scene.level().bounds.center().x ? 1 : -1;
+    DrawList list;
+    drawLevel(picture.renderer(), list, scene,
+              RectF::around(start + scaled(lookAhead, {way, 1}),
+                            toVec2(size) * (width / toVec2(size).x)));
+    picture.renderer().draw(list);
+    const auto bytes = std::make_shared<const std::string>(picture.png());
+    return {.path = "glimpse.png", .identity = std::hash<std::string>()(*bytes), .bytes = bytes};
 }
 
 } // namespace cogwick

@@ -12,7 +12,7 @@ namespace {
 
 class CampaignLevel : public testing::TestWithParam<std::size_t> {
 protected:
-    std::string name{ourCampaign().levels.at(GetParam())};
+    std::string name{ourCampaign()->levels.at(GetParam()).saveName};
     std::shared_ptr<const Level> level = shippedLevel(name);
 };
 
@@ -81,9 +81,9 @@ TEST_P(CampaignLevel, IsNotFinishedByHoldingRightAndMashingJump) {
 }
 
 INSTANTIATE_TEST_SUITE_P(, CampaignLevel,
-                         testing::Range<std::size_t>(0, ourCampaign().levels.size()),
+                         testing::Range<std::size_t>(0, ourCampaign()->levels.size()),
                          [](const testing::TestParamInfo<std::size_t>& stage) {
-                             std::string name(ourCampaign().levels.at(stage.param));
+                             std::string name(ourCampaign()->levels.at(stage.param).saveName);
                              std::ranges::replace(name, '-', '_');
                              return name;
                          });

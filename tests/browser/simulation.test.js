@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { native, openTab, root, scratch } from "./support.js";
 
-const { levels, playground } = JSON.parse(readFileSync(join(root, "campaign.json")));
+const campaign = JSON.parse(readFileSync(join(root, "pack.json")));
+const [playground, ...levels] = [campaign.playground, ...campaign.levels].map((file) => basename(file, ".json"));
 
 test("every route reaches its goal", async (t) => {
   const tab = await openTab(t);

@@ -66,8 +66,8 @@ class Tab {
     page.on("request", (request) => this.fetched.push(request.url().split(folderOnHost)[1] || "index.html"));
   }
 
-  async load() {
-    await this.page.goto(`http://127.0.0.1:${server.address().port}${folderOnHost}`);
+  async load(fragment = "") {
+    await this.page.goto(`http://127.0.0.1:${server.address().port}${folderOnHost}${fragment}`);
     await this.page.waitForFunction(() => cover.hidden || progress.hidden, null, { polling: 50 });
     await this.frames(0);
   }

@@ -1,4 +1,6 @@
+#include "replay/Recording.h"
 #include "support/TiledFolder.h"
+#include "view/LevelPicture.h"
 
 #include <nlohmann/json.hpp>
 
@@ -51,6 +53,24 @@ TEST_F(SharedRecording, NamesNoUserYetFindsItsImagesWhereverItIsSaved) {
     }
 }
 
+TEST_F(SharedRecording, CarriesItsImagesAndSoLooksTheSameAnywhere) {
+    const auto pictureOf = [](const std::shared_ptr<const Level>& level) {
+        return *glimpseOfLevel(PlatformerGameScene(level), ourGame().data, {240, 100}).bytes;
+    };
+    const std::string level =
+        levelWithImage("sheet.png", R"("scene": {"background": "sheet.png"},)");
+    const std::string before =
+        pictureOf(readLevelFile(level, Catalogue::builtIn().schemas()).level);
+    recordAndReplay(level, folder.path("a.rec"));
+    std::filesystem::remove_all(folder.path("alice"));
+
+    const RecordingResult read =
+        readRecordingFile(folder.path("a.rec"), Catalogue::builtIn().schemas());
+
+    EXPECT_THAT(read.diagnostics, testing::IsEmpty());
+    EXPECT_TRUE(pictureOf(read.level) == before);
+}
+
 TEST_F(SharedRecording, LosesThePathsInCommentsAndUnusedKeys) {
     const std::string head =
         fmt::format("// From {0}\n\"$schema\": \"{0}\", \"notes\": [\"{0}\"],", sheet);
@@ -74,6 +94,9 @@ TEST_F(SharedRecording, LosesTheAbsolutePathsOfAMap) {
 TEST_F(SharedRecording, AnOlderOneWithAnAbsoluteFolderStillFindsItsImages) {
     recordAndReplay(levelWithImage("sheet.png"), folder.path("a.rec"));
     nlohmann::json recording = nlohmann::json::parse(readFile(folder.path("a.rec")));
+    recording.erase("images");
+    recording["recording"] = 1;
+    recording["level"] = readFile(levelWithImage("sheet.png"));
     recording["imageFolder"] = folder.path("alice/game");
 
     const Outcome outcome =

@@ -78,6 +78,11 @@ void Arcade::click(Vec2 point) {
     send(event);
 }
 
+void Arcade::drop(const std::string& dropped) {
+    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(dropped.c_str())}});
+    wait(1s);
+}
+
 void Arcade::wait(std::chrono::milliseconds time) {
     for (; time > 0ms; time -= 200ms) {
         shell().frame(std::min(time, 200ms));

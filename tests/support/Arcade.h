@@ -37,6 +37,8 @@ public:
     void tap(SDL_Keycode code);
     /// In screen units from the middle.
     void click(Vec2 point);
+    /// A file or a text, on the window. It waits for any curtain.
+    void drop(const std::string& dropped);
     void wait(std::chrono::milliseconds time);
     /// Moves to the item of the open menu with the arrow keys. Throws if there is none.
     void select(std::string_view label);

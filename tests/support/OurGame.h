@@ -9,12 +9,12 @@ namespace cogwick {
 /// Cogwick itself, from the checkout.
 inline Game ourGame(const std::filesystem::path& userFolder = {}) {
     const DataFolders data(COGWICK_SOURCE);
-    return {"Cogwick", Catalogue::builtIn(), data, data.find("campaign.json"), userFolder};
+    return {"Cogwick", Catalogue::builtIn(), data, data.find("pack.json"), userFolder};
 }
 
-inline const Campaign& ourCampaign() {
-    static const Campaign campaign = readCampaign(
-        ourGame(), [](const std::string& problem) { throw std::runtime_error(problem); });
+inline const std::shared_ptr<const Pack>& ourCampaign() {
+    static const auto campaign = std::make_shared<const Pack>(readCampaign(
+        ourGame(), [](const std::string& problem) { throw std::runtime_error(problem); }));
     return campaign;
 }
 

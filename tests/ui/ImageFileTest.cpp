@@ -34,7 +34,7 @@ protected:
     /// Why it is refused, or "fine".
     std::string verdictOn(const std::string& name, const std::string& bytes) const {
         try {
-            readImage(folder.write(name, bytes));
+            readImage({folder.write(name, bytes)});
             return "fine";
         } catch (const ImageError& error) {
             return error.what();
@@ -191,7 +191,8 @@ TEST_F(ImageFiles, EveryShippedSvgWouldDoAsALevelsOwn) {
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(COGWICK_SOURCE "/assets")) {
         if (file.path().extension() == ".svg") {
-            const auto drawing = std::get<svg::Drawing>(readImage(file));
+            const auto drawing =
+                std::get<svg::Drawing>(readImage({std::filesystem::path(file).string()}));
             EXPECT_FALSE(drawing.shapes.empty()) << file;
             EXPECT_EQ(drawing.unknownColor, "") << file;
             EXPECT_TRUE(simplify(drawing, drawing.sizeAt(1024), svg::drawingBudget)) << file;
@@ -204,7 +205,7 @@ TEST_F(ImageFiles, EveryShippedSvgWouldDoAsALevelsOwn) {
 TEST_F(ImageFiles, AnSvgThatIsTooCostlyAtItsSizeIsDrawnSmallerAndEnlarged) {
     const std::string svg =
         svgOf(repeatedText(R"(<rect width="50" height="100" fill="#f00"/>)", 1000));
-    const auto drawing = std::get<svg::Drawing>(readImage(folder.write("a.svg", svg)));
+    const auto drawing = std::get<svg::Drawing>(readImage({folder.write("a.svg", svg)}));
     ASSERT_FALSE(simplify(drawing, {1000, 1000}, svg::drawingBudget));
 
     const auto image = drawn(svg, {1000, 1000});

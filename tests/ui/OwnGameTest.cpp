@@ -21,7 +21,7 @@ protected:
 
     Game game() const {
         const DataFolders data(COGWICK_SOURCE, {folder.path("data")});
-        return {"Mine", Catalogue::builtIn(), data, data.find("campaign.json"),
+        return {"Mine", Catalogue::builtIn(), data, campaignFileIn(data, "campaign.json"),
                 folder.path("home")};
     }
 
@@ -66,8 +66,8 @@ TEST_F(OwnGame, ACampaignOfAnyLengthIsPlayedToItsEndingAndListed) {
         std::filesystem::remove_all(folder.path("home"));
         Arcade arcade(game());
         arcade.shell().show<TitleScreen>();
-        EXPECT_THAT(labelsIn(arcade),
-                    ElementsAre("Start", "Levels", "Collision lab", "Options", "Quit"));
+        EXPECT_THAT(labelsIn(arcade), ElementsAre("Start", "Levels", "Editor", "My levels", "Packs",
+                                                  "Collision lab", "Options", "Quit"));
 
         arcade.choose("Start");
         for (int i = 1; i <= count; ++i) {
@@ -108,7 +108,9 @@ TEST_F(OwnGame, AFaultInTheCampaignIsNamedAndTheRestIsKept) {
         return readCampaign(game(), [&](const std::string& notice) { notices.push_back(notice); });
     };
 
-    EXPECT_THAT(read(R"({"levels": ["a", [], "b"]})").levels, ElementsAre("a", "b"));
+    EXPECT_THAT(read(R"({"levels": ["a", [], "b"]})").levels,
+                ElementsAre(testing::Field(&Pack::Entry::saveName, "a"),
+                            testing::Field(&Pack::Entry::saveName, "b")));
     EXPECT_THAT(notices, ElementsAre(HasSubstr("campaign.json:1:18: error: levels[1]"),
                                      HasSubstr("missing: " + folder.path("data/levels/a.json")),
                                      HasSubstr("b.json")));
@@ -118,7 +120,8 @@ TEST_F(OwnGame, AFaultInTheCampaignIsNamedAndTheRestIsKept) {
     Arcade arcade(game());
     arcade.shell().show<TitleScreen>();
     arcade.wait(1s);
-    EXPECT_THAT(labelsIn(arcade), ElementsAre("Collision lab", "Options", "Quit"));
+    EXPECT_THAT(labelsIn(arcade),
+                ElementsAre("Editor", "My levels", "Packs", "Collision lab", "Options", "Quit"));
 }
 
 } // namespace

@@ -29,7 +29,7 @@ protected:
         game.shell().behindCurtain([&] {
             game.shell().show<PlayScreen>(
                 SessionDef{quick.level},
-                LevelOrigin{ourGame().levelFile(ourCampaign().levels.at(stage))});
+                LevelOrigin{ourGame().levelFile(ourCampaign()->levels.at(stage).saveName)});
         });
         game.wait(600ms);
     }
@@ -56,7 +56,7 @@ TEST_F(Screens, TheTitlePlaysARouteAndLeadsThroughTheFirstLevelToTheSecond) {
     EXPECT_EQ(saved().recordOf("first-light")->coins, results().coins);
 
     game.choose("Next level");
-    EXPECT_EQ(game.play().stage(), 1);
+    EXPECT_EQ(game.play().stage().value().index, 1);
     game.tap(SDLK_ESCAPE);
     game.choose("Levels");
     game.tap(SDLK_ESCAPE);
@@ -96,13 +96,13 @@ TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
 
     game.click({-6, 3.7F});
     game.wait(1s);
-    EXPECT_EQ(game.play().stage(), 0);
+    EXPECT_EQ(game.play().stage().value().index, 0);
     game.click({10.2F, 6.6F});
     EXPECT_EQ(game.menu().page().title, "Paused");
 }
 
 TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
-    startAs(ourCampaign().levels.size() - 1);
+    startAs(ourCampaign()->levels.size() - 1);
     game.finishLevel();
 
     game.choose("See the dawn");
@@ -112,7 +112,7 @@ TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
     EXPECT_NE(dynamic_cast<EndingScreen*>(game.shell().screen()), nullptr);
     game.choose("Title screen");
     game.choose("Playground");
-    EXPECT_EQ(game.play().stage(), std::nullopt);
+    EXPECT_EQ(game.play().stage().value().index, std::nullopt);
 }
 
 TEST_F(Screens, EveryItemOfEveryMenuDoesSomething) {
@@ -217,9 +217,9 @@ TEST_F(Screens, ARunWithHelpUnlocksTheNextLevelButSetsNoTime) {
         game.finishLevel();
 
         EXPECT_THAT(results().verdict, HasSubstr(helps[stage].first));
-        EXPECT_TRUE(ourCampaign().isUnlocked(stage + 1, saved()));
-        EXPECT_FALSE(ourCampaign().isUnlocked(stage + 2, saved()));
-        EXPECT_EQ(*saved().recordOf(ourCampaign().levels.at(stage)), Record{.coins = 1});
+        EXPECT_TRUE((Stage{ourCampaign(), stage + 1}.isUnlocked(saved())));
+        EXPECT_FALSE((Stage{ourCampaign(), stage + 2}.isUnlocked(saved())));
+        EXPECT_EQ(*saved().recordOf(ourCampaign()->levels.at(stage).saveName), Record{.coins = 1});
     }
 }
 

@@ -19,14 +19,15 @@ protected:
         const ReadResult quick = readText(R"({"objects": [)" + onFlatGround + R"(
             {"type": "Coin", "position": [2, 1]}, {"type": "Checkpoint", "position": [3, 1]},
             {"type": "Goal", "position": [30, 1]}], "route": [{"do": "go", "x": 99}]})");
-        game.shell().show<PlayScreen>(SessionDef{quick.level}, LevelOrigin{ourGame().levelFile(
-                                                                   ourCampaign().levels.front())});
+        game.shell().show<PlayScreen>(
+            SessionDef{quick.level},
+            LevelOrigin{ourGame().levelFile(ourCampaign()->levels.front().saveName)});
         game.key(SDLK_RIGHT, true);
         game.wait(2s);
         game.key(SDLK_RIGHT, false);
     }
     bool hasTheRun() {
-        return shows<PlayScreen>() && game.shell().isRunning() && game.play().stage() == 0 &&
+        return shows<PlayScreen>() && game.shell().isRunning() && game.play().stage().value().index == 0 &&
                game.scene().progress().coins.size() == 1 && game.scene().progress().checkpoint &&
                game.scene().progress().deaths == 0;
     }
@@ -161,8 +162,8 @@ TEST_F(WayBack, EscLeadsFromEveryOtherScreenToTheTitle) {
     const std::map<std::string, std::function<void()>> screens{
         {"lab", [&] { game.shell().show<LabScreen>(10U, lab::Algorithm::Brute); }},
         {"editor", [&] { showEditor(game.shell(), folder.path("new.json"), std::nullopt); }},
-        {"ending", [&] { game.shell().show<EndingScreen>(); }},
-        {"ending's menu", [&] { game.shell().show<EndingScreen>().advance(10s); }}};
+        {"ending", [&] { game.shell().show<EndingScreen>(ourCampaign()); }},
+        {"ending's menu", [&] { game.shell().show<EndingScreen>(ourCampaign()).advance(10s); }}};
     game.shell().show<TitleScreen>();
     for (const auto& [name, show] : screens) {
         game.shell().atOnce(show);

@@ -17,7 +17,8 @@ struct GameDef {
     /// Searched in order for assets/, levels/ and the campaign, before Cogwick's own folder. A
     /// relative path starts from the program's folder.
     std::vector<std::filesystem::path> dataFolders{};
-    /// The file in a data folder that lists the levels. A game that brings none has Cogwick's.
+    /// The file in a data folder that lists the levels. If the default isn't there, pack.json is
+    /// used, and a game that brings neither has Cogwick's.
     std::filesystem::path campaign = "campaign.json";
 };
 

@@ -45,6 +45,8 @@ struct ImageFile {
     std::string path; ///< Empty if it can't be used, and then a placeholder is drawn.
     std::optional<Color> transparent{};
     std::uint64_t identity = 0; ///< Changes with the file, so a renderer can keep its pixels.
+    /// Its content, if it isn't on the disk but came in a pack or a recording.
+    std::shared_ptr<const std::string> bytes{};
 };
 
 /// A part of an ImageFile. The diagonal flip, which swaps x and y, comes first.

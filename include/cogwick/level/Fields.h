@@ -72,6 +72,7 @@ struct FieldSpec {
     /// For a Reference, why `owner` can't name that object. Empty if it can.
     std::string (*whyNot)(const LevelObject& owner, const LevelObject& named,
                           const ObjectFinder& find) = nullptr;
+    bool takesFile = false; ///< A Color or a Choice that may instead be the path of a file.
 };
 
 /// Why the table refuses a value of the right kind, if it does.

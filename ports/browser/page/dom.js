@@ -21,3 +21,20 @@ export function download(name, bytes) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), keepFor);
 }
+
+/** `choices` are pairs of a button's label and what it does. */
+export function report(title, text, choices = []) {
+  byId("reportTitle").textContent = title;
+  byId("reportText").textContent = text;
+  byId("reportChoices").replaceChildren(...[...choices, ["Close"]].map(([label, act]) => element("button", label, act)));
+  byId("report").open || byId("report").showModal();
+}
+
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    report("Copy this yourself, since the browser won't let the game", text);
+    getSelection().selectAllChildren(byId("reportText"));
+  }
+}

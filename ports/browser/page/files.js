@@ -1,22 +1,16 @@
 // Opening the player's files, and the list of those that this browser keeps.
 
-import { byId, download, element } from "./dom.js";
+import { byId, download, element, report } from "./dom.js";
 import { readDropped, readPicked, withFoldersRestored } from "./incoming.js";
 import { filesIn, folderOf, home } from "./storage.js";
 
 const nameOf = (path) => path.split("/").pop();
-const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ts[xj]|t[xj]|tiled-\w+)$/i.test(path);
+const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ogg|ts[xj]|t[xj]|tiled-\w+)$/i.test(path);
+const isArt = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|ogg)$/i.test(path);
+const isPack = (path) => /\.(cogpack|zip)$|(^|\/)pack\.json$/i.test(path);
 function isJsonTileset({ path, bytes }) {
   const text = /\.json$/i.test(path) ? new TextDecoder().decode(bytes) : "";
   return text.includes('"tilecount"') && !text.includes('"layers"');
-}
-
-/** `choices` are pairs of a button's label and what it does. */
-function report(title, text, choices = []) {
-  byId("reportTitle").textContent = title;
-  byId("reportText").textContent = text;
-  byId("reportChoices").replaceChildren(...[...choices, ["Close"]].map(([label, act]) => element("button", label, act)));
-  byId("report").open || byId("report").showModal();
 }
 
 export function connectFiles(game) {
@@ -32,14 +26,14 @@ export function connectFiles(game) {
   /** Names files in what a command printed as their owner knows them. */
   const tidied = (output, path) => output.replaceAll(`${folderOf(path)}/`, "");
 
-  function show(command, path) {
+  function show(command, path, name = nameOf(path)) {
     if (game.hasUnsavedWork() && !confirm("The editor has unsaved work. Leave it?")) {
       return;
     }
     byId("files").close();
     const { status, output } = game.show(command, path);
     if (status !== 0 || (command === "replay" && output)) {
-      report(status !== 0 ? `${nameOf(path)} can't be opened` : nameOf(path), tidied(output, path));
+      report(status !== 0 ? `${name} can't be opened` : name, tidied(output, path));
     }
   }
   const choicesFor = (path) => [["Play", () => show("play", path)], ["Edit", () => show("edit", path)]];
@@ -64,11 +58,36 @@ export function connectFiles(game) {
     return status === 0;
   }
 
+  function write(folder, files) {
+    for (const { path, bytes } of files) {
+      FS.mkdirTree(folderOf(`${folder}/${path}`));
+      FS.writeFile(`${folder}/${path}`, bytes);
+    }
+  }
+
+  /** The game installs a pack, and its editor takes an image or music. It keeps its own copies. */
+  function dropOnTheGame(files, paths) {
+    const folder = freePath("/tmp/dropped");
+    write(folder, files);
+    byId("files").close();
+    paths.forEach((path) => game.drop(`${folder}/${path}`));
+  }
+
+  function followLink() {
+    if (location.hash.startsWith("#level=")) {
+      show("play", location.hash, "This link");
+    }
+  }
+
   async function receive(reading) {
     try {
       const files = withFoldersRestored(await reading);
       if (files.length === 0) {
         return;
+      }
+      const paths = files.filter((file) => !file.isCopy).map(({ path }) => path);
+      if (paths.some(isPack) || paths.every(isArt)) {
+        return dropOnTheGame(files, paths.some(isPack) ? paths.filter(isPack) : paths);
       }
       const given = files.filter((file) => !file.isCopy && !isPartOfAMap(file.path) && !isJsonTileset(file)).map(({ path }) => path);
       const likeliest = [/\.(tm[xj]|rec)$/i, /\.json$/i, /./].map((name) => given.filter((path) => name.test(path))).find((paths) => paths.length > 0);
@@ -76,10 +95,7 @@ export function connectFiles(game) {
         throw new Error("Open images and tilesets together with the map that uses them.");
       }
       const folder = freePath(`${home}/opened/${nameOf(likeliest[0]).replace(/(.)\.[^.]*$/, "$1")}`);
-      for (const { path, bytes } of files) {
-        FS.mkdirTree(folderOf(`${folder}/${path}`));
-        FS.writeFile(`${folder}/${path}`, bytes);
-      }
+      write(folder, files);
       if (likeliest.length > 1) {
         report("Which one?", "", likeliest.sort().map((path) => [nameOf(path), (event) => {
           event.preventDefault(); // The dialog may be needed again at once.
@@ -110,7 +126,7 @@ export function connectFiles(game) {
     byId("stored").replaceChildren(...storedLevels().map((path) => {
       const row = element("li", "");
       const actions = [
-        ...(isPartOfAMap(path) ? [] : isRecording(path) ? [["Replay", () => show("replay", path)]] : choicesFor(path)),
+        ...(isPartOfAMap(path) ? [] : isRecording(path) ? [["Replay", () => show("replay", path)]] : choicesFor(path).slice(0, isPack(path) ? 1 : 2)),
         ["Download", () => download(nameOf(path), FS.readFile(path))],
         ["Delete", () => confirm(`Delete ${nameOf(path)} for good?`) && remove(path)],
       ];
@@ -125,7 +141,10 @@ export function connectFiles(game) {
     dispatchEvent(new Event("blur")); // The game pauses, as it does for any other window.
   };
   byId("files").addEventListener("close", () => dispatchEvent(new Event("focus")));
-  byId("newLevel").onclick = () => show("edit", freePath(`${home}/my-level`, ".json"));
+  byId("newLevel").onclick = () => {
+    FS.mkdirTree(`${home}/levels`);
+    show("edit", freePath(`${home}/levels/my-level`, ".json"));
+  };
   for (const [button, picker] of [["pickFiles", "filePicker"], ["pickFolder", "folderPicker"]]) {
     byId(button).onclick = () => byId(picker).click();
     byId(picker).onchange = async ({ target }) => {
@@ -133,6 +152,8 @@ export function connectFiles(game) {
       target.value = ""; // So that the same file can be picked again.
     };
   }
+  addEventListener("hashchange", followLink);
+  followLink();
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // The C++ program. The page drives it by the same commands as a terminal does.
 
 import createModule from "./cogwick.js";
-import { byId, download } from "./dom.js";
+import { byId, copyText, download } from "./dom.js";
 import { connectFullScreen, setFullScreen } from "./fullscreen.js";
 import { connectKeyboard, letterAt } from "./keyboard.js";
 import { connectStorage, folderOf, home } from "./storage.js";
@@ -53,7 +53,7 @@ export async function loadGame(showProgress) {
     printErr: print,
     onAbort: stop,
     preRun: chooseRenderer,
-    page: { showFailure: stop, setFullScreen, letterAt, download, hasUnsavedWork: false }, // For src/os/browser/Host.cpp.
+    page: { showFailure: stop, setFullScreen, letterAt, copyText, download, hasUnsavedWork: false }, // For src/os/browser/Host.cpp.
   });
   const { FS } = module;
   addEventListener("error", (event) => stop(event.message));
@@ -74,6 +74,9 @@ export async function loadGame(showProgress) {
     storage,
     hasUnsavedWork: () => module.page.hasUnsavedWork,
     memoryBytes: () => module.HEAPU8.length,
+
+    /** As if the file had been dropped on a desktop's window. */
+    drop: (path) => module.ccall("fileDropped", null, ["string"], [path]),
 
     /** Runs a command that opens no window. */
     run(...words) {

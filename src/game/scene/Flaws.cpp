@@ -122,8 +122,10 @@ ReadResult withFactoriesTried(ReadResult read, const std::string& fileName,
     return read;
 }
 
-ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue) {
-    return withFactoriesTried(readLevelFile(file, catalogue.schemas()), file.string(), catalogue);
+ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue,
+                             const FileSource& source) {
+    return withFactoriesTried(readLevelFile(file, catalogue.schemas(), source), file.string(),
+                              catalogue);
 }
 
 std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fileName,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/game/Catalogue.h"
-#include "cogwick/level/LevelReader.h"
+#include "level/SourcedLevel.h"
 
 namespace cogwick {
 
@@ -9,7 +9,8 @@ namespace cogwick {
 ReadResult withFactoriesTried(ReadResult read, const std::string& fileName,
                               const Catalogue& catalogue);
 /// readLevelFile(), and then that.
-ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue);
+ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue,
+                             const FileSource& source = {});
 
 /// Builds a level that is well formed, and warns of what in it can't work.
 std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fileName,

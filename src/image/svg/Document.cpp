@@ -1,6 +1,7 @@
 #include "image/svg/Document.h"
 
 #include "image/ImageError.h"
+#include "image/ImageStream.h"
 #include "image/svg/Paints.h"
 #include "image/svg/PathData.h"
 #include "image/svg/Values.h"
@@ -233,9 +234,10 @@ bool isInSight(const Shape& shape) {
 
 } // namespace
 
-Drawing readDocument(const std::filesystem::path& path) {
+Drawing readDocument(const ImageFile& file) {
+    const std::string text(std::istreambuf_iterator<char>(openImage(file).get()), {});
     pugi::xml_document document;
-    const pugi::xml_parse_result parsed = document.load_file(path.c_str());
+    const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
     const pugi::xml_node root = document.document_element();
     if (tagOf(root) != "svg") {
         throw ImageError("it is not an SVG image");

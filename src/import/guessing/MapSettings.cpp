@@ -70,7 +70,8 @@ void MapSettings::fitJumpToTiles(float pixelsPerMetre) {
 void MapSettings::chooseBackground() {
     std::optional<Color> color = _map.background;
     if (!color && !_map.layers.empty() && !_map.layers.front().image.path.empty()) {
-        color = cornerColorOf(_builder.artwork().folder() / _map.layers.front().image.path);
+        color = cornerColorOf(
+            _builder.source().image(_builder.folder() / _map.layers.front().image.path));
     }
     if (color) {
         _builder.level().scene.set("background", toText(Color{color->r, color->g, color->b}));
@@ -93,6 +94,7 @@ void MapSettings::applyProperties() {
             }
         }
     }
+    _builder.addSceneFiles([&](std::string_view /*key*/) { return _map.place; });
     _builder.level().name = _map.find("cogwick.name") != nullptr
                                 ? shortened(_map.find("cogwick.name")->value, 200)
                                 : "";

@@ -68,7 +68,7 @@ private:
         }
         _files.push_back(path);
         try {
-            return std::make_unique<File>(path);
+            return std::make_unique<File>(reference.file().source(), path);
         } catch (const FileError& error) {
             if (error.diagnostic().line > 0) {
                 throw;
@@ -112,7 +112,9 @@ private:
         const std::filesystem::path file = readPath(entry, "source");
         const auto isIt = [&](const auto& known) {
             std::error_code error;
-            return equivalent(known.second.file, file, error);
+            const FileSource& source = entry.file().source();
+            return known.second.file == file || (source.isOnDisk() && source.allows(file) &&
+                                                 equivalent(known.second.file, file, error));
         };
         if (std::ranges::none_of(_map.tilesets, isIt)) {
             const Tileset* last = _map.tilesetOf(Cell::maxId);
@@ -130,12 +132,12 @@ private:
         if (const auto known = _templates.find(path); known != _templates.end()) {
             return known->second;
         }
+        const std::unique_ptr<File> file = open(instance, "template", "template");
         const std::filesystem::path identity = weakly_canonical(path, error);
         if (!_opening.insert(identity).second || _opening.size() > maxNesting) {
             instance.fail(fmt::format("the template {} is part of a cycle of templates",
                                       inQuotes(instance.text("template"))));
         }
-        const std::unique_ptr<File> file = open(instance, "template", "template");
         const Node root(*file);
         const std::optional<Node> node = root.child("object");
         if (!node) {

@@ -191,7 +191,7 @@ Image readImage(const Node& owner, const std::filesystem::path& mapFolder) {
                       node->real(isJson ? "imageheight" : "height")};
     // As in Tiled, the file has the last word on its size.
     return {path.lexically_proximate(mapFolder.lexically_normal()).generic_string(),
-            measureImage(path).value_or(stated),
+            measureImage(owner.file().source().image(path)).value_or(stated),
             readColor(*node, isJson ? "transparentcolor" : "trans")};
 }
 

@@ -4,10 +4,8 @@
 #include "core/FromChars.h"
 #include "core/PlainText.h"
 #include "import/map/ParseNumber.h"
+#include "io/Base64.h"
 
-extern "C" {
-#include <b64/cdecode.h>
-}
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -22,19 +20,12 @@ using Bytes = std::vector<unsigned char>;
 
 constexpr std::size_t bytesPerCell = 4;
 
-Bytes fromBase64(std::string_view text, const Node& node) {
-    constexpr std::string_view allowed =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\n\r";
-    if (text.find_first_not_of(allowed) != std::string_view::npos) {
-        node.fail("the tile data is not base64"); // The decoder would skip it and say nothing.
+Bytes decoded(std::string_view text, const Node& node) {
+    const std::optional<std::string> bytes = fromBase64(text);
+    if (!bytes) {
+        node.fail("the tile data is not base64");
     }
-    Bytes bytes(text.size() + 1);
-    base64_decodestate state{};
-    base64_init_decodestate(&state);
-    const auto size = base64_decode_block(text.data(), static_cast<int>(text.size()),
-                                          reinterpret_cast<char*>(bytes.data()), &state);
-    bytes.resize(static_cast<std::size_t>(size));
-    return bytes;
+    return {bytes->begin(), bytes->end()};
 }
 
 /// It has room for what the layer needs and no more, so a bomb can't go off.
@@ -118,7 +109,7 @@ std::vector<Cell> readCells(const Node& holder, const Node& format, std::size_t 
             cells.push_back(cellOf(static_cast<std::uint32_t>(static_cast<std::int64_t>(gid))));
         });
     } else if (encoding == "base64") {
-        Bytes bytes = fromBase64(text, holder);
+        Bytes bytes = decoded(text, holder);
         if (const std::string compression = format.text("compression"); !compression.empty()) {
             bytes = inflated(std::move(bytes), compression, count * bytesPerCell, holder);
         }

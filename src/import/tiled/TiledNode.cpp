@@ -3,7 +3,6 @@
 #include "core/PlainText.h"
 #include "import/map/ParseNumber.h"
 #include "io/Encoding.h"
-#include "io/TextFile.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +11,12 @@
 
 namespace cogwick::tiled {
 
-File::File(const std::filesystem::path& path)
-    : File(path, toUtf8(readFileBytes(path)), std::nullopt) {}
+File::File(const FileSource& source, const std::filesystem::path& path)
+    : File(source, path, toUtf8(source.read(path)), std::nullopt) {}
 
-File::File(std::filesystem::path path, std::string text, std::optional<JsonDocument> parsed)
-    : _path(std::move(path)), _text(std::move(text)), _json(std::move(parsed)) {
+File::File(const FileSource& source, std::filesystem::path path, std::string text,
+           std::optional<JsonDocument> parsed)
+    : _source(source), _path(std::move(path)), _text(std::move(text)), _json(std::move(parsed)) {
     if (isXml(_text)) {
         if (constexpr std::ptrdiff_t maxTags = 8'000'000;
             std::ranges::count(_text, '<') > maxTags) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/FileSource.h"
 #include "io/JsonDocument.h"
 
 #include <pugixml.hpp>
@@ -12,16 +13,20 @@ namespace cogwick::tiled {
 /// A map, a tileset or a template, in either spelling. Its constructors throw FileError.
 class File {
 public:
-    explicit File(const std::filesystem::path& path);
+    File(const FileSource& source, const std::filesystem::path& path);
     /// `parsed` saves parsing JSON again.
-    File(std::filesystem::path path, std::string text, std::optional<JsonDocument> parsed);
+    File(const FileSource& source, std::filesystem::path path, std::string text,
+         std::optional<JsonDocument> parsed);
 
+    /// Where the files that it names are found.
+    const FileSource& source() const { return _source; }
     const std::filesystem::path& path() const { return _path; }
     [[noreturn]] void fail(const Place& place, std::string cause) const;
 
 private:
     friend class Node;
 
+    const FileSource& _source;
     std::filesystem::path _path;
     std::string _text;
     std::optional<JsonDocument> _json;

@@ -19,6 +19,7 @@ EM_JS(int, pageLetterAt, (int usLetter), { return Module.page.letterAt(usLetter)
 EM_JS(void, pageDownload, (const char* name, const char* bytes, int size), {
     Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
 });
+EM_JS(void, pageCopyText, (const char* text), { Module.page.copyText(UTF8ToString(text)); });
 // clang-format on
 
 namespace cogwick::os {
@@ -106,6 +107,14 @@ Download downloader() {
     };
 }
 
+std::string siteAddress() {
+    return emscripten_run_script_string("location.href");
+}
+
+void copyText(const std::string& text) {
+    pageCopyText(text.c_str());
+}
+
 void runFrames(SDL_Window* /*window*/, std::function<std::optional<Pace>()> frame) {
     loop.frame = std::move(frame);
     if (!std::exchange(loop.isRequested, true)) {
@@ -121,6 +130,12 @@ extern "C" EMSCRIPTEN_KEEPALIVE void closeWindow() {
         runFrame();
         loop.frame = nullptr;
     }
+}
+
+/// The page has put it in the file system first.
+extern "C" EMSCRIPTEN_KEEPALIVE void fileDropped(const char* path) {
+    SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    SDL_PushEvent(&event);
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE void fullScreenChanged(bool isFull) {

@@ -45,6 +45,14 @@ Download downloader() {
     return {};
 }
 
+std::string siteAddress() {
+    return "";
+}
+
+void copyText(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
 // The only loop that waits. All else is done a frame at a time.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the browser's keeps it
 void runFrames(SDL_Window* window, std::function<std::optional<Pace>()> frame) {

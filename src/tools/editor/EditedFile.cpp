@@ -1,7 +1,6 @@
 #include "tools/editor/EditedFile.h"
 
 #include "io/Encoding.h"
-#include "io/JsonDocument.h"
 #include "io/TextFile.h"
 #include "os/Files.h"
 
@@ -22,11 +21,6 @@ constexpr std::string_view baseKey = "autosaveOf";
 std::optional<std::string> bytesOf(const std::filesystem::path& path) {
     std::error_code error;
     return exists(path, error) ? std::optional(readFileBytes(path)) : std::nullopt;
-}
-
-bool hasComments(const std::string& bytes) {
-    const std::string text = toUtf8(bytes);
-    return std::ranges::count(withExtrasBlanked(text), '/') != std::ranges::count(text, '/');
 }
 
 } // namespace

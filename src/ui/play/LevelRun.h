@@ -8,17 +8,19 @@ namespace cogwick {
 
 /// Where a level came from.
 struct LevelOrigin {
-    std::filesystem::path file{}; ///< Watched, if there is one.
+    std::filesystem::path file{}; ///< Watched, if it is on the disk.
     std::vector<std::filesystem::path> others{};
     std::function<void()> backToEditor{}; ///< For a play-test.
+    std::optional<Stage> stage{};         ///< A file of the campaign is known without this.
+    FileSource source{};
 };
 
 /// A level in play: all that must wait unharmed while the editor takes the PlayScreen's place.
 struct LevelRun {
     LevelRun(SessionDef what, LevelOrigin from, const Catalogue& catalogue)
         : def(std::move(what)), origin(std::move(from)) {
-        if (isPlayedByHand() && !origin.file.empty()) {
-            watcher.emplace(origin.file, origin.others, catalogue);
+        if (isPlayedByHand() && !origin.file.empty() && origin.source.isOnDisk()) {
+            watcher.emplace(origin.file, origin.others, origin.source, catalogue);
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/game/Catalogue.h"
+#include "io/FileSource.h"
 #include "io/FileWatcher.h"
 
 namespace cogwick {
@@ -9,7 +10,7 @@ namespace cogwick {
 class LevelWatcher {
 public:
     LevelWatcher(std::filesystem::path file, const std::vector<std::filesystem::path>& others,
-                 const Catalogue& catalogue);
+                 FileSource source, const Catalogue& catalogue);
 
     /// Null unless it has just been saved and is sound.
     std::shared_ptr<const Level> advance(std::chrono::nanoseconds elapsed);
@@ -18,6 +19,7 @@ public:
 
 private:
     std::filesystem::path _file;
+    FileSource _source;
     const Catalogue& _catalogue;
     FileWatcher _watcher;
     std::string _errors;

@@ -151,7 +151,7 @@ void Session::saveRecording() {
     const Recording recording = _history.rewinder().isGoingBack()
                                     ? recorder->recordingUpTo(_history.cursor())
                                     : recorder->recording();
-    writeFileSafely(*_recordTo, toText(recording, *_recordTo));
+    writeFileSafely(*_recordTo, toText(recording));
 }
 
 Banner Session::banner() const {

@@ -30,7 +30,7 @@ void forEachValue(Visit visit, MaybeConstSettings&... all) {
 }
 
 std::vector<std::string_view> settingsKeys() {
-    std::vector<std::string_view> keys{"settings"};
+    std::vector<std::string_view> keys{"settings", "site"};
     forEachValue([&](std::string_view key, Range /*range*/) { keys.push_back(key); });
     for (const auto& [device, key] : devices) {
         keys.push_back(key);
@@ -44,6 +44,7 @@ Settings withChanges(Settings target, const Settings& before, const Settings& af
     forEachValue([](std::string_view /*key*/, Range /*range*/, auto& member, auto was,
                     auto is) { member = was != is ? is : member; },
                  target, before, after);
+    target.site = before.site != after.site ? after.site : target.site;
     std::vector<Bindings::Entry> rebound;
     for (const auto& [control, button] : after.bindings.entries()) {
         if (after.bindings.buttonsFor(control, button.device) !=
@@ -73,6 +74,9 @@ Settings readSettings(const JsonValue& root, Problems& problems) {
         }
     };
     forEachValue(readValue, settings);
+    if (const JsonValue* site = find(members, "site")) {
+        settings.site = read.text(*site).value_or(settings.site);
+    }
     if (int& cap = settings.display.frameCap; cap > 0) {
         cap = std::max(cap, leastFrameCap); // Any slower, and frames would count as pauses.
     }
@@ -99,6 +103,9 @@ std::string toText(const Settings& settings) {
     Json root{{"settings", Settings::format}};
     forEachValue([&](const char* key, Range /*range*/, auto member) { root[key] = member; },
                  settings);
+    if (settings.site != Settings{}.site) {
+        root["site"] = settings.site;
+    }
     for (const auto& [control, button] : settings.bindings.entries()) {
         root[std::string(devices.at(static_cast<std::size_t>(button.device)).second)]
             [std::string(controlNames.at(static_cast<std::size_t>(control)))]

@@ -20,6 +20,7 @@ struct Settings {
     float gameSpeed = 1;
     bool invulnerable = false;
     Bindings bindings = Bindings::arrows();
+    std::string site = "http://localhost:8000/"; ///< Of the browser build, for links.
 
     bool operator==(const Settings&) const = default;
 };

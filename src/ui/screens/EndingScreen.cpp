@@ -17,10 +17,11 @@ constexpr Effect firework{
 
 class EndingMenu : public Menu {
 public:
-    using Menu::Menu;
+    EndingMenu(Shell& shell, std::shared_ptr<const Pack> pack)
+        : Menu(shell), _pack(std::move(pack)) {}
 
     Page page() override {
-        return {.items = {{"Levels", [this] { goToLevelSelect(shell(), 0); }},
+        return {.items = {{"Levels", [this] { goToLevelSelect(shell(), {_pack}); }},
                           {"Title screen", [this] { goToTitle(shell()); }}},
                 .width = 6};
     }
@@ -28,16 +29,18 @@ public:
 private:
     void back() override { goToTitle(shell()); }
     Vec2 centerIn(const RectF& screen) const override { return {screen.max.x - 3.6F, 2}; }
+
+    std::shared_ptr<const Pack> _pack;
 };
 
-std::string totals(Shell& shell) {
+std::string totals(Shell& shell, const Pack& pack) {
     int taken = 0;
     int coins = 0;
     std::optional<double> seconds = 0;
-    for (const std::string& name : shell.campaign().levels) {
+    for (const Pack::Entry& entry : pack.levels) {
         const std::shared_ptr<const Level> level =
-            readShippedLevel(shell.game(), name, shell.notifier());
-        const Record* record = shell.profile().save().recordOf(name);
+            levelOrNotice(pack.read(entry, shell.game().catalogue), shell.notifier());
+        const Record* record = shell.profile().save().recordOf(entry.saveName);
         coins += level ? coinsIn(*level) : 0;
         taken += record != nullptr ? record->coins : 0;
         seconds = seconds && record != nullptr && record->seconds
@@ -50,8 +53,9 @@ std::string totals(Shell& shell) {
 
 } // namespace
 
-EndingScreen::EndingScreen(Shell& shell) : _shell(shell), _lines(shell.campaign().ending.lines) {
-    _lines.push_back(totals(shell));
+EndingScreen::EndingScreen(Shell& shell, std::shared_ptr<const Pack> pack)
+    : _shell(shell), _pack(std::move(pack)), _lines(_pack->ending.lines) {
+    _lines.push_back(totals(shell, *_pack));
     shell.audio().playTune("title");
 }
 
@@ -65,7 +69,7 @@ void EndingScreen::advance(std::chrono::nanoseconds elapsed) {
     const float seconds = std::chrono::duration<float>(elapsed).count();
     _age += seconds;
     if (_age > linePause * static_cast<float>(_lines.size()) && !_shell.isCovered()) {
-        _shell.open<EndingMenu>();
+        _shell.open<EndingMenu>(_pack);
     }
     _untilFirework -= _shell.settings().reducedMotion ? 0 : seconds;
     if (_untilFirework < 0) {
@@ -82,8 +86,7 @@ void EndingScreen::render(Renderer& renderer) {
     list.add(Sprite{"ui/ending", {{}, endingSize}});
     drawGlow(list, {-7.1F, 3.8F}, 4, lampLight.faded(0.35F + 0.1F * std::sin(2 * _shell.time())));
     _fireworks.draw(list);
-    list.add(Text{
-        _shell.campaign().ending.title, {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
+    list.add(Text{_pack->ending.title, {4.6F, 5.9F}, 1.6F, style::accent, Text::Align::Center});
     float place = 0;
     for (const std::string& line : _lines) {
         list.add(Text{line,

@@ -5,10 +5,10 @@
 
 namespace cogwick {
 
-/// Sunrise over the relit land, with the campaign's totals.
+/// Sunrise over the relit land, with a pack's totals.
 class EndingScreen : public Screen {
 public:
-    explicit EndingScreen(Shell& shell);
+    EndingScreen(Shell& shell, std::shared_ptr<const Pack> pack);
 
     void handle(const SDL_Event& event, const Controls::Heard& heard) override;
     void advance(std::chrono::nanoseconds elapsed) override;
@@ -16,6 +16,7 @@ public:
 
 private:
     Shell& _shell;
+    std::shared_ptr<const Pack> _pack;
     std::vector<std::string> _lines;
     Particles _fireworks;
     Random _random{9};

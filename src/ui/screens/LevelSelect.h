@@ -1,38 +1,34 @@
 #pragma once
 
-#include "ui/Campaign.h"
-#include "ui/Shell.h"
+#include "ui/widgets/CardGrid.h"
+#include "ui/widgets/LevelCard.h"
 
 namespace cogwick {
 
-/// The campaign's levels as cards, nine to a page, with their coins and best times.
-class LevelSelect : public Dialog {
+/// A pack's levels as cards, with their coins and best times.
+class LevelSelect : public CardGrid {
 public:
-    LevelSelect(Shell& shell, std::size_t stage);
+    enum class Purpose : std::uint8_t { Play, Remix };
 
-    void command(MenuCommand command) override;
-    void pointAt(Vec2 point, const RectF& screen, bool clicked) override;
-    void draw(DrawList& list, Renderer& renderer) override;
+    LevelSelect(Shell& shell, const Stage& stage, Purpose purpose = Purpose::Play);
 
 private:
-    struct Card {
-        std::string title;
-        int coins = 0;
-    };
+    std::string title() const override;
+    std::size_t count() const override { return _cards.size(); }
+    bool choose(std::size_t index) override;
+    std::vector<Menu::Item> ownButtons() override;
+    void drawHead(DrawList& list, const RectF& panel) override;
+    void drawCard(DrawList& list, std::size_t index, const RectF& area) override;
 
-    std::size_t backButton() const { return _cards.size(); }
-    std::size_t endOfPage() const;
-    RectF panelIn(const RectF& screen) const;
-    RectF pageButton(float way, const RectF& screen) const;
-    RectF areaOf(std::size_t index, const RectF& screen) const;
-    void select(std::size_t index);
-    void choose();
-    void drawCard(DrawList& list, std::size_t stage) const;
+    bool isOpen(std::size_t index) const;
+    const Record* recordAt(std::size_t index) const;
+    std::shared_ptr<const Level> levelAt(std::size_t index) const;
+    void askToRemove();
 
-    Shell& _shell;
-    std::vector<Card> _cards;
-    std::size_t _firstShown = 0;
-    std::size_t _selected; ///< One past the last stage is the Back button.
+    std::shared_ptr<const Pack> _pack;
+    Purpose _purpose;
+    std::vector<LevelCard> _cards;
+    bool _hasTakenPicture = false; ///< In this frame.
 };
 
 } // namespace cogwick

@@ -3,7 +3,7 @@
 #include "os/Host.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"
-#include "ui/screens/TitleScreen.h"
+#include "ui/workshop/Workshop.h"
 #include "view/Keycap.h"
 #include "view/Style.h"
 
@@ -37,16 +37,17 @@ Menu::Page PauseMenu::page() {
                                                        shell().closeDialog();
                                                    }});
     }
-    if (_play.backToEditor()) {
-        page.items.push_back({"Back to the editor", _play.backToEditor()});
-        return page;
+    if (const LevelRun& run = *_play.run();
+        run.isPlayedByHand() && !run.watcher && !_play.backToEditor()) {
+        page.items.push_back(
+            {"Remix", [this, &run] { remix(shell(), *run.def.level, run.origin.file); }});
     }
-    if (const std::optional<std::size_t> stage = _play.stage()) {
-        page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
-    } else if (_play.isPlayedByHand() || !os::canQuit()) {
-        page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
+    if (_play.isPlayedByHand() || _play.backToEditor() || !os::canQuit()) {
+        page.items.push_back(_play.wayOut());
     }
-    offerToQuit(page);
+    if (!_play.backToEditor()) {
+        offerToQuit(page);
+    }
     return page;
 }
 

@@ -5,20 +5,15 @@
 #include "game/scene/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
+#include "ui/screens/TitleScreen.h"
+#include "ui/workshop/Workshop.h"
+#include "view/LevelMusic.h"
+
 #include <algorithm>
 
 namespace cogwick {
 
 using namespace std::chrono_literals;
-
-void playShipped(Shell& shell, std::string_view name) {
-    if (const std::shared_ptr<const Level> level =
-            readShippedLevel(shell.game(), name, shell.notifier())) {
-        shell.behindCurtain([&shell, level, file = shell.game().levelFile(name)] {
-            shell.show<PlayScreen>(SessionDef{level}, LevelOrigin{file});
-        });
-    }
-}
 
 namespace {
 
@@ -34,6 +29,12 @@ void dropEntity(PlatformerGameScene& scene, EditorHints::Click click, Vec2 point
     }
 }
 
+std::optional<Stage> stageOf(const LevelOrigin& origin,
+                             const std::shared_ptr<const Pack>& campaign) {
+    const std::optional<std::size_t> index = campaign->stageOf(origin.file);
+    return index ? Stage{campaign, *index} : origin.stage;
+}
+
 } // namespace
 
 PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
@@ -42,14 +43,34 @@ PlayScreen::PlayScreen(Shell& shell, SessionDef def, LevelOrigin origin)
 
 PlayScreen::PlayScreen(Shell& shell, std::shared_ptr<LevelRun> run)
     : _shell(shell), _run(std::move(run)),
-      _stage(isPlayedByHand() ? shell.campaign().stageOf(shell.game(), _run->origin.file)
-                              : std::nullopt),
+      _stage(isPlayedByHand() ? stageOf(_run->origin, shell.campaign()) : std::nullopt),
       _tool(shell.def().makeInspector()), _sounds(shell.audio()) {
     if (_run->session) {
         attachToSession();
     } else {
         start();
     }
+}
+
+bool PlayScreen::isOwnLevel() const {
+    return isPlayedByHand() && _shell.library().holds(_run->origin.file);
+}
+
+std::string PlayScreen::saveName() const {
+    return _stage ? _stage->level().saveName : isOwnLevel() ? saveNameOf(*_run->def.level) : "";
+}
+
+Menu::Item PlayScreen::wayOut() {
+    if (backToEditor()) {
+        return {"Back to the editor", backToEditor()};
+    }
+    if (_stage) {
+        return {"Levels", [this] { goToLevelSelect(_shell, *_stage); }};
+    }
+    if (isOwnLevel()) {
+        return {"My levels", [this] { goToMyLevels(_shell, _run->origin.file); }};
+    }
+    return {"Title screen", [this] { goToTitle(_shell); }};
 }
 
 void PlayScreen::start() {
@@ -62,8 +83,7 @@ void PlayScreen::start() {
     view.keyLabels = [&shell = _shell](std::string_view control) {
         return shell.controls().prompt(control);
     };
-    const Record* best =
-        _stage ? _shell.profile().save().recordOf(_shell.campaign().levels.at(*_stage)) : nullptr;
+    const Record* best = _shell.profile().save().recordOf(saveName());
     _run->rival = best != nullptr ? best->ghost : Ghost{};
     _run->results.reset();
     attachToSession();
@@ -74,7 +94,7 @@ void PlayScreen::attachToSession() {
         _sounds.hear(event, session().view().worldView(_shell.display().renderer().size()));
     });
     _tool->attach(session());
-    _shell.audio().playTune(_run->def.level->scene.text("theme"));
+    playMusicOf(*_run->def.level, _shell.audio());
 }
 
 void PlayScreen::restart() {
@@ -115,6 +135,8 @@ void PlayScreen::edit() {
                 }
             }
         });
+    } else if (isPlayedByHand()) {
+        _shell.tell("To edit this level, choose Remix in the pause menu.");
     }
 }
 
@@ -293,10 +315,10 @@ void PlayScreen::finish() {
     Results& results = _run->results.emplace(Results{secondsAt(scene, *progress.finishStep),
                                                      static_cast<int>(progress.coins.size()),
                                                      coinsIn(scene.level()), progress.deaths});
-    if (!_stage) {
+    const std::string level = saveName();
+    if (level.empty()) {
         return;
     }
-    const std::string_view level = _shell.campaign().levels.at(*_stage);
     const Record* before = _shell.profile().save().recordOf(level);
     const bool hasBest = before != nullptr && before->seconds;
     const double best = hasBest ? *before->seconds : 0;

@@ -16,8 +16,12 @@ public:
     /// Whoever holds this can come back to it, after this screen has gone.
     const std::shared_ptr<LevelRun>& run() const { return _run; }
     Session& session() { return *_run->session; }
-    /// For a level of the campaign that is being played by hand.
-    std::optional<std::size_t> stage() const { return _stage; }
+    /// For a level of a pack that is being played by hand.
+    const std::optional<Stage>& stage() const { return _stage; }
+    /// Whether it is in the player's own folder of levels, and is being played by hand.
+    bool isOwnLevel() const;
+    /// Leaves for the menu that lists it, or else for the title screen.
+    Menu::Item wayOut();
     bool isPlayedByHand() const { return _run->isPlayedByHand(); }
     /// How to leave for the editor that is testing it. Empty if none is.
     const std::function<void()>& backToEditor() const { return _run->origin.backToEditor; }
@@ -35,6 +39,8 @@ public:
 private:
     void start();
     void attachToSession();
+    /// Empty if no best time is kept for it.
+    std::string saveName() const;
     void pause();
     /// The results' menu lets the level run on behind it.
     bool isHeldByMenu() const { return _shell.isCovered() && !_run->results; }
@@ -49,7 +55,7 @@ private:
 
     Shell& _shell;
     std::shared_ptr<LevelRun> _run;
-    std::optional<std::size_t> _stage;
+    std::optional<Stage> _stage;
     std::unique_ptr<Tool> _tool;
     GameSounds _sounds;
     DrawList _touchList;
@@ -59,8 +65,5 @@ private:
     std::chrono::nanoseconds _sinceSave{};
     std::chrono::nanoseconds _sinceGoal{};
 };
-
-/// Goes behind the curtain to a level in levels/. If that can't be read, it says so and stays.
-void playShipped(Shell& shell, std::string_view name);
 
 } // namespace cogwick

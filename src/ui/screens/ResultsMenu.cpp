@@ -1,9 +1,9 @@
 #include "ui/screens/ResultsMenu.h"
 
-#include "ui/Campaign.h"
+#include "core/PlainText.h"
 #include "ui/screens/EndingScreen.h"
 #include "ui/screens/PlayScreen.h"
-#include "ui/screens/TitleScreen.h"
+#include "ui/screens/Playing.h"
 #include "view/Style.h"
 
 namespace cogwick {
@@ -13,28 +13,23 @@ Menu::Page ResultsMenu::page() {
               {{"Play again", [this] { _play.restart(); }}},
               12,
               _results.verdict.empty() ? 3.1F : 3.9F};
-    const std::optional<std::size_t> stage = _play.stage();
     if (_play.backToEditor()) {
-        page.items.insert(page.items.begin(), {"Back to the editor", _play.backToEditor()});
+        page.items.insert(page.items.begin(), _play.wayOut());
         return page;
     }
-    if (!stage) {
+    if (const std::optional<Stage>& stage = _play.stage()) {
+        const Stage next{stage->pack, stage->index + 1};
+        const auto ending = [&shell = shell(), pack = next.pack] {
+            shell.behindCurtain([&shell, pack] { shell.show<EndingScreen>(pack); });
+        };
+        page.items.insert(page.items.begin(),
+                          next.index < next.pack->levels.size()
+                              ? Item{"Next level", [this, next] { playStage(shell(), next); }}
+                              : Item{shortened(next.pack->ending.button, 32), ending});
+    } else if (!_play.isOwnLevel()) {
         offerToQuit(page);
-        page.items.push_back({"Title screen", [this] { goToTitle(shell()); }});
-        return page;
     }
-    const Campaign& campaign = shell().campaign();
-    const std::size_t next = *stage + 1;
-    const auto ending = [&shell = shell()] {
-        shell.behindCurtain([&shell] { shell.show<EndingScreen>(); });
-    };
-    page.items.insert(
-        page.items.begin(),
-        next < campaign.levels.size()
-            ? Item{"Next level",
-                   [this, next] { playShipped(shell(), shell().campaign().levels.at(next)); }}
-            : Item{campaign.ending.button, ending});
-    page.items.push_back({"Levels", [this, stage] { goToLevelSelect(shell(), *stage); }});
+    page.items.push_back(_play.wayOut());
     return page;
 }
 
@@ -44,13 +39,7 @@ bool ResultsMenu::pressed(Button button) {
 
 void ResultsMenu::back() {
     shell().audio().play({"menu_back"});
-    if (_play.backToEditor()) {
-        _play.backToEditor()();
-    } else if (const std::optional<std::size_t> stage = _play.stage()) {
-        goToLevelSelect(shell(), *stage);
-    } else {
-        goToTitle(shell());
-    }
+    _play.wayOut().choose();
 }
 
 // Jump also confirms, and a gamepad's fire goes back. Someone who is still hopping for joy must get

@@ -1,10 +1,15 @@
 #include "ui/screens/TitleScreen.h"
 
+#include "game/scene/Flaws.h"
+#include "share/Link.h"
 #include "ui/Campaign.h"
 #include "ui/screens/LabScreen.h"
 #include "ui/screens/LevelSelect.h"
 #include "ui/screens/OptionsMenu.h"
-#include "ui/screens/PlayScreen.h"
+#include "ui/screens/Playing.h"
+#include "ui/workshop/MyLevels.h"
+#include "ui/workshop/PackShelf.h"
+#include "ui/workshop/Workshop.h"
 #include "view/Curtain.h"
 
 namespace cogwick {
@@ -20,22 +25,25 @@ public:
 
     Page page() override {
         const SaveGame& save = shell().profile().save();
-        const Campaign& campaign = shell().campaign();
-        const std::optional<std::size_t> next = campaign.firstUnfinished(save);
-        Page page{.width = 6.4F};
+        const std::shared_ptr<const Pack>& campaign = shell().campaign();
+        const std::optional<Stage> next = firstUnfinished(campaign, save);
+        Page page{.width = 6.4F, .rowHeight = 0.9F};
         if (next) {
-            page.items.push_back(
-                {save.finished.empty() ? "Start" : "Continue",
-                 [this, &campaign, next] { playShipped(shell(), campaign.levels.at(*next)); }});
+            page.items.push_back({next->index == 0 ? "Start" : "Continue",
+                                  [this, next] { playStage(shell(), *next); }});
         }
-        if (!campaign.levels.empty()) {
-            page.items.push_back(
-                {"Levels", [this, next] { shell().open<LevelSelect>(next.value_or(0)); }});
+        if (!campaign->levels.empty()) {
+            page.items.push_back({"Levels", [this, stage = next.value_or(Stage{campaign})] {
+                                      shell().open<LevelSelect>(stage);
+                                  }});
         }
-        if (!campaign.playground.empty()) {
+        if (campaign->playground) {
             page.items.push_back(
-                {"Playground", [this, &campaign] { playShipped(shell(), campaign.playground); }});
+                {"Playground", [this, campaign] { playPlayground(shell(), *campaign); }});
         }
+        page.items.insert(page.items.end(), {{"Editor", [this] { editNewLevel(shell()); }},
+                                             {"My levels", [this] { shell().open<MyLevels>(); }},
+                                             {"Packs", [this] { shell().open<PackShelf>(); }}});
         page.items.insert(page.items.end(), {{"Collision lab",
                                               [&shell = shell()] {
                                                   shell.behindCurtain([&shell] {
@@ -50,7 +58,7 @@ public:
 
     void draw(DrawList& list, Renderer& renderer) override {
         const Vec2 logo{column,
-                        list.view().center().y + 4.3F + 0.08F * std::sin(1.5F * shell().time())};
+                        list.view().center().y + 4.6F + 0.08F * std::sin(1.5F * shell().time())};
         if (_hasLogo) {
             list.add(Sprite{"ui/logo", {logo, {9.9F, 3.3F}}});
         } else {
@@ -63,9 +71,7 @@ public:
 
 private:
     void back() override {}
-    Vec2 centerIn(const RectF& screen) const override {
-        return {column, screen.center().y - 2.45F};
-    }
+    Vec2 centerIn(const RectF& screen) const override { return {column, screen.center().y - 2.3F}; }
 
     /// Cogwick's logo is no use to a game of another name.
     bool _hasLogo = shell().game().name == "Cogwick" ||
@@ -77,10 +83,11 @@ private:
 TitleScreen::TitleScreen(Shell& shell) : _shell(shell) {
     shell.audio().playTune("title");
     shell.open<TitleMenu>();
-    if (shell.campaign().levels.empty()) {
+    if (shell.campaign()->levels.empty()) {
         return;
     }
-    const std::size_t next = shell.campaign().firstUnfinished(shell.profile().save()).value_or(0);
+    const std::size_t next =
+        firstUnfinished(shell.campaign(), shell.profile().save()).value_or(Stage{}).index;
     startDemo(next > 0 ? next - 1 : 0);
     if (_demo) {
         _demo->sinceStart = demoFade;
@@ -89,8 +96,9 @@ TitleScreen::TitleScreen(Shell& shell) : _shell(shell) {
 
 void TitleScreen::startDemo(std::size_t stage) {
     _stage = stage;
-    const std::shared_ptr<const Level> level =
-        readShippedLevel(_shell.game(), _shell.campaign().levels.at(stage), _shell.notifier());
+    const std::shared_ptr<const Level> level = levelOrNotice(
+        _shell.campaign()->read(_shell.campaign()->levels.at(stage), _shell.game().catalogue),
+        _shell.notifier());
     _demo = level ? std::make_unique<Demo>(level, _shell.game().catalogue) : nullptr;
     if (_demo) {
         if (level->route) { // With none, the level is only a backdrop.
@@ -99,6 +107,30 @@ void TitleScreen::startDemo(std::size_t stage) {
         _demo->view.isBackground = true;
         _demo->view.covered.left = 0.35F;
     }
+}
+
+bool TitleScreen::intercept(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN || event.key.keysym.sym != SDLK_v ||
+        (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0) {
+        return false;
+    }
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return text && isLevelLink(text.get()) && takeDrop(text.get());
+}
+
+bool TitleScreen::takeDrop(const std::string& dropped) {
+    const Catalogue& catalogue = _shell.game().catalogue;
+    if (isLevelLink(dropped)) {
+        playLevel(_shell, readLevelLink(dropped, catalogue), {});
+    } else if (const auto level =
+                   levelOrNotice(readPlayableLevel(dropped, catalogue), _shell.notifier())) {
+        goToMyLevels(_shell, _shell.library().add(*level, titleOf(level.get(), dropped)));
+    }
+    return true;
+}
+
+void TitleScreen::packArrived(const std::shared_ptr<const Pack>& pack) {
+    goToLevelSelect(_shell, firstUnfinished(pack, _shell.profile().save()).value_or(Stage{pack}));
 }
 
 void TitleScreen::advance(std::chrono::nanoseconds elapsed) {
@@ -114,9 +146,9 @@ void TitleScreen::advance(std::chrono::nanoseconds elapsed) {
     }
     if (_demo->sinceEnd > demoPause + demoFade) {
         // Only levels that the player has finished, so that it gives no puzzle away.
-        const std::vector<std::string>& levels = _shell.campaign().levels;
+        const std::vector<Pack::Entry>& levels = _shell.campaign()->levels;
         const std::size_t next = (_stage + 1) % levels.size();
-        startDemo(_shell.profile().save().finished.contains(levels[next]) ? next : 0);
+        startDemo(_shell.profile().save().finished.contains(levels[next].saveName) ? next : 0);
     }
 }
 
@@ -138,7 +170,7 @@ void goToTitle(Shell& shell) {
     shell.behindCurtain([&shell] { shell.show<TitleScreen>(); });
 }
 
-void goToLevelSelect(Shell& shell, std::size_t stage) {
+void goToLevelSelect(Shell& shell, const Stage& stage) {
     shell.behindCurtain([&shell, stage] {
         shell.show<TitleScreen>();
         shell.open<LevelSelect>(stage);

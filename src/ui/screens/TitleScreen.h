@@ -13,6 +13,11 @@ public:
     /// Null if no level could be read.
     const PlatformerGameScene* demo() const { return _demo ? &_demo->scene : nullptr; }
 
+    /// A link that is pasted is played.
+    bool intercept(const SDL_Event& event) override;
+    /// So is one that is dropped, and a level is copied to the player's own.
+    bool takeDrop(const std::string& dropped) override;
+    void packArrived(const std::shared_ptr<const Pack>& pack) override;
     void advance(std::chrono::nanoseconds elapsed) override;
     void render(Renderer& renderer) override;
 
@@ -37,6 +42,6 @@ private:
 
 /// These go there behind the curtain.
 void goToTitle(Shell& shell);
-void goToLevelSelect(Shell& shell, std::size_t stage);
+void goToLevelSelect(Shell& shell, const Stage& stage);
 
 } // namespace cogwick

@@ -63,7 +63,8 @@ Menu::Layout Menu::layoutOf(const Page& page, const RectF& screen) const {
     const float head = (page.title.empty() ? padding : titleHeight) + page.headHeight;
     const float foot = hasHelp(page) ? helpHeight + padding / 2 : padding;
     const auto rows = static_cast<float>(page.items.size());
-    const float rowHeight = std::min((style::leastScreen.y - 1 - head - foot) / rows, 0.95F);
+    const float rowHeight =
+        std::min((style::leastScreen.y - 1 - head - foot) / rows, page.rowHeight);
     const RectF panel =
         RectF::around(centerIn(screen), {page.width, head + rows * rowHeight + foot});
     return {panel, panel.max.y - head, rowHeight};

@@ -23,7 +23,8 @@ public:
         std::string title;
         std::vector<Item> items;
         float width = 10;
-        float headHeight = 0; ///< Room under the title, for drawHead().
+        float headHeight = 0;    ///< Room under the title, for drawHead().
+        float rowHeight = 0.95F; ///< Unless they must shrink to fit.
     };
 
     explicit Menu(Shell& shell) : _shell(shell) {}

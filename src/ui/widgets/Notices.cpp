@@ -7,18 +7,41 @@
 #include <algorithm>
 
 namespace cogwick {
+namespace {
+
+void drawAtFoot(DrawList& list, Renderer& renderer, std::string message, Text::Align align,
+                Color panel) {
+    const RectF& screen = list.view();
+    Text text{std::move(message), {}, 0.38F, style::ink, align, screen.size().x - 3};
+    const Vec2 size = renderer.measure(text, screen);
+    const Vec2 center{screen.center().x, style::margin + size.y / 2};
+    text.anchor = align == Text::Align::Left ? center - Vec2{size.x / 2, 0} : center;
+    list.add(Panel{RectF::around(center, size + Vec2{1, 0.5F}), panel, style::cornerRadius});
+    list.add(text);
+}
+
+} // namespace
 
 void Notices::add(std::string message) {
-    if (std::ranges::count(_waiting, message) == 0) {
+    if (std::ranges::count(_waiting, message, &Notice::message) == 0) {
         warn(message);
-        _waiting.push_back(std::move(message));
+        std::erase_if(_waiting, [](const Notice& notice) { return !notice.isWarning; });
+        _shownFor = _waiting.empty() ? 0 : _shownFor;
+        _waiting.push_back({std::move(message), true});
     }
+}
+
+void Notices::addNews(std::string message) {
+    std::erase_if(_waiting, [](const Notice& notice) { return !notice.isWarning; });
+    _waiting.push_front({std::move(message), false});
+    _shownFor = 0;
 }
 
 void Notices::advance(float seconds) {
     constexpr float readingTime = 8; // s
+    constexpr float timeForNews = 4; // s
     _shownFor = _waiting.empty() ? 0 : _shownFor + seconds;
-    if (_shownFor > readingTime) {
+    if (!_waiting.empty() && _shownFor > (_waiting.front().isWarning ? readingTime : timeForNews)) {
         _waiting.pop_front();
         _shownFor = 0;
     }
@@ -26,19 +49,14 @@ void Notices::advance(float seconds) {
 
 void Notices::draw(DrawList& list, Renderer& renderer) const {
     if (!_waiting.empty()) {
-        drawWarning(list, renderer, shortened(_waiting.front(), 500), Text::Align::Center);
+        const auto& [message, isWarning] = _waiting.front();
+        drawAtFoot(list, renderer, shortened(message, 500), Text::Align::Center,
+                   isWarning ? style::warningPanel : style::newsPanel);
     }
 }
 
 void drawWarning(DrawList& list, Renderer& renderer, std::string message, Text::Align align) {
-    const RectF& screen = list.view();
-    Text text{std::move(message), {}, 0.38F, style::ink, align, screen.size().x - 3};
-    const Vec2 size = renderer.measure(text, screen);
-    const Vec2 center{screen.center().x, style::margin + size.y / 2};
-    text.anchor = align == Text::Align::Left ? center - Vec2{size.x / 2, 0} : center;
-    list.add(Panel{RectF::around(center, size + Vec2{1, 0.5F}), style::warningPanel,
-                   style::cornerRadius});
-    list.add(text);
+    drawAtFoot(list, renderer, std::move(message), align, style::warningPanel);
 }
 
 } // namespace cogwick

@@ -13,11 +13,18 @@ void drawWarning(DrawList& list, Renderer& renderer, std::string message, Text::
 class Notices {
 public:
     void add(std::string message);
+    /// It is no warning, so it is only on the screen. It takes the place of earlier news.
+    void addNews(std::string message);
     void advance(float seconds);
     void draw(DrawList& list, Renderer& renderer) const;
 
 private:
-    std::deque<std::string> _waiting;
+    struct Notice {
+        std::string message;
+        bool isWarning;
+    };
+
+    std::deque<Notice> _waiting;
     float _shownFor = 0;
 };
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "level/LevelWriter.h"
+#include "share/Pack.h"
+
+namespace cogwick {
+
+/// What a player has made and been given: the levels/ and packs/ beside the saves. Whatever changes
+/// a file throws FileError.
+class Library {
+public:
+    /// `userFolder` may be empty, and then nothing can be kept.
+    Library(std::filesystem::path userFolder, const Catalogue& catalogue)
+        : _folder(std::move(userFolder)), _catalogue(catalogue) {}
+
+    /// The latest changed comes first.
+    std::vector<std::filesystem::path> levels() const;
+    std::vector<std::filesystem::path> deletedLevels() const;
+    bool holds(const std::filesystem::path& level) const;
+    /// Where a new level of that name would go. Its folder is made.
+    std::filesystem::path freeLevelFile(std::string_view name) const;
+
+    // These return the file that they make.
+
+    /// With copies of its images and music.
+    std::filesystem::path add(const Level& level, const std::string& name) const;
+    /// Of one of levels(), faults and all.
+    std::filesystem::path copy(const std::filesystem::path& level, const std::string& name) const;
+    static std::filesystem::path moveToDeleted(const std::filesystem::path& level);
+    static std::filesystem::path restore(const std::filesystem::path& deleted);
+    /// A level or a pack, for good.
+    static void remove(const std::filesystem::path& file);
+    /// Changes the name within it, and not the file's.
+    static void rename(const std::filesystem::path& level, const std::string& name);
+
+    struct Installed {
+        Pack pack;
+        bool isUpdate;
+    };
+    std::vector<std::filesystem::path> packs() const;
+    /// From a zip or a folder, once all of it has been read without an error. It replaces any of
+    /// the same name.
+    Installed install(const std::filesystem::path& pack) const;
+    /// Where the pack of that name is, or would be.
+    std::filesystem::path packFile(const std::string& name) const;
+    /// Where a pack that has been made here is put, unless its author says otherwise.
+    std::filesystem::path outboxFile(std::string_view name) const;
+
+private:
+    std::vector<std::filesystem::path> filesIn(const char* folder,
+                                               std::string_view extension) const;
+    std::filesystem::path madeFolder(const char* name) const;
+
+    std::filesystem::path _folder;
+    const Catalogue& _catalogue;
+};
+
+/// By which a save knows one of the player's own levels. It goes by what is played, so a best time
+/// outlasts a new name or route, but not a moved platform.
+std::string saveNameOf(const Level& level);
+
+/// The level's own name, or else its file's.
+std::string titleOf(const Level* level, const std::filesystem::path& file);
+
+} // namespace cogwick

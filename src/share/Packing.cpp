@@ -1,0 +1,80 @@
+#include "share/Packing.h"
+
+#include "core/PlainText.h"
+#include "level/Portable.h"
+#include "share/Zip.h"
+
+#include <algorithm>
+
+namespace cogwick {
+namespace {
+
+std::shared_ptr<const std::string> carried(std::string bytes) {
+    return std::make_shared<const std::string>(std::move(bytes));
+}
+
+bool givesCredit(const std::filesystem::path& file) {
+    constexpr std::array names{"readme", "license", "licence", "credits", "copying"};
+    return std::ranges::any_of(
+        names, [&](const char* name) { return sameWord(file.stem().string(), name); });
+}
+
+ReadResult soundLevel(const Pack& pack, const Pack::Entry& level, const Catalogue& catalogue) {
+    ReadResult read = pack.read(level, catalogue);
+    if (!read.level) {
+        throw FileError(firstError(read));
+    }
+    return read;
+}
+
+} // namespace
+
+void checkLevelsOf(const Pack& pack, const Catalogue& catalogue) {
+    for (const Pack::Entry& level : pack.allLevels()) {
+        soundLevel(pack, level, catalogue);
+    }
+}
+
+CarriedFiles filesOf(const Pack& pack, const Catalogue& catalogue) {
+    std::vector<std::filesystem::path> wanted = pack.source.filesIn(pack.folder);
+    std::erase_if(wanted, [](const std::filesystem::path& file) { return !givesCredit(file); });
+    wanted.push_back(pack.folder / Pack::listName);
+    for (const Pack::Entry& level : pack.allLevels()) {
+        wanted.push_back(level.file);
+        std::ranges::copy(soundLevel(pack, level, catalogue).files, std::back_inserter(wanted));
+    }
+    CarriedFiles files;
+    std::uintmax_t total = 0;
+    for (const std::filesystem::path& file : wanted) {
+        const std::string name = pathWithin(pack.folder, file).generic_string();
+        // What is missing was warned of as its level was read.
+        if (!files.contains(name) && pack.source.has(file)) {
+            files[name] = carried(pack.source.read(file, maxZipMebibytes));
+            checkZipLimits(pack.folder.string(), files.size(), total += files[name]->size());
+        }
+    }
+    return files;
+}
+
+CarriedFiles filesOf(const std::string& name, const std::vector<LevelToPack>& levels,
+                     const Catalogue& catalogue) {
+    CarriedFiles files;
+    Json list{{"pack", Pack::format}, {"name", name}, {"levels", Json::array()}};
+    for (const auto& [fileName, level] : levels) {
+        const std::string path = fileName == Pack::listName ? "the-" + fileName : fileName;
+        files[path] =
+            carried(toTidyText(portableLevel(*level, catalogue.schemas(), keepAmong(files))));
+        list["levels"].push_back(path);
+    }
+    files[std::string(Pack::listName)] = carried(toTidyText(list));
+    return files;
+}
+
+std::string packed(const CarriedFiles& files, const std::string& fileName,
+                   const Catalogue& catalogue) {
+    std::string bytes = zipped(files, fileName);
+    checkLevelsOf(openZippedPack(bytes, fileName).value(), catalogue);
+    return bytes;
+}
+
+} // namespace cogwick
