@@ -131,7 +131,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         _list.add(Panel{world.grown(1), Color::rgb(0x5FB7E5).faded(0.18F)});
     }
     if (!isBackground) {
-        drawCaptions(_list, _scene, renderer, keyLabels, now.position);
+        drawCaptions(_list, _scene, renderer, keyLabels, now.position, now.step);
     }
     drawGhost(now);
     _particles.draw(_list);

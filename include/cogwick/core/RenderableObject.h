@@ -28,6 +28,9 @@ struct CaptionContext {
     std::function<Vec2(const Text& text)> measure; ///< The room that it takes, in m.
     KeyLabels keyLabels;
     Vec2 focus; ///< The hero, or the editor's pointer. A caption shouldn't hide it.
+    /// The step that is on show, which in a rewind is earlier than the scene's. Nothing in a
+    /// picture of a level that isn't being played, such as the editor's.
+    std::optional<std::int64_t> step{};
 };
 
 /// An object with a rectangle and a picture, but not necessarily a body.
