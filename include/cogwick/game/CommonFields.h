@@ -31,6 +31,8 @@ Rows loose();
 Rows wires();
 /// For EntitySchema::takesWires.
 bool always(const LevelObject& object);
+/// For EntitySchema::footDepth, of a type that has a size but doesn't stand on the ground.
+float floats(const LevelObject& object);
 /// For something with no weight that can ride on another object.
 FieldSpec mount();
 

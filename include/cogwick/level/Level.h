@@ -49,6 +49,9 @@ struct EntitySchema {
     EntityBody body = EntityBody::Loose;
     /// Whether a wire may lead to this one. Its class must then be a WireTarget.
     bool (*takesWires)(const LevelObject& object) = nullptr;
+    /// How far below its position it meets the ground, in m; 0 if it hangs or floats. Without this,
+    /// it is half the height that `size` or `radius` gives, and 0 for a type with neither.
+    float (*footDepth)(const LevelObject& object) = nullptr;
 };
 
 /// The collision layers that a level has named for itself, in the order of their first use.
@@ -69,6 +72,10 @@ public:
     std::string_view name() const { return has("name") ? std::string_view(text("name")) : ""; }
     /// From `position`, `angle`, and `size` or `radius`, as far as it has them.
     RotatedRectF rect() const;
+    /// See EntitySchema::footDepth.
+    float footDepth() const {
+        return _schema->footDepth != nullptr ? _schema->footDepth(*this) : rect().size.y / 2;
+    }
     /// Covers its rectangle and all its points.
     RectF extent() const;
     /// False for one that has no place of its own, such as a joint that leaves it to its bodies.

@@ -136,6 +136,10 @@ FieldSpec radius(double fallback, std::string_view help) {
     return number("radius", fallback, {minSize, 500}, help);
 }
 
+float floats(const LevelObject& /*object*/) {
+    return 0;
+}
+
 FieldSpec angle() {
     return number("angle", 0, {-36'000, 36'000}, "Degrees, counter-clockwise.");
 }

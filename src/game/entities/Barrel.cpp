@@ -114,7 +114,8 @@ const EntityType& barrelType() {
                                                   "A knock faster than this sets it off, in m/s.")},
                                   fields::solid(Substance::Wood),
                                   fields::loose()}),
-         .synonyms = "bomb tnt explosive keg"},
+         .synonyms = "bomb tnt explosive keg",
+         .footDepth = [](const LevelObject&) { return barrelSize.y / 2; }},
         createBarrel,
         {.group = "Things"}};
     return type;

@@ -145,7 +145,9 @@ const EntityType& beetleType() {
                                    fields::number("speed", 1.5, {0, 20}, "In m/s."),
                                    fields::enemyHealth(), fields::patrolFacing()},
                                   returnRows()}),
-         .synonyms = "bug turtle shell snail"},
+         .synonyms = "bug turtle shell snail",
+         .footDepth =
+             [](const LevelObject& object) { return enemyRect(object, beetleSize).size.y / 2; }},
         createBeetle,
         {.group = "Dangers"}};
     return type;

@@ -93,7 +93,8 @@ const EntityType& brazierType() {
              {{fields::position(), fields::mount(), fields::flag("lit", false, "Starts alight.")},
               fields::wires()}),
          .synonyms = "torch firebowl beacon",
-         .body = EntityBody::Fixed},
+         .body = EntityBody::Fixed,
+         .footDepth = [](const LevelObject&) { return brazierSize.y / 2; }},
         createBrazier,
         {.group = "Wires"}};
     return type;

@@ -115,7 +115,8 @@ const EntityType& crumbleType() {
                                    fields::number("returnAfter", 3, {0, 60},
                                                   "Seconds until it is back. Zero means never.")},
                                   fields::solid(Substance::Stone)}),
-         .synonyms = "crumbling crumblingplatform crumblingblock fallingplatform breakable"},
+         .synonyms = "crumbling crumblingplatform crumblingblock fallingplatform breakable",
+         .footDepth = fields::floats},
         createCrumble,
         {.group = "Ground"}};
     return type;

@@ -97,7 +97,8 @@ const EntityType& gearType() {
                             fields::solid(Substance::Metal)}),
          .synonyms = "cog cogwheel",
          .body = EntityBody::Fixed,
-         .takesWires = fields::always},
+         .takesWires = fields::always,
+         .footDepth = fields::floats},
         createGear,
         {.group = "Machines", .anchor = EditorHints::Anchor::Center}};
     return type;

@@ -85,7 +85,8 @@ const EntityType& leverType() {
                                    fields::flag("thrown", false, "Starts on.")},
                                   fields::wires()}),
          .synonyms = "handle crank",
-         .body = EntityBody::Fixed},
+         .body = EntityBody::Fixed,
+         .footDepth = [](const LevelObject&) { return leverSize.y / 2; }},
         createLever,
         {.group = "Wires"}};
     return type;

@@ -346,7 +346,9 @@ const EntityType& lobberType() {
                fields::number("speed", 1, {0, 20}, "Of its walk, in m/s. With 0 it stays put."),
                fields::enemyHealth(), fields::patrolFacing(),
                fields::number("sight", 12, {0, 200}, "How far it throws, in m.")}}),
-         .synonyms = "thrower pitcher catcher"},
+         .synonyms = "thrower pitcher catcher",
+         .footDepth =
+             [](const LevelObject& object) { return enemyRect(object, lobberSize).size.y / 2; }},
         createLobber,
         {.group = "Dangers"}};
     return type;

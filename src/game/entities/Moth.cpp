@@ -104,7 +104,8 @@ const EntityType& mothType() {
              {{fields::position(), fields::enemySize(),
                fields::number("speed", 3.5, {0, 30}, "In m/s."), fields::enemyHealth(),
                fields::number("sight", 8, {0, 200}, "In m.")}}),
-         .synonyms = "enemy enemies monster mob foe bat bird fly flyer flyingenemy"},
+         .synonyms = "enemy enemies monster mob foe bat bird fly flyer flyingenemy",
+         .footDepth = fields::floats},
         createMoth,
         {.group = "Dangers"}};
     return type;

@@ -79,7 +79,8 @@ const EntityType& pendulumType() {
                    "angle", 45, {-180, 180},
                    "Where it starts, in degrees counter-clockwise from hanging straight.")},
               fields::solid(Substance::Metal)}),
-         .synonyms = "swing wreckingball"},
+         .synonyms = "swing wreckingball",
+         .footDepth = fields::floats},
         createPendulum,
         {.group = "Things"}};
     return type;

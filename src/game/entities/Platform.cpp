@@ -168,7 +168,8 @@ const EntityType& platformType() {
                                   fields::solid(Substance::Metal)}),
          .synonyms = "lift elevator mover",
          .body = EntityBody::Fixed,
-         .takesWires = fields::always},
+         .takesWires = fields::always,
+         .footDepth = fields::floats},
         createPlatform,
         {.group = "Machines", .tool = EditorHints::Tool::PlaceThenPath}};
     return type;

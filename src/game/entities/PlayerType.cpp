@@ -38,7 +38,8 @@ const EntityType& playerType() {
          .fields = fields::table({{fields::position()}, tuningFields()}),
          .role = EntityRole::Player,
          .synonyms =
-             "hero character avatar start spawn spawnpoint playerstart playerspawn startpoint"},
+             "hero character avatar start spawn spawnpoint playerstart playerspawn startpoint",
+         .footDepth = [](const LevelObject&) { return Player::size.y / 2; }},
         createPlayer,
         {.group = "Level"}};
     return type;

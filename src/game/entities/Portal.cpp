@@ -218,7 +218,8 @@ const EntityType& portalType() {
          .check = checkPortal,
          .synonyms = "teleport teleporter warp",
          .body = EntityBody::Fixed,
-         .takesWires = fields::always},
+         .takesWires = fields::always,
+         .footDepth = [](const LevelObject&) { return ringSize.y / 2; }},
         createPortal,
         {.group = "Machines"}};
     return type;

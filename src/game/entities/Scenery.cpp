@@ -70,10 +70,12 @@ struct Picture {
     std::string_view sprite;
     Vec2 size;
     Animation animation = nullptr;
+    bool hangs = false;
 
     std::string_view name() const { return sprite.substr(sprite.find('/') + 1); }
 };
 
+constexpr bool hanging = true;
 constexpr auto pictures = std::to_array<Picture>({
     {"scenery/bush", {2, 1.1F}},
     {"scenery/tree", {4, 5.2F}},
@@ -96,14 +98,14 @@ constexpr auto pictures = std::to_array<Picture>({
     {"scenery/shed", {5, 3.8F}},
     {"scenery/crane", {5, 6}},
     {"scenery/snowman", {1.1F, 1.7F}},
-    {"scenery/bell", {3, 3.6F}, swing},
-    {"scenery/clock", {8, 8}, clock},
+    {"scenery/bell", {3, 3.6F}, swing, hanging},
+    {"scenery/clock", {8, 8}, clock, hanging},
     {"scenery/pillar", {1.4F, 6}},
-    {"scenery/banner", {1.4F, 4}, swing},
+    {"scenery/banner", {1.4F, 4}, swing, hanging},
     {"scenery/candles", {1.2F, 1.8F}, candles},
     {"scenery/shelf", {2.6F, 3}},
-    {"scenery/weights", {1.6F, 5}},
-    {"scenery/lantern", {0.6F, 2}, lantern},
+    {"scenery/weights", {1.6F, 5}, nullptr, hanging},
+    {"scenery/lantern", {0.6F, 2}, lantern, hanging},
 });
 
 /// A picture with no body.
@@ -131,11 +133,22 @@ private:
     const Picture& _picture;
 };
 
-RenderableObject& createScenery(PlatformerGameScene& scene, const LevelObject& object) {
-    const Picture& picture = *std::ranges::find(pictures, object.text("sprite"), &Picture::name);
+const Picture& pictureOf(const LevelObject& object) {
+    return *std::ranges::find(pictures, object.text("sprite"), &Picture::name);
+}
+
+RotatedRectF sceneryRect(const LevelObject& object) {
     RotatedRectF rect = object.rect();
-    rect.size = object.has("size") ? rect.size : picture.size;
-    return scene.add<Scenery>(rect, picture);
+    rect.size = object.has("size") ? rect.size : pictureOf(object).size;
+    return rect;
+}
+
+float footOfScenery(const LevelObject& object) {
+    return pictureOf(object).hangs ? 0 : sceneryRect(object).size.y / 2;
+}
+
+RenderableObject& createScenery(PlatformerGameScene& scene, const LevelObject& object) {
+    return scene.add<Scenery>(sceneryRect(object), pictureOf(object));
 }
 
 fields::Rows sceneryFields() {
@@ -156,7 +169,8 @@ const EntityType& sceneryType() {
                                   .fields = fields::table({sceneryFields()}),
                                   .role = EntityRole::Picture,
                                   .synonyms = "decoration decor prop tree bush",
-                                  .body = EntityBody::None},
+                                  .body = EntityBody::None,
+                                  .footDepth = footOfScenery},
                                  createScenery,
                                  {.group = "Pictures"}};
     return type;

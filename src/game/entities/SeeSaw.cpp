@@ -9,6 +9,9 @@
 namespace cogwick {
 namespace {
 
+constexpr Vec2 standSize{1.2F, 1.2F};
+constexpr float standDrop = 0.45F; // m, from the hinge to the centre of the stand
+
 class SeeSaw : public DynamicObject {
 public:
     SeeSaw(PlatformerGameScene& scene, const RigidDef& def, float limit)
@@ -21,7 +24,7 @@ public:
     bool boundsFollowRect() const override { return true; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        list.add(Sprite{"entities/pivot", {pose.center - Vec2{0, 0.45F}, {1.2F, 1.2F}}});
+        list.add(Sprite{"entities/pivot", {pose.center - Vec2{0, standDrop}, standSize}});
         drawTiled(list, "entities/plank", pose, {2, pose.size.y});
         list.add(attached("entities/bolt", pose, {}, {0.4F, 0.4F}));
     }
@@ -54,7 +57,8 @@ const EntityType& seeSawType() {
                fields::number("mass", 4, {0.1, 10'000}, "In kg.")},
               fields::solid(Substance::Wood)}),
          .check = checkSeeSaw,
-         .synonyms = "teeter teetertotter"},
+         .synonyms = "teeter teetertotter",
+         .footDepth = [](const LevelObject&) { return standDrop + standSize.y / 2; }},
         createSeeSaw,
         {.group = "Things"}};
     return type;

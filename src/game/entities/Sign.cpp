@@ -158,7 +158,8 @@ const EntityType& signType() {
                         "always does."},
                keysField()}}),
          .synonyms = "text label signpost hint message",
-         .body = EntityBody::None},
+         .body = EntityBody::None,
+         .footDepth = [](const LevelObject&) { return postSize.y / 2; }},
         createSign,
         {.group = "Level"}};
     return type;

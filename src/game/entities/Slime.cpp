@@ -71,7 +71,9 @@ const EntityType& slimeType() {
          .fields = fields::table({{fields::position(), fields::enemySize(),
                                    fields::number("speed", 2, {0, 20}, "In m/s."),
                                    fields::enemyHealth(), fields::patrolFacing()}}),
-         .synonyms = "enemy enemies monster mob foe blob walker"},
+         .synonyms = "enemy enemies monster mob foe blob walker",
+         .footDepth =
+             [](const LevelObject& object) { return enemyRect(object, slimeSize).size.y / 2; }},
         createSlime,
         {.group = "Dangers", .droppedBy = EditorHints::Click::Right}};
     return type;

@@ -279,7 +279,8 @@ const EntityType& snufferType() {
                 .range = {1, 20},
                 .help = "The wounds that beat it."}},
               fields::wires()}),
-         .synonyms = "boss"},
+         .synonyms = "boss",
+         .footDepth = fields::floats},
         createSnuffer,
         {.group = "Dangers"}};
     return type;

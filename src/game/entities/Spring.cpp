@@ -120,7 +120,8 @@ const EntityType& springType() {
                fields::number("height", 7, {0.5, 200}, "How high it throws when upright, in m.")}}),
          .synonyms = "trampoline bouncer bouncepad jumppad springboard",
          .body = EntityBody::Fixed,
-         .takesWires = fields::always},
+         .takesWires = fields::always,
+         .footDepth = [](const LevelObject&) { return springSize.y / 2; }},
         createSpring,
         {.group = "Machines"}};
     return type;

@@ -133,7 +133,8 @@ const EntityType& switchType() {
                fields::flag("latch", false, "Stays down once pressed.")},
               requiredWires()}),
          .synonyms = "button plate pressureplate",
-         .body = EntityBody::Fixed},
+         .body = EntityBody::Fixed,
+         .footDepth = [](const LevelObject&) { return switchSize.y / 2; }},
         createSwitch,
         {.group = "Wires"}};
     return type;

@@ -218,7 +218,8 @@ const EntityType& waterType() {
                 .help = "Its flow, in m/s.",
                 .frame = FieldFrame::World}}}),
          .synonyms = "pool lake river liquid fluid sea",
-         .body = EntityBody::Fixed},
+         .body = EntityBody::Fixed,
+         .footDepth = fields::floats},
         createWater,
         {.group = "Ground", .anchor = EditorHints::Anchor::Center, .isBackground = true}};
     return type;
