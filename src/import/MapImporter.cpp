@@ -10,6 +10,7 @@
 #include "import/guessing/PlayerStart.h"
 #include "import/guessing/Roles.h"
 #include "import/map/OwnEntities.h"
+#include "import/map/StandIns.h"
 
 namespace cogwick::maps {
 namespace {
@@ -51,7 +52,10 @@ std::vector<std::string> importMap(const Map& map, LevelBuilder& builder) {
 
     LevelObject player(builder.schema("Player"));
     MapSettings settings(map, builder, player, notes);
-    const float heroHeight = marker && !marker->isDoor ? marker->object.size.y : 0;
+    const float heroHeight =
+        marker && !marker->isDoor
+            ? marker->object.size.y * shareFilled(map, marker->object.tile.id).y
+            : 0;
     const MapToWorld toWorld = settings.chooseScale(heroHeight);
     settings.chooseBackground();
 

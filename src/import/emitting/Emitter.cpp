@@ -1,6 +1,7 @@
 #include "import/emitting/Emitter.h"
 
 #include "import/map/EntityFields.h"
+#include "import/map/StandIns.h"
 
 #include <algorithm>
 #include <array>
@@ -216,12 +217,19 @@ void Emitter::addRuns(const TileGrid& grid, const TileRoles& roles, Role role) {
     finish();
 }
 
+void Emitter::fitGuess(LevelObject& entity, const RotatedRectF& rect) const {
+    fitToRect(entity, rect);
+    if (rect.size == Vec2{} && _toWorld.pointsAreFeet) {
+        standOn(entity, rect.center);
+    }
+}
+
 /// The entity is hidden, since the map's own tiles are its picture.
 void Emitter::addArea(Role role, const RotatedRectF& rect, const Place& place) {
     LevelObject entity = blank(role == Role::Hazard   ? "Spikes"
                                : role == Role::Ladder ? "Ladder"
                                                       : "Block");
-    fitToRect(entity, rect);
+    fitGuess(entity, rect);
     entity.set("hidden", true);
     if (role == Role::OneWay) {
         entity.set("oneWay", true);
@@ -274,7 +282,8 @@ void Emitter::addPicture(const Object& object) {
 }
 
 void Emitter::addEntity(LevelObject entity, const Object& object) {
-    if (object.tile.id != 0 && entity.type() != "Player") {
+    const bool showsTile = entity.type() == "Image" || !isStandIn(_map, object.tile.id);
+    if (object.tile.id != 0 && showsTile && entity.type() != "Player") {
         _usedTiles.show(object.tile.id);
         entity.set("tile", static_cast<double>(object.tile.id));
         const RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
@@ -284,17 +293,7 @@ void Emitter::addEntity(LevelObject entity, const Object& object) {
                 entity.set("imageOffset", offset);
             }
         }
-        std::vector<std::string> flips;
-        for (const auto& [bit, name] :
-             {std::pair(Cutout::FlipX, "x"), std::pair(Cutout::FlipY, "y"),
-              std::pair(Cutout::FlipDiagonal, "diagonal")}) {
-            if ((object.tile.flips & bit) != 0) {
-                flips.emplace_back(name);
-            }
-        }
-        if (!flips.empty()) {
-            entity.set("flip", flips);
-        }
+        setFlips(entity, object.tile);
         setLook(entity, object.visible);
     }
     add(std::move(entity), object.place);
@@ -329,8 +328,11 @@ void Emitter::addObject(const Object& object, Role role) {
     case Role::Enemy:
         rect.center.y += slimeRadius - rect.size.y / 2; // It stands where the object does.
         return addAs("Slime");
-    case Role::Crate:
-        return addAs("Box");
+    case Role::Crate: {
+        LevelObject crate = blank("Box");
+        fitGuess(crate, rect);
+        return addEntity(std::move(crate), object);
+    }
     }
 }
 

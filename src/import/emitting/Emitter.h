@@ -21,7 +21,8 @@ public:
     /// Runs of ladders, hazards and one-way tiles each become one entity.
     void addTileLayer(TileGrid grid, const TileRoles& roles);
     void addObject(const Object& object, Role role);
-    /// Adds an entity made from the object, which looks like the object's tile if it has one.
+    /// Adds an entity made from the object, which looks like the object's tile if it has one that
+    /// is no mere stand-in.
     void addEntity(LevelObject entity, const Object& object);
     /// Adds it as it is, unless it breaks a rule that a native level must keep.
     void add(LevelObject entity, const Place& place);
@@ -37,6 +38,7 @@ private:
     void setParallax(LevelObject& entity) const;
     void addGrid(const TileGrid& grid, bool solid, bool visible);
     void addRuns(const TileGrid& grid, const TileRoles& roles, Role role);
+    void fitGuess(LevelObject& entity, const RotatedRectF& rect) const;
     void addArea(Role role, const RotatedRectF& rect, const Place& place);
     void addGround(const Object& object, Role role);
     void addPicture(const Object& object);

@@ -2,6 +2,8 @@
 
 #include "core/PlainText.h"
 #include "import/guessing/Words.h"
+#include "import/map/EntityFields.h"
+#include "import/map/StandIns.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -49,6 +51,11 @@ void LayerWalker::addLayers() {
         _notes.add(fmt::format("found no role for anything in {}; to give one, name it in a map "
                                "property such as cogwick.solid",
                                shortened(fmt::to_string(fmt::join(_unusedLayers, ", ")), 200)));
+    }
+    if (_hasStandingPoint && _map.find(pointsKey) == nullptr) {
+        _notes.add(fmt::format("took points for the centres of entities; to stand them on their "
+                               "points, set the map property {} to {}",
+                               pointsKey, feetRule));
     }
 }
 
@@ -126,9 +133,10 @@ Object LayerWalker::tileAsObject(std::uint32_t id, const Layer& layer) const {
 }
 
 /// A tile that moves or can be taken must be an entity of its own. Ground, ladders and spikes stay,
-/// and merge with their neighbours.
+/// and merge with their neighbours, unless the tile is only a stand-in.
 bool LayerWalker::leavesTheGrid(const Object& tile, Role role) const {
-    const bool merges = isPlainGroundTile(tile) || tile.type == "Ladder" || tile.type == "Spikes";
+    const bool merges = tile.find(standInKey) == nullptr &&
+                        (isPlainGroundTile(tile) || tile.type == "Ladder" || tile.type == "Spikes");
     return standsAlone(role) || (!merges && isOwnEntity(tile, role));
 }
 
@@ -147,6 +155,7 @@ void LayerWalker::addObjects(const Layer& layer) {
 void LayerWalker::addObject(const Object& object, const Layer& layer, Role role) {
     if (isOwnEntity(object, role)) {
         if (std::optional<LevelObject> entity = _own.make(object, layer)) {
+            _hasStandingPoint = _hasStandingPoint || (object.isPoint() && entity->footDepth() > 0);
             _emitter.addEntity(std::move(*entity), object);
         } else {
             _emitter.addObject(object, Role::None);

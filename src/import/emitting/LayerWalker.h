@@ -50,7 +50,8 @@ private:
     Emitter& _emitter;
     Problems& _problems;
     Notes& _notes;
-    int _depth = 0; ///< Of the layer being added, in the drawing order.
+    int _depth = 0;                 ///< Of the layer being added, in the drawing order.
+    bool _hasStandingPoint = false; ///< Whether a point marks an entity that has feet.
     std::vector<HeldBack> _heldBack;
     std::vector<std::string> _unusedLayers; ///< Names of those in which no object came to anything.
 };

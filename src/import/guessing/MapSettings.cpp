@@ -49,7 +49,21 @@ MapToWorld MapSettings::chooseScale(float markerHeight) {
     if (std::max(_map.size.x, _map.size.y) / toWorld.pixelsPerMetre > maxCoordinate) {
         toWorld.origin = _map.size / 2;
     }
+    toWorld.pointsAreFeet = arePointsFeet();
     return toWorld;
+}
+
+// Maps that don't say were made when points were centres, and their things must stay where they
+// are.
+bool MapSettings::arePointsFeet() {
+    const Property* given = _map.find(pointsKey);
+    if (given != nullptr && !sameWord(given->value, feetRule) &&
+        !sameWord(given->value, centresRule)) {
+        _problems.warning(_map.place,
+                          fmt::format("{} is ignored: expected {} or {}, found {}", pointsKey,
+                                      feetRule, centresRule, inQuotes(given->value)));
+    }
+    return given != nullptr && sameWord(given->value, feetRule);
 }
 
 // Most platformers jump about four tiles, and their maps are laid out for it.
@@ -79,7 +93,7 @@ void MapSettings::chooseBackground() {
 }
 
 void MapSettings::applyProperties() {
-    std::vector<std::string> others{"cogwick.scale", "cogwick.name"};
+    std::vector<std::string> others{"cogwick.scale", "cogwick.name", std::string(pointsKey)};
     for (const Meaning& meaning : meanings()) {
         others.emplace_back(meaning.overrulingKey);
     }

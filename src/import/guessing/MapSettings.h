@@ -23,6 +23,7 @@ public:
     void applyProperties();
 
 private:
+    bool arePointsFeet();
     void fitJumpToTiles(float pixelsPerMetre);
 
     const Map& _map;

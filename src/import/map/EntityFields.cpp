@@ -38,14 +38,18 @@ std::string jsonFor(const FieldSpec& field, const std::string& value) {
 
 } // namespace
 
+bool isEnemy(const EntitySchema& schema) {
+    constexpr std::array<std::string_view, 5> enemies{"Slime", "Moth", "Snuffer", "Beetle",
+                                                      "Lobber"};
+    return std::ranges::count(enemies, schema.type) > 0;
+}
+
 bool comesFromTheObjectItself(const EntitySchema& schema, const FieldSpec& field) {
     constexpr std::array<std::string_view, 17> keys{
         "name",  "position", "size",      "radius",      "angle", "points", "closed", "from", "to",
         "image", "tile",     "imageSize", "imageOffset", "flip",  "tint",   "hidden", "layer"};
     // An enemy is often marked by a tile of any size, so only a property resizes it.
-    constexpr std::array<std::string_view, 5> enemies{"Slime", "Moth", "Snuffer", "Beetle",
-                                                      "Lobber"};
-    if (field.key == "size" && std::ranges::count(enemies, schema.type) > 0) {
+    if (field.key == "size" && isEnemy(schema)) {
         return false;
     }
     // A Pendulum's angle and radius are not those of the object that marks it.
@@ -70,6 +74,25 @@ void fitToRect(LevelObject& entity, const RotatedRectF& rect) {
     }
     if (rect.angle != 0) {
         setIfItHas("angle", number(toDegrees(rect.angle)));
+    }
+}
+
+void setFlips(LevelObject& entity, Cell tile) {
+    std::vector<std::string> flips;
+    for (const auto& [bit, name] : {std::pair(Cutout::FlipX, "x"), std::pair(Cutout::FlipY, "y"),
+                                    std::pair(Cutout::FlipDiagonal, "diagonal")}) {
+        if ((tile.flips & bit) != 0) {
+            flips.emplace_back(name);
+        }
+    }
+    if (!flips.empty()) {
+        entity.set("flip", flips);
+    }
+}
+
+void standOn(LevelObject& entity, Vec2 point) {
+    if (entity.spec("position") != nullptr) {
+        entity.set("position", tidy(point + rotated({0, entity.footDepth()}, entity.rect().angle)));
     }
 }
 

@@ -46,6 +46,8 @@ struct Object : Labels {
     bool visible = true;
     Place place{}; ///< In the file, for messages.
 
+    /// Before Tiled had points, a rectangle with no size served as one.
+    bool isPoint() const { return size == Vec2{} && points.empty(); }
     /// Where a point that is given from the anchor lies in the layer.
     Vec2 placed(Vec2 local) const { return position + rotated(local, toRadians(rotation)); }
     /// Its polygon, line, rectangle or ellipse, placed. A point and a tile have none.

@@ -18,7 +18,8 @@ inline Vec2 tidy(Vec2 pair) {
 /// Turns a map's pixels (y down) into the world's metres (y up).
 struct MapToWorld {
     float pixelsPerMetre = 1;
-    Vec2 origin{}; ///< The pixel that becomes (0, 0).
+    Vec2 origin{};              ///< The pixel that becomes (0, 0).
+    bool pointsAreFeet = false; ///< Otherwise a point is the centre of all but the player.
 
     Vec2 size(Vec2 pixels) const { return tidy(pixels / pixelsPerMetre); }
     Vec2 point(Vec2 pixel) const { return size({pixel.x - origin.x, origin.y - pixel.y}); }

@@ -2,6 +2,7 @@
 
 #include "core/PlainText.h"
 #include "import/map/EntityFields.h"
+#include "import/map/StandIns.h"
 
 #include <fmt/format.h>
 
@@ -21,11 +22,13 @@ const FieldSpec* fieldFor(const Property& property, const std::vector<FieldSpec>
 }
 
 /// Maps for other games have a Key, a Lever or a Rope too, and were imported before we had those.
-/// So such a class is ours only with one of the properties that make it do something.
+/// So such a class is ours only with one of the properties that make it do something, or
+/// if it was placed from our own tileset.
 bool isAnotherGames(const Labels& labels, const EntitySchema& schema) {
     constexpr std::array<std::string_view, 10> everydayWords{
         "Polygon", "Hinge", "Slider", "Wheel", "Weld", "Rod", "Rope", "Lever", "Key", "Logic"};
     return std::ranges::count(everydayWords, schema.type) > 0 &&
+           labels.find(standInKey) == nullptr &&
            std::ranges::none_of(labels.properties, [&](const Property& property) {
                const FieldSpec* field = fieldFor(property, schema.fields);
                return field != nullptr && (field->kind == FieldKind::Reference
@@ -145,7 +148,13 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
 
 std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& layer) const {
     LevelObject entity(*typeOf(object));
-    fitToRect(entity, _toWorld.rect(object, layer, _map));
+    const RotatedRectF rect = _toWorld.rect(object, layer, _map);
+    const bool hasStandIn = isStandIn(_map, object.tile.id);
+    if (hasStandIn) {
+        fitToStandIn(entity, object, rect, _map);
+    } else {
+        fitToRect(entity, rect);
+    }
     if (const Polygon outline = _toWorld.outline(object, layer);
         !outline.empty() && entity.spec("points") != nullptr) {
         entity.set("points", outline);
@@ -162,6 +171,11 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
     }
     for (const Property& property : object.properties) {
         setProperty(entity, property, object.place);
+    }
+    // After the properties, since they may change how tall it is.
+    const bool marksFeet = hasStandIn || (object.isPoint() && _toWorld.pointsAreFeet);
+    if (marksFeet && entity.footDepth() > 0 && object.find("position") == nullptr) {
+        standOn(entity, rect.toWorld({0, -rect.size.y / 2}));
     }
     for (const FieldSpec& field : entity.table()) {
         if (field.required && !entity.has(field.key)) {
