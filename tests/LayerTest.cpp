@@ -32,7 +32,7 @@ const std::map<std::string, std::set<std::string>> allowed{
     {"view", {"replay", "platform"}},
     {"ui", {"lab", "share", "view"}},
     {"tools", {"ui", "solve", "imgui"}},
-    {"app", {"tools", "import/tiled/ObjectTypes.h", "CLI/"}},
+    {"app", {"tools", "import/tiled/ObjectTypes.h", "import/tiled/EntityTileset.h", "CLI/"}},
     {"main.cpp", {"cogwick/app/App.h"}},
 };
 

@@ -179,10 +179,16 @@ void addLab(CLI::App& app, const Game& game, LabOptions& options, int& status) {
     command.callback([&] { status = collisionLab(game, options); });
 }
 
-void addSchema(CLI::App& app, const Game& game, bool& forTiled, int& status) {
+void addSchema(CLI::App& app, const Game& game, SchemaOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("schema", "Print the level format's JSON Schema");
-    command.add_flag("--tiled", forTiled, "Print the entities as Tiled's object types instead");
-    command.callback([&] { status = schema(game, forTiled); });
+    CLI::Option* tiled = command.add_flag("--tiled", options.forTiled,
+                                          "Print the entities as Tiled's object types instead");
+    command
+        .add_option("--tiled-project", options.tiledFolder,
+                    "Write a Tiled project there instead, with the types and a tileset of them")
+        ->type_name("FOLDER")
+        ->excludes(tiled);
+    command.callback([&] { status = schema(game, options); });
 }
 
 /// "Balloon Fair" gives "balloon-fair", which serves as the name of a folder and of a command.
@@ -213,7 +219,7 @@ int dispatch(const Game& game, int argc, char** argv) {
     PackOptions packOptions;
     std::string installed;
     LabOptions labOptions;
-    bool forTiled = false;
+    SchemaOptions schemaOptions;
     std::vector<std::string> levels;
     addPlay(app, game, playOptions, status);
     addRun(app, game, runOptions, status);
@@ -225,7 +231,7 @@ int dispatch(const Game& game, int argc, char** argv) {
     addEdit(app, game, edited, status);
     addPack(app, game, packOptions, status);
     addInstall(app, game, installed, status);
-    addSchema(app, game, forTiled, status);
+    addSchema(app, game, schemaOptions, status);
     addLab(app, game, labOptions, status);
     addReplay(app, game, replayOptions, status);
     try {

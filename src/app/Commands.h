@@ -90,7 +90,13 @@ int makePack(const Game& game, const PackOptions& options);
 
 int install(const Game& game, const std::string& file);
 int edit(const Game& game, const std::string& level);
-int schema(const Game& game, bool forTiled);
+
+struct SchemaOptions {
+    bool forTiled = false;
+    std::optional<std::string> tiledFolder;
+};
+int schema(const Game& game, const SchemaOptions& options);
+
 int check(const Game& game, const std::vector<std::string>& levels);
 int verify(const Game& game, const std::vector<std::string>& levels);
 

@@ -20,4 +20,7 @@ private:
     Renderer _renderer;
 };
 
+/// The bytes of a PNG of the list, which is clear wherever the list paints nothing.
+std::string transparentPng(const DataFolders& data, PixelSize size, const DrawList& list);
+
 } // namespace cogwick

@@ -61,7 +61,7 @@ test("a bad file gets the messages of check, as text", async (t) => {
 test("a map that is picked with its tileset and image plays, and a save keeps just what it needs", async (t) => {
   const tab = await openTab(t);
 
-  await tab.pick(...["tiles.png", "starter.tmx", "tiles.tsx", "cogwick.tiled-project"].map((name) => join(root, "levels/tiled", name)));
+  await tab.pick(...["tiles.png", "starter.tmx", "tiles.tsx", "entities.tsx", "cogwick.tiled-project"].map((name) => join(root, "levels/tiled", name)));
 
   assert.doesNotMatch(await reportIn(tab), /warning|error/);
   if (await tab.page.locator("#report").isVisible()) {

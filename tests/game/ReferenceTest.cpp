@@ -110,6 +110,26 @@ TEST(Docs, WhatIsMadeFromTheFieldTablesIsCurrent) {
     }
 }
 
+TEST(Docs, TheTiledProjectAndItsTilesetAreCurrent) {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    const fs::path made = folder.path("tiled");
+    const fs::path shipped = COGWICK_SOURCE "/levels/tiled";
+    ASSERT_EQ(runCogwick({"schema", "--tiled-project", made}).err, "");
+    if (std::getenv("COGWICK_UPDATE_DOCS") != nullptr) {
+        fs::remove_all(shipped / "entities");
+        fs::copy(made, shipped, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    }
+
+    for (const char* name : {"cogwick.tiled-project", "entities.tsx"}) {
+        EXPECT_TRUE(readFile(shipped / name) == readFile(made / name)) << name << " is out of date";
+    }
+    // Their pixels may differ with the version of SDL.
+    for (const auto& picture : fs::directory_iterator(made / "entities")) {
+        EXPECT_TRUE(exists(shipped / "entities" / picture.path().filename())) << picture;
+    }
+}
+
 TEST(Schema, IsNamedAndSatisfiedByEveryShippedLevelAndCatchesASlip) {
     const ScratchFolder folder;
     const auto validate = [](std::vector<std::string> levels) {

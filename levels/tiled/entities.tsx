@@ -1,0 +1,440 @@
+<?xml version="1.0"?>
+<tileset version="1.8" name="entities" tilewidth="384" tileheight="447" tilecount="68" columns="0">
+ <tile id="3608" type="Slime">
+  <properties>
+   <property name="cogwick.standIn" value="52.8, 38.4" />
+  </properties>
+  <image width="53" height="39" source="entities/Slime.png" />
+ </tile>
+ <tile id="28685" type="Spikes">
+  <properties>
+   <property name="cogwick.standIn" value="48, 24" />
+  </properties>
+  <image width="48" height="24" source="entities/Spikes.png" />
+ </tile>
+ <tile id="20726" type="Moth">
+  <properties>
+   <property name="cogwick.standIn" value="33.6, 33.6" />
+  </properties>
+  <image width="58" height="66" source="entities/Moth.png" />
+ </tile>
+ <tile id="39385" type="Icicle">
+  <properties>
+   <property name="cogwick.standIn" value="28.8, 62.4" />
+  </properties>
+  <image width="29" height="63" source="entities/Icicle.png" />
+ </tile>
+ <tile id="66947" type="Snuffer">
+  <properties>
+   <property name="cogwick.standIn" value="144, 134.4" />
+  </properties>
+  <image width="144" height="181" source="entities/Snuffer.png" />
+ </tile>
+ <tile id="23001" type="Beetle">
+  <properties>
+   <property name="cogwick.standIn" value="57.6, 38.4" />
+  </properties>
+  <image width="70" height="43" source="entities/Beetle.png" />
+ </tile>
+ <tile id="51572" type="Lobber">
+  <properties>
+   <property name="cogwick.standIn" value="57.6, 57.6" />
+  </properties>
+  <image width="98" height="73" source="entities/Lobber.png" />
+ </tile>
+ <tile id="6741" type="Block">
+  <properties>
+   <property name="cogwick.standIn" value="48, 48" />
+  </properties>
+  <image width="48" height="48" source="entities/Block.png" />
+ </tile>
+ <tile id="72750" type="Ladder">
+  <properties>
+   <property name="cogwick.standIn" value="38.4, 192" />
+  </properties>
+  <image width="39" height="192" source="entities/Ladder.png" />
+ </tile>
+ <tile id="42316" type="Crumble">
+  <properties>
+   <property name="cogwick.standIn" value="96, 24" />
+  </properties>
+  <image width="96" height="24" source="entities/Crumble.png" />
+ </tile>
+ <tile id="27623" type="Water">
+  <properties>
+   <property name="cogwick.standIn" value="288, 144" />
+  </properties>
+  <image width="288" height="144" source="entities/Water.png" />
+ </tile>
+ <tile id="32939" type="Hinge">
+  <properties>
+   <property name="cogwick.standIn" value="24, 24" />
+  </properties>
+  <image width="27" height="27" source="entities/Hinge.png" />
+ </tile>
+ <tile id="31599" type="Slider">
+  <properties>
+   <property name="cogwick.standIn" value="26.88, 19.2" />
+  </properties>
+  <image width="131" height="20" source="entities/Slider.png" />
+ </tile>
+ <tile id="96335" type="Wheel">
+  <properties>
+   <property name="cogwick.standIn" value="19.2, 19.2" />
+  </properties>
+  <image width="20" height="20" source="entities/Wheel.png" />
+ </tile>
+ <tile id="60886" type="Weld">
+  <properties>
+   <property name="cogwick.standIn" value="24, 24" />
+  </properties>
+  <image width="27" height="27" source="entities/Weld.png" />
+ </tile>
+ <tile id="73879" type="Player">
+  <properties>
+   <property name="cogwick.standIn" value="38.4, 76.8" />
+  </properties>
+  <image width="66" height="85" source="entities/Player.png" />
+ </tile>
+ <tile id="71764" type="Trigger">
+  <properties>
+   <property name="cogwick.standIn" value="96, 96" />
+  </properties>
+  <image width="96" height="96" source="entities/Trigger.png" />
+ </tile>
+ <tile id="11203" type="Coin">
+  <properties>
+   <property name="cogwick.standIn" value="33.6, 33.6" />
+  </properties>
+  <image width="34" height="34" source="entities/Coin.png" />
+ </tile>
+ <tile id="47432" type="Checkpoint">
+  <properties>
+   <property name="cogwick.standIn" value="72, 96" />
+  </properties>
+  <image width="72" height="116" source="entities/Checkpoint.png" />
+ </tile>
+ <tile id="13733" type="Goal">
+  <properties>
+   <property name="cogwick.standIn" value="96, 96" />
+  </properties>
+  <image width="116" height="173" source="entities/Goal.png" />
+ </tile>
+ <tile id="5019" type="Sign">
+  <properties>
+   <property name="cogwick.standIn" value="28.8, 62.4" />
+  </properties>
+  <image width="29" height="63" source="entities/Sign.png" />
+ </tile>
+ <tile id="53333" type="Gear">
+  <properties>
+   <property name="cogwick.standIn" value="192, 192" />
+  </properties>
+  <image width="221" height="221" source="entities/Gear.png" />
+ </tile>
+ <tile id="32613" type="Platform">
+  <properties>
+   <property name="cogwick.standIn" value="144, 24" />
+  </properties>
+  <image width="144" height="24" source="entities/Platform.png" />
+ </tile>
+ <tile id="64255" type="Conveyor">
+  <properties>
+   <property name="cogwick.standIn" value="288, 24" />
+  </properties>
+  <image width="288" height="24" source="entities/Conveyor.png" />
+ </tile>
+ <tile id="81615" type="Spring">
+  <properties>
+   <property name="cogwick.standIn" value="57.6, 24" />
+  </properties>
+  <image width="58" height="26" source="entities/Spring.png" />
+ </tile>
+ <tile id="58149" type="Fan">
+  <properties>
+   <property name="cogwick.standIn" value="96, 24" />
+  </properties>
+  <image width="96" height="35" source="entities/Fan.png" />
+ </tile>
+ <tile id="35966" type="Door">
+  <properties>
+   <property name="cogwick.standIn" value="48, 144" />
+  </properties>
+  <image width="48" height="144" source="entities/Door.png" />
+ </tile>
+ <tile id="84320" type="Portal">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 105.6" />
+  </properties>
+  <image width="68" height="106" source="entities/Portal.png" />
+ </tile>
+ <tile id="32869" type="Box">
+  <properties>
+   <property name="cogwick.standIn" value="48, 48" />
+  </properties>
+  <image width="48" height="48" source="entities/Box.png" />
+ </tile>
+ <tile id="72515" type="Ball">
+  <properties>
+   <property name="cogwick.standIn" value="48, 48" />
+  </properties>
+  <image width="48" height="48" source="entities/Ball.png" />
+ </tile>
+ <tile id="14082" type="SeeSaw">
+  <properties>
+   <property name="cogwick.standIn" value="288, 14.4" />
+  </properties>
+  <image width="288" height="60" source="entities/SeeSaw.png" />
+ </tile>
+ <tile id="86656" type="Pendulum">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 76.8" />
+  </properties>
+  <image width="381" height="381" source="entities/Pendulum.png" />
+ </tile>
+ <tile id="26982" type="Barrel">
+  <properties>
+   <property name="cogwick.standIn" value="43.2, 57.6" />
+  </properties>
+  <image width="44" height="58" source="entities/Barrel.png" />
+ </tile>
+ <tile id="99269" type="Chute">
+  <properties>
+   <property name="cogwick.standIn" value="86.4, 57.6" />
+  </properties>
+  <image width="87" height="58" source="entities/Chute.png" />
+ </tile>
+ <tile id="34502" type="Switch">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 14.4" />
+  </properties>
+  <image width="77" height="15" source="entities/Switch.png" />
+ </tile>
+ <tile id="88660" type="Lever">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 62.4" />
+  </properties>
+  <image width="68" height="63" source="entities/Lever.png" />
+ </tile>
+ <tile id="7967" type="Key">
+  <properties>
+   <property name="cogwick.standIn" value="38.4, 38.4" />
+  </properties>
+  <image width="39" height="39" source="entities/Key.png" />
+ </tile>
+ <tile id="40029" type="Brazier">
+  <properties>
+   <property name="cogwick.standIn" value="48, 57.6" />
+  </properties>
+  <image width="48" height="58" source="entities/Brazier.png" />
+ </tile>
+ <tile id="68484" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 52.8" />
+   <property name="sprite" value="bush" />
+  </properties>
+  <image width="96" height="53" source="entities/Scenery-bush.png" />
+ </tile>
+ <tile id="17814" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 249.6" />
+   <property name="sprite" value="tree" />
+  </properties>
+  <image width="192" height="250" source="entities/Scenery-tree.png" />
+ </tile>
+ <tile id="75048" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="124.8, 249.6" />
+   <property name="sprite" value="pine" />
+  </properties>
+  <image width="125" height="250" source="entities/Scenery-pine.png" />
+ </tile>
+ <tile id="72657" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 48" />
+   <property name="sprite" value="fence" />
+  </properties>
+  <image width="96" height="48" source="entities/Scenery-fence.png" />
+ </tile>
+ <tile id="70583" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="52.8, 62.4" />
+   <property name="sprite" value="sign" />
+  </properties>
+  <image width="53" height="63" source="entities/Scenery-sign.png" />
+ </tile>
+ <tile id="85979" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="43.2, 33.6" />
+   <property name="sprite" value="mushrooms" />
+  </properties>
+  <image width="44" height="34" source="entities/Scenery-mushrooms.png" />
+ </tile>
+ <tile id="11703" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="144, 96" />
+   <property name="sprite" value="cog" />
+  </properties>
+  <image width="144" height="96" source="entities/Scenery-cog.png" />
+ </tile>
+ <tile id="31542" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 192" />
+   <property name="sprite" value="arch" />
+  </properties>
+  <image width="192" height="192" source="entities/Scenery-arch.png" />
+ </tile>
+ <tile id="83985" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 216" />
+   <property name="sprite" value="cottage" />
+  </properties>
+  <image width="240" height="216" source="entities/Scenery-cottage.png" />
+ </tile>
+ <tile id="20130" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 384" />
+   <property name="sprite" value="windmill" />
+  </properties>
+  <image width="336" height="447" source="entities/Scenery-windmill.png" />
+ </tile>
+ <tile id="54632" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 76.8" />
+   <property name="sprite" value="haystack" />
+  </properties>
+  <image width="96" height="77" source="entities/Scenery-haystack.png" />
+ </tile>
+ <tile id="67594" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 124.8" />
+   <property name="sprite" value="well" />
+  </properties>
+  <image width="96" height="125" source="entities/Scenery-well.png" />
+ </tile>
+ <tile id="67301" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 62.4" />
+   <property name="sprite" value="reeds" />
+  </properties>
+  <image width="68" height="63" source="entities/Scenery-reeds.png" />
+ </tile>
+ <tile id="15842" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="124.8, 249.6" />
+   <property name="sprite" value="snow_pine" />
+  </properties>
+  <image width="125" height="250" source="entities/Scenery-snow_pine.png" />
+ </tile>
+ <tile id="18815" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 336" />
+   <property name="sprite" value="chimney" />
+  </properties>
+  <image width="96" height="336" source="entities/Scenery-chimney.png" />
+ </tile>
+ <tile id="5086" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 192" />
+   <property name="sprite" value="tank" />
+  </properties>
+  <image width="192" height="192" source="entities/Scenery-tank.png" />
+ </tile>
+ <tile id="23473" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 120" />
+   <property name="sprite" value="pipes" />
+  </properties>
+  <image width="192" height="120" source="entities/Scenery-pipes.png" />
+ </tile>
+ <tile id="12233" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 67.2" />
+   <property name="sprite" value="crystals" />
+  </properties>
+  <image width="77" height="68" source="entities/Scenery-crystals.png" />
+ </tile>
+ <tile id="67884" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 182.4" />
+   <property name="sprite" value="shed" />
+  </properties>
+  <image width="240" height="183" source="entities/Scenery-shed.png" />
+ </tile>
+ <tile id="36073" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 288" />
+   <property name="sprite" value="crane" />
+  </properties>
+  <image width="240" height="288" source="entities/Scenery-crane.png" />
+ </tile>
+ <tile id="14649" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="52.8, 81.6" />
+   <property name="sprite" value="snowman" />
+  </properties>
+  <image width="53" height="82" source="entities/Scenery-snowman.png" />
+ </tile>
+ <tile id="31811" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="144, 172.8" />
+   <property name="sprite" value="bell" />
+  </properties>
+  <image width="144" height="173" source="entities/Scenery-bell.png" />
+ </tile>
+ <tile id="55710" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="384, 384" />
+   <property name="sprite" value="clock" />
+  </properties>
+  <image width="384" height="384" source="entities/Scenery-clock.png" />
+ </tile>
+ <tile id="75898" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 288" />
+   <property name="sprite" value="pillar" />
+  </properties>
+  <image width="68" height="288" source="entities/Scenery-pillar.png" />
+ </tile>
+ <tile id="19792" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 192" />
+   <property name="sprite" value="banner" />
+  </properties>
+  <image width="68" height="192" source="entities/Scenery-banner.png" />
+ </tile>
+ <tile id="94414" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="57.6, 86.4" />
+   <property name="sprite" value="candles" />
+  </properties>
+  <image width="58" height="87" source="entities/Scenery-candles.png" />
+ </tile>
+ <tile id="37936" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="124.8, 144" />
+   <property name="sprite" value="shelf" />
+  </properties>
+  <image width="125" height="144" source="entities/Scenery-shelf.png" />
+ </tile>
+ <tile id="95457" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 240" />
+   <property name="sprite" value="weights" />
+  </properties>
+  <image width="77" height="240" source="entities/Scenery-weights.png" />
+ </tile>
+ <tile id="24000" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="28.8, 96" />
+   <property name="sprite" value="lantern" />
+  </properties>
+  <image width="29" height="96" source="entities/Scenery-lantern.png" />
+ </tile>
+ <tile id="89570" type="Logic">
+  <properties>
+   <property name="cogwick.standIn" value="38.4, 38.4" />
+  </properties>
+  <image width="39" height="39" source="entities/Logic.png" />
+ </tile>
+</tileset>
