@@ -6,6 +6,7 @@
 #include "level/ValueReader.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -38,6 +39,11 @@ Json parseJson(const std::string& text, const std::string& fileName) {
         throw FileError(problems.locate(fileName, text).front());
     }
     return Json::parse(withExtrasBlanked(text));
+}
+
+const Json* prefabIn(const Json& level, const std::string& name) {
+    const Json* prefabs = memberOf(level, "prefabs");
+    return prefabs != nullptr && prefabs->contains(name) ? &prefabs->at(name) : nullptr;
 }
 
 void setMember(Json& object, std::string_view key, Json value) {
@@ -77,8 +83,9 @@ LevelDocument::LevelDocument(const std::string& text, const std::string& fileNam
     _history.push_back(_state);
 }
 
-std::shared_ptr<const LevelDocument::Entry> LevelDocument::entryFor(Json object) const {
-    Entry entry{std::move(object), std::nullopt};
+std::shared_ptr<const LevelDocument::Entry> LevelDocument::entryFor(Json object,
+                                                                    Marks marks) const {
+    Entry entry{std::move(object), std::nullopt, marks};
     const Json* type = memberOf(entry.json, "type");
     for (const EntitySchema* schema : _schemas) {
         if (type != nullptr && type->is_string() &&
@@ -106,34 +113,89 @@ Json LevelDocument::toJson() const {
     return root;
 }
 
+const LevelObject* LevelDocument::find(std::string_view name) const {
+    if (!_byName) {
+        _byName.emplace();
+        for (const auto& entry : entries()) {
+            if (entry->read && !entry->read->name().empty()) {
+                _byName->emplace(entry->read->name(), &*entry->read);
+            }
+        }
+    }
+    const auto found = _byName->find(name);
+    return found != _byName->end() ? found->second : nullptr;
+}
+
+void LevelDocument::open(std::string prefab) {
+    _openPrefab = std::move(prefab);
+    _prefabEntries.clear();
+    readOpenPrefab();
+}
+
+void LevelDocument::readOpenPrefab() {
+    const Json* prefab = _openPrefab.empty() ? nullptr : prefabIn(head(), _openPrefab);
+    const Json* objects = prefab != nullptr ? memberOf(*prefab, "objects") : nullptr;
+    const Entries before = std::exchange(_prefabEntries, {});
+    if (objects == nullptr || !objects->is_array()) {
+        _openPrefab.clear();
+    } else {
+        for (const Json& object : *objects) {
+            const bool linesUp = before.size() == objects->size();
+            _prefabEntries.push_back(entryFor(object, linesUp ? before[size()]->marks : Marks{}));
+        }
+    }
+    _byName.reset();
+    ++_revision;
+}
+
+void LevelDocument::changeEntries(const std::function<void(Entries&)>& change) {
+    change(_openPrefab.empty() ? _state.objects : _prefabEntries);
+    if (!_openPrefab.empty()) {
+        Json changed = head();
+        Json& objects = *memberOf(memberOf(changed, "prefabs")->at(_openPrefab), "objects");
+        objects.clear();
+        for (const auto& entry : _prefabEntries) {
+            objects.push_back(entry->json);
+        }
+        _state.head = std::make_shared<const Json>(std::move(changed));
+    }
+    _byName.reset();
+    ++_revision;
+}
+
 void LevelDocument::setHead(Json head) {
     _state.head = std::make_shared<const Json>(std::move(head));
-    ++_revision;
+    readOpenPrefab();
 }
 
 void LevelDocument::set(std::size_t index, Json object) {
-    _state.objects.at(index) = entryFor(std::move(object));
-    ++_revision;
+    changeEntries(
+        [&](Entries& all) { all.at(index) = entryFor(std::move(object), at(index).marks); });
 }
 
 std::size_t LevelDocument::append(Json object) {
-    _state.objects.push_back(entryFor(std::move(object)));
-    ++_revision;
+    changeEntries([&](Entries& all) { all.push_back(entryFor(std::move(object), {})); });
     return size() - 1;
 }
 
 void LevelDocument::erase(std::size_t index) {
-    _state.objects.erase(_state.objects.begin() + static_cast<std::ptrdiff_t>(index));
-    ++_revision;
+    changeEntries(
+        [&](Entries& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); });
+}
+
+void LevelDocument::setMarks(std::size_t index, Marks marks) {
+    changeEntries([&](Entries& all) { all.at(index) = entryFor(at(index).json, marks); });
 }
 
 void LevelDocument::setState(State state) {
     _state = std::move(state);
-    ++_revision;
+    readOpenPrefab();
 }
 
 void LevelDocument::commit() {
-    if (_state != _history[_now]) {
+    const auto marksOf = [](const auto& entry) { return entry->marks; };
+    if (_state != _history[_now] ||
+        !std::ranges::equal(_state.objects, _history[_now].objects, {}, marksOf, marksOf)) {
         _history.resize(++_now);
         _history.push_back(_state);
     }

@@ -10,6 +10,17 @@
 #include <algorithm>
 
 namespace cogwick {
+namespace {
+
+std::string prefixOf(const LevelObject& instance, std::size_t entryIndex) {
+    return instance.name().empty() && instance.has("prefab")
+               ? fmt::format("{}#{}.",
+                             std::filesystem::path(instance.text("prefab")).stem().string(),
+                             entryIndex)
+               : fmt::format("{}.", instance.name());
+}
+
+} // namespace
 
 PrefabLibrary::PrefabLibrary(LevelBuilder& builder) : _builder(builder) {
     _scopes.push_back({&builder.problems(), {}});
@@ -166,7 +177,7 @@ const Prefab* PrefabLibrary::readObjects(const JsonValue& list, Scope& scope) {
     list.forEachElement([&](const JsonValue& json) {
         std::optional<ObjectEntry> entry = entries.read(json);
         if (entry && entry->object.role() == EntityRole::Prefab) {
-            for (LevelObject& object : expand(*entry, index, scope)) {
+            for (LevelObject& object : expand(*entry, prefixOf(entry->object, index), scope)) {
                 prefab.add(std::move(object));
             }
         } else if (entry && entry->isSound) {
@@ -182,20 +193,20 @@ const Prefab* PrefabLibrary::readObjects(const JsonValue& list, Scope& scope) {
 
 std::vector<LevelObject> PrefabLibrary::expand(const ObjectEntry& instance,
                                                std::size_t entryIndex) {
-    return expand(instance, entryIndex, _scopes.front());
+    return expand(instance, prefixOf(instance.object, entryIndex), _scopes.front());
 }
 
-std::vector<LevelObject> PrefabLibrary::expand(const ObjectEntry& instance, std::size_t entryIndex,
-                                               Scope& scope) {
+std::vector<LevelObject> PrefabLibrary::expandUnnamed(const ObjectEntry& instance) {
+    return expand(instance, "", _scopes.front());
+}
+
+std::vector<LevelObject> PrefabLibrary::expand(const ObjectEntry& instance,
+                                               const std::string& prefix, Scope& scope) {
     if (!instance.isSound) {
         return {};
     }
     const std::string& name = instance.object.text("prefab");
     const Prefab* prefab = named(name, instance.placeOf("prefab"), scope);
-    const std::string prefix =
-        instance.object.name().empty()
-            ? fmt::format("{}#{}.", std::filesystem::path(name).stem().string(), entryIndex)
-            : fmt::format("{}.", instance.object.name());
     if (prefab == nullptr || !canAfford(*prefab, prefix, instance.place, scope)) {
         _builder.noteMissingObjects();
         return {};

@@ -17,6 +17,8 @@ public:
     void define(const JsonValue& prefabs);
     /// The objects that an entry of the level stands for. None if it is faulty.
     std::vector<LevelObject> expand(const ObjectEntry& instance, std::size_t entryIndex);
+    /// The same, with no prefix to their names.
+    std::vector<LevelObject> expandUnnamed(const ObjectEntry& instance);
     /// Adds the files that were asked for, and the problems inside them.
     void report(ReadResult& result);
 
@@ -51,7 +53,7 @@ private:
     const Prefab* resolve(Definition& definition, const Place& place, Scope& scope);
     const Prefab* read(const Definition& definition);
     const Prefab* readObjects(const JsonValue& list, Scope& scope);
-    std::vector<LevelObject> expand(const ObjectEntry& instance, std::size_t entryIndex,
+    std::vector<LevelObject> expand(const ObjectEntry& instance, const std::string& prefix,
                                     Scope& scope);
     bool canAfford(const Prefab& prefab, const std::string& prefix, const Place& place,
                    Scope& scope);

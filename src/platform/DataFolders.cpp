@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <fmt/format.h>
 #include <memory>
+#include <set>
 
 namespace cogwick {
 namespace {
@@ -50,6 +51,21 @@ std::filesystem::path DataFolders::find(const std::filesystem::path& relative) c
 
 bool DataFolders::has(const std::filesystem::path& relative) const {
     return isFile(find(relative));
+}
+
+std::vector<std::filesystem::path>
+DataFolders::filesIn(const std::filesystem::path& relative) const {
+    std::vector<std::filesystem::path> folders = _own;
+    folders.push_back(_cogwicks);
+    std::set<std::filesystem::path> files;
+    for (const std::filesystem::path& folder : folders) {
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry(folder / relative, error), end; entry != end;
+             entry.increment(error)) {
+            files.insert(find(relative / entry->path().filename()));
+        }
+    }
+    return {files.begin(), files.end()};
 }
 
 bool DataFolders::isOwn(const std::filesystem::path& relative) const {

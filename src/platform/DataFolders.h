@@ -16,6 +16,8 @@ public:
     /// The first file with that path, such as "levels/a.json". If there is none, where it belongs.
     std::filesystem::path find(const std::filesystem::path& relative) const;
     bool has(const std::filesystem::path& relative) const;
+    /// Of all the folders with that path. Of two with one name, it is the one that find() gives.
+    std::vector<std::filesystem::path> filesIn(const std::filesystem::path& relative) const;
     /// Whether the game brings that file itself.
     bool isOwn(const std::filesystem::path& relative) const;
     const std::vector<std::filesystem::path>& own() const { return _own; }

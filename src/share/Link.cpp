@@ -1,6 +1,5 @@
 #include "share/Link.h"
 
-#include "core/PlainText.h"
 #include "game/scene/Flaws.h"
 #include "io/Base64.h"
 #include "level/LevelDocument.h"
@@ -30,7 +29,7 @@ Bytef* asBytes(std::string& text) {
 
 } // namespace
 
-std::string linkTo(const Level& level, const Schemas& schemas, std::string_view site) {
+std::string linkFragmentFor(const Level& level, const Schemas& schemas) {
     const auto refuse = [](const std::filesystem::path& name,
                            const std::string& /*bytes*/) -> std::string {
         throw std::runtime_error(fmt::format(
@@ -52,7 +51,7 @@ std::string linkTo(const Level& level, const Schemas& schemas, std::string_view 
                         "level. It would need {}. Make a pack of it.",
                         longestLink, digits.size()));
     }
-    return fmt::format("{}{}{}", trimmed(site.substr(0, site.find('#'))), linkMark, digits);
+    return std::string(linkMark) + digits;
 }
 
 bool isLevelLink(std::string_view text) {

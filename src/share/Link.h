@@ -8,9 +8,9 @@ namespace cogwick {
 
 inline constexpr std::size_t longestLink = 8000; // characters after the site's address
 
-/// `site` is where the browser build is. Throws std::runtime_error, in words for the author, if the
-/// level is too large or has files of its own.
-std::string linkTo(const Level& level, const Schemas& schemas, std::string_view site);
+/// What follows the address of the browser build. Throws std::runtime_error, in words for the
+/// author, if the level is too large or has files of its own.
+std::string linkFragmentFor(const Level& level, const Schemas& schemas);
 
 bool isLevelLink(std::string_view text);
 /// Never throws for bad input. The level can read no file.

@@ -25,6 +25,7 @@ void useOurColors(ImGuiStyle& style) {
     }
     const ImVec4 amber{1, 0.76F, 0.28F, 1};
     style.Colors[ImGuiCol_WindowBg] = {0.08F, 0.07F, 0.14F, 1};
+    style.Colors[ImGuiCol_PopupBg] = {0.11F, 0.09F, 0.2F, 1};
     style.Colors[ImGuiCol_CheckMark] = style.Colors[ImGuiCol_SliderGrab] =
         style.Colors[ImGuiCol_PlotLines] = amber;
     style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
@@ -82,6 +83,7 @@ void explainOnHover(std::string_view text) {
 Gui::Gui(Renderer& renderer) : _renderer(renderer), _context(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(_context);   // The editor's and the inspector's may both exist.
     ImGui::GetIO().IniFilename = nullptr; // It would leave a file in the working directory.
+    ImGui::GetIO().UserData = this;
     connectKeyboard(_pasted);
 }
 
@@ -196,6 +198,21 @@ void Gui::endFrame() {
         paint(*data.CmdLists[i]);
     }
     SDL_RenderSetClipRect(_renderer.sdl(), nullptr);
+    _pictures.clear();
+}
+
+void Gui::showPicture(ImVec2 topLeft, ImVec2 size,
+                      const std::function<void(DrawList&, const RectF&)>& draw,
+                      std::shared_ptr<const void> owner) {
+    Gui& gui = *static_cast<Gui*>(ImGui::GetIO().UserData);
+    DrawList& list = gui._pictures.emplace_back(OwnPicture{{}, std::move(owner)}).list;
+    list.begin({{}, gui._renderer.size()});
+    // ImGui counts its pixels down from the top, and a DrawList up from the bottom.
+    const float top = list.view().max.y - topLeft.y;
+    draw(list, {{topLeft.x, top - size.y}, {topLeft.x + size.x, top}});
+    const ImDrawCallback marksAPicture = [](const ImDrawList* /*list*/,
+                                            const ImDrawCmd* /*command*/) {};
+    ImGui::GetWindowDrawList()->AddCallback(marksAPicture, &list);
 }
 
 void Gui::paint(const ImDrawList& list) {
@@ -204,11 +221,17 @@ void Gui::paint(const ImDrawList& list) {
         const ImVec4& area = command.ClipRect;
         const SDL_Rect clip{static_cast<int>(area.x), static_cast<int>(area.y),
                             static_cast<int>(area.z - area.x), static_cast<int>(area.w - area.y)};
-        if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) {
+        if (clip.w <= 0 || clip.h <= 0) {
+            continue;
+        }
+        SDL_RenderSetClipRect(_renderer.sdl(), &clip);
+        if (command.UserCallback != nullptr) {
+            _renderer.draw(*static_cast<const DrawList*>(command.UserCallbackData));
+        }
+        if (command.ElemCount == 0) {
             continue;
         }
         const ImDrawVert& first = list.VtxBuffer[0];
-        SDL_RenderSetClipRect(_renderer.sdl(), &clip);
         SDL_RenderGeometryRaw(_renderer.sdl(), _font.get(), &first.pos.x, stride,
                               reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
                               stride, list.VtxBuffer.Size, list.IdxBuffer.Data + command.IdxOffset,

@@ -29,7 +29,18 @@ public:
     void beginFrame(float scale);
     void endFrame();
 
+    /// ImGui knows none of our pictures, so this draws one in its turn, clipped as a widget would
+    /// be. `draw` is given the area. `owner` is kept until then, for any image that it refers to.
+    static void showPicture(ImVec2 topLeft, ImVec2 size,
+                            const std::function<void(DrawList&, const RectF&)>& draw,
+                            std::shared_ptr<const void> owner = nullptr);
+
 private:
+    struct OwnPicture {
+        DrawList list;
+        std::shared_ptr<const void> owner;
+    };
+
     void setScale(float scale);
     void uploadFont();
     void feedNextInput();
@@ -41,6 +52,7 @@ private:
     SdlPtr<SDL_Texture> _font;
     /// ImGui samples its input once a frame, so a click or a tap must be spread over two.
     std::deque<SDL_Event> _waiting;
+    std::deque<OwnPicture> _pictures; ///< Of this frame.
     std::string _pasted;
     std::chrono::steady_clock::time_point _lastFrame = std::chrono::steady_clock::now();
 };

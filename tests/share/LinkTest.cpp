@@ -10,7 +10,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 std::string linkOf(const Level& level) {
-    return linkTo(level, Catalogue::builtIn().schemas(), "https://example.org/game/#old");
+    return "https://example.org/game/" + linkFragmentFor(level, Catalogue::builtIn().schemas());
 }
 
 TEST_F(LevelLinks, HoldEachCampaignLevelSoThatItSimulatesTheSame) {
@@ -56,9 +56,10 @@ TEST_F(LevelLinks, ThatAreCutShortOrTooLargeOrNameAFileSaySo) {
     EXPECT_THAT(problemsIn(readLevelLink(link.substr(0, link.size() - 9), Catalogue::builtIn())),
                 HasSubstr("cut short"));
     EXPECT_THAT(problemsWith("bytes(2 << 20)"), HasSubstr("limit of 1 MiB"));
-    EXPECT_THAT(problemsWith(fmt::format(
-                    R"(b'{{"objects": [{{"type": "Prefab", "prefab": "{}/b.json"}}]}}')", pack)),
-                HasSubstr("outside"));
+    EXPECT_THAT(
+        problemsWith(fmt::format(
+            R"('{{"objects": [{{"type": "Prefab", "prefab": "{}/b.json"}}]}}'.encode())", pack)),
+        HasSubstr("outside"));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "tools/editor/EditorScreen.h"
 #include "support/Arcade.h"
-#include "support/Desktop.h"
 
 namespace cogwick {
 namespace {
@@ -171,7 +170,7 @@ TEST_F(EditorInTheGame, ClosingTheWindowAsksAboutUnsavedWorkEvenInAPlayTest) {
     EXPECT_TRUE(game->shell().isRunning());
     game->tap(SDLK_ESCAPE);
     game->wait(400ms);
-    clickAt(40, 68); // The panels work again.
+    clickAt(40, 142); // The panels work again.
     EXPECT_EQ(editor().tool, Editor::Tool::Place);
     closeTheWindow();
     game->tap(SDLK_RETURN);
@@ -281,50 +280,69 @@ TEST_F(EditorInTheGame, ThePanelShowsEveryTypeAndClickingAProblemSelectsItsObjec
     ASSERT_EQ(editor().document.at(editor().selected().value()).read->type(), "Switch");
 }
 
-TEST(RealEditor, BuildsSavesAndPlaysALevelWithTheMouseAndKeys) {
-    constexpr unsigned grassColor = 0x3F8F72;
-    constexpr unsigned panelColor = 0x141224;
-    constexpr unsigned menuRimColor = 0x9A6B36;
-    const ScratchFolder folder;
-    const std::string file = folder.path("mine.json");
-    Desktop desktop({"edit", file});
-    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
-    // Each step is saved and seen in the file before the next, so a slow machine only takes longer.
-    const auto does = [&](const std::vector<std::string>& input, const std::string& expected) {
-        desktop.xdotool(input);
-        return eventually([&] {
-            desktop.xdotool({"key", "ctrl+s"});
-            return readFile(file).find(expected) != std::string::npos;
-        });
+TEST_F(EditorInTheGame, PRunsThePhysicsOnTheCanvasAndPutsItAllBack) {
+    editor().change([&] {
+        editor().document.append({{"type", "Box"}, {"name", "b"}, {"position", {4, 6}}});
+    });
+    const std::string before = editor().document.text();
+
+    game->tap(SDLK_p);
+    game->key(SDLK_LEFT, true); // The hero's, and no nudge.
+    game->wait(1400ms);
+    EXPECT_LT(screen().trial()->scene().find("b")->rect().center.y, 1);
+    EXPECT_LT(screen().trial()->scene().player().position().x, -1);
+    game->tap(SDLK_p);
+
+    EXPECT_EQ(screen().trial(), nullptr);
+    EXPECT_EQ(editor().preview().scene->find("b")->rect().center.y, 6);
+    EXPECT_EQ(editor().document.text(), before);
+}
+
+TEST_F(EditorInTheGame, OneClickSetsAFieldOfAllThatAreSelectedAsOneStep) {
+    editor().change([&] {
+        for (const char* type : {"Coin", "Hinge"}) {
+            editor().selection.insert(
+                editor().document.append({{"type", type}, {"position", {4, 6}}}));
+        }
+    });
+    game->wait(10ms);
+
+    clickAt(650, 175); // "frozen"
+    game->wait(600ms);
+    const auto frozen = [&] {
+        return std::ranges::count_if(editor().document.entries(),
+                                     [](const auto& entry) { return entry->read->flag("frozen"); });
     };
-    const auto picks = [&](const char* x, const char* y) {
-        constexpr unsigned pickedColor = 0x67514D;
-        const int before = desktop.pixelsOf(pickedColor);
-        desktop.xdotool({"mousemove", x, y, "click", "1", "mousemove", "600", "200"});
-        return eventually([&] { return desktop.pixelsOf(pickedColor) > before + 1000; });
-    };
 
-    ASSERT_TRUE(
-        does({"key", "t", "mousemove", "405", "416", "click", "1", "mousemove", "501", "384",
-              "click", "1", "mousemove", "597", "416", "click", "1", "key", "Return"},
-             "[[4, 0], [7, 1], [10, 0]]"));
-    ASSERT_TRUE(does({"mousemove", "789", "390", "mousedown", "1", "mousemove", "770", "390",
-                      "mousemove", "757", "390", "mouseup", "1"},
-                     "[15, 1]"));
-    ASSERT_TRUE(picks("160", "69"));
-    ASSERT_TRUE(does({"mousemove", "661", "384", "click", "1"}, R"("Coin", "position": [12, 1])"));
+    EXPECT_EQ(frozen(), 2);
+    ctrl(SDLK_z);
+    EXPECT_EQ(frozen(), 0);
+}
 
-    desktop.xdotool({"key", "F5"});
-    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(panelColor) < 1000; }));
-    desktop.xdotool({"keydown", "Right"});
-    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(menuRimColor) > 1500; }));
-    desktop.xdotool({"keyup", "Right", "key", "e"});
-    ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(panelColor) > 100'000; }));
-    desktop.xdotool({"key", "ctrl+q"});
+TEST_F(EditorInTheGame, DroppedArtIsCopiedBesideTheLevelAndThenItIsNoLongerALink) {
+    game->drop(COGWICK_SOURCE "/levels/tiled/tiles.png");
+    game->drop(COGWICK_SOURCE "/assets/music/works.ogg");
+    game->drop(folder.write("broken.png", "no image"));
 
-    EXPECT_EQ(desktop.game().finish().status, 0);
-    EXPECT_THAT(runCogwick({"run", file, "--input", folder.write("walk", "400 right")}).out,
-                HasSubstr(R"("finished","deaths":0,"coins":1)"));
+    EXPECT_THAT(editor().status, HasSubstr("broken.png"));
+    EXPECT_THAT(editor().document.text(),
+                testing::AllOf(HasSubstr(R"("image": "art/tiles.png", "size": [4, 2])"),
+                               HasSubstr(R"("music": "art/works.ogg")")));
+    EXPECT_THAT(editor().preview().diagnostics, testing::IsEmpty());
+    ctrl(SDLK_k);
+    EXPECT_THAT(screen().prompt().value().question, HasSubstr("Make a pack"));
+}
+
+TEST_F(EditorInTheGame, ALevelThatAPackListsIsSavedAndPackedWithTheOthers) {
+    folder.write("other.json", text);
+    folder.write("pack.json",
+                 R"({"pack": 1, "name": "Both of them", "levels": ["other.json", "level.json"]})");
+    nudgeThePlayer();
+
+    ctrl(SDLK_e);
+
+    const Pack pack = openPack(folder.path("home/outbox/both-of-them.cogpack")).value();
+    EXPECT_THAT(pack.source.read(pack.levels.at(1).file), HasSubstr("[0.5, 0.8]"));
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 // The editor's commands and its file, with no window.
 
-#include "support/OurGame.h"
-#include "support/Playground.h"
-#include "support/Process.h"
-#include "tools/editor/Pointer.h"
+#include "support/Editing.h"
+#include "tools/editor/Arrange.h"
+#include "tools/editor/PrefabEdits.h"
 
 namespace cogwick {
 namespace {
@@ -11,86 +10,17 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr float pixel = 0.03F;
-
-class Editing : public testing::Test {
-protected:
-    void open(const std::string& text) {
-        editor.emplace(folder.write("level.json", text), ourGame(folder.path("home")));
-        pointer.emplace(*editor);
-    }
-    void openObjects(const std::string& objects) {
-        open(R"({"objects": [)" + onFlatGround + objects + "]}");
-    }
-    LevelDocument& document() { return editor->document; }
-    const LevelObject& object(std::size_t index) { return document().at(index).read.value(); }
-
-    void drag(Vec2 from, Vec2 to, bool shift = false) {
-        pointer->press(from, pixel, shift);
-        pointer->moveTo(lerp(from, to, 0.5F), pixel);
-        pointer->moveTo(to, pixel);
-        pointer->release();
-    }
-    void click(Vec2 point) { drag(point, point); }
-    void choose(std::string_view type) { editor->choose(Catalogue::builtIn().at(type).schema); }
-
-    ScratchFolder folder;
-    std::optional<Editor> editor;
-    std::optional<Pointer> pointer;
-};
-
-TEST_F(Editing, AJointIsPlacedAndLinkedToBothEndsByClicking) {
-    openObjects(
-        R"({"type": "Box", "position": [5, 3], "size": [3, 1]}, {"type": "Ball", "position": [7, 2]})");
-    choose("Hinge");
-    click({6.5F, 2.5F});
-    click({7, 2});
-    click({4, 3});
-
-    EXPECT_EQ(object(4).text("a"), "ball");
-    EXPECT_EQ(object(4).text("b"), "box");
-    editor->refresh();
-    EXPECT_THAT(editor->preview().diagnostics, testing::IsEmpty());
-}
-
-TEST_F(Editing, ARopeHangsFromTheFirstClickAndIsTiedWhereTheSecondIs) {
-    openObjects(R"({"type": "Box", "position": [5, 3], "size": [3, 1]})");
-    choose("Rope");
-    click({7, 9});
-    click({6, 3});
-
-    EXPECT_EQ(object(3).text("a"), "box");
-    EXPECT_EQ(object(3).pair("from"), (Vec2{6, 3}));
-    EXPECT_EQ(object(3).pair("to"), (Vec2{7, 9}));
-}
-
-TEST_F(Editing, AClickAddsAWireOrTakesItAwayAndRenamingFollowsIt) {
-    openObjects(
-        R"({"type": "Lever", "position": [3, 1], "target": "a"}, {"type": "Door", "name": "a", "position": [6, 2]}, {"type": "Fan", "position": [9, 1]})");
-    edits::link(document(), 2, 4);
-    edits::setField(document(), 4, "name", std::string("wind"));
-    EXPECT_THAT(object(2).get<std::vector<std::string>>("target"),
-                testing::ElementsAre("a", "wind"));
-
-    edits::link(document(), 2, 3);
-    EXPECT_EQ(object(2).text("target"), "wind");
-    EXPECT_THAT(edits::whyNotLinked(document(), 2, 1),
-                testing::HasSubstr("something else that acts"));
-}
-
 TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         openObjects(
             R"({"Type": "door", "name": "d", "position": {"x": 3, "y": "1"}, "mine": [1]}, {"type": "Switch", "position": [5, 0], "target": "d"}, {"type": "What"}, 7)");
         Random random(seed);
         std::vector<std::string> texts{document().text()};
-        for (int i = 0; i < 80; ++i) {
+        for (int i = 0; i < 140; ++i) {
             const Vec2 at{random.between(-4, 8), random.between(-2, 5)};
             const Vec2 to = at + Vec2{random.between(-2, 2), random.between(-2, 2)};
             const edits::Selection selection = editor->selection;
-            const std::vector<Handle> handles =
-                editor->selected() ? editor->shapes.handlesOf(*editor->selected(), pixel)
-                                   : std::vector<Handle>();
+            const std::vector<Handle> handles = editor->handles(pixel);
             const Vec2 grip = handles.empty() ? at : handles[random.below(handles.size())].place;
             const std::vector<std::function<void()>> commands{
                 [&] {
@@ -100,6 +30,16 @@ TEST_F(Editing, UndoingAnySequenceRestoresTheDocumentAndRedoingRepeatsIt) {
                 },
                 [&] { drag(at, to, random.chance(0.3F)); },
                 [&] { pointer->finishTool(); },
+                [&] { edits::mirror(document(), editor->shapes, selection); },
+                [&] {
+                    edits::alignEdges(document(), editor->shapes, selection, {0, 1});
+                },
+                [&] {
+                    edits::makePrefab(document(), editor->shapes, selection, "p");
+                    editor->selection = {document().size() - 1};
+                },
+                [&] { editor->openPrefab(); },
+                [&] { editor->closePrefab(); },
                 [&] { drag(grip, to); },
                 [&] { pointer->rightClick(grip, pixel); },
                 [&] { edits::rotate(document(), selection, at, 30); },

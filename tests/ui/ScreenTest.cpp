@@ -112,7 +112,7 @@ TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
     EXPECT_NE(dynamic_cast<EndingScreen*>(game.shell().screen()), nullptr);
     game.choose("Title screen");
     game.choose("Playground");
-    EXPECT_EQ(game.play().stage().value().index, std::nullopt);
+    EXPECT_EQ(game.play().stage(), std::nullopt);
 }
 
 TEST_F(Screens, EveryItemOfEveryMenuDoesSomething) {

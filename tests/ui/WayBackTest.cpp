@@ -27,9 +27,9 @@ protected:
         game.key(SDLK_RIGHT, false);
     }
     bool hasTheRun() {
-        return shows<PlayScreen>() && game.shell().isRunning() && game.play().stage().value().index == 0 &&
-               game.scene().progress().coins.size() == 1 && game.scene().progress().checkpoint &&
-               game.scene().progress().deaths == 0;
+        return shows<PlayScreen>() && game.shell().isRunning() && game.play().stage() &&
+               game.play().stage()->index == 0 && game.scene().progress().coins.size() == 1 &&
+               game.scene().progress().checkpoint && game.scene().progress().deaths == 0;
     }
     void escape() {
         game.tap(SDLK_ESCAPE);

@@ -166,7 +166,7 @@ TEST_F(Workshop, PickedLevelsMakeAPackInTheOrderPicked) {
 }
 
 TEST_F(Workshop, ALinkIsPlayedAndCanBeRemixed) {
-    game->drop(linkTo(*levelOf(onFlatGround), Catalogue::builtIn().schemas(), ""));
+    game->drop(linkFragmentFor(*levelOf(onFlatGround), Catalogue::builtIn().schemas()));
     game->tap(SDLK_ESCAPE);
     game->choose("Remix");
 

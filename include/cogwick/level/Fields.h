@@ -73,6 +73,8 @@ struct FieldSpec {
     std::string (*whyNot)(const LevelObject& owner, const LevelObject& named,
                           const ObjectFinder& find) = nullptr;
     bool takesFile = false; ///< A Color or a Choice that may instead be the path of a file.
+    /// For a default that follows from the object's other fields, so that an editor can show it.
+    FieldValue (*usual)(const LevelObject& object) = nullptr;
 };
 
 /// Why the table refuses a value of the right kind, if it does.

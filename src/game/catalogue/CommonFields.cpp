@@ -20,6 +20,11 @@ Material readMaterial(const LevelObject& object) {
     return material;
 }
 
+template <float Material::*Property>
+FieldValue ofMaterial(const LevelObject& object) {
+    return double{readMaterial(object).*Property};
+}
+
 bool isCategory(std::string_view layer) {
     return std::ranges::count(categoryNames, layer) > 0;
 }
@@ -173,9 +178,18 @@ Rows solid(Substance fallback) {
          .fallback = std::string(substanceNames.at(static_cast<std::size_t>(fallback))),
          .choices = {substanceNames.begin(), substanceNames.end()},
          .help = "Its look, and its friction, restitution and density."},
-        {.key = "friction", .range = {0, 10}, .help = "Overrules the material's."},
-        {.key = "restitution", .range = {0, 1}, .help = "Overrules the material's bounce."},
-        {.key = "density", .range = {0.01, 1000}, .help = "Overrules the material's, in kg/m²."},
+        {.key = "friction",
+         .range = {0, 10},
+         .help = "Overrules the material's.",
+         .usual = ofMaterial<&Material::friction>},
+        {.key = "restitution",
+         .range = {0, 1},
+         .help = "Overrules the material's bounce.",
+         .usual = ofMaterial<&Material::restitution>},
+        {.key = "density",
+         .range = {0.01, 1000},
+         .help = "Overrules the material's, in kg/m².",
+         .usual = ofMaterial<&Material::density>},
         {.key = "colliderOffset",
          .kind = FieldKind::Vector,
          .range = {-10, 10},

@@ -10,14 +10,16 @@
 namespace cogwick {
 namespace {
 
+Vec2 travelOf(const LevelObject& door) {
+    return door.has("travel") ? door.pair("travel")
+                              : rotated({0, door.rect().size.y}, door.rect().angle);
+}
+
 class Door : public KinematicObject, public WireTarget, public PredatesWires {
 public:
     Door(PlatformerGameScene& scene, const LevelObject& object)
         : KinematicObject(scene, fields::rigidDef(object, CollisionCategory::Kinematic)),
-          _shut(position()),
-          _travel(object.has("travel") ? object.pair("travel")
-                                       : rotated({0, obb().size.y}, obb().angle)),
-          _speed(object.number("speed")) {
+          _shut(position()), _travel(travelOf(object)), _speed(object.number("speed")) {
         addBox({{}, obb().size});
     }
 
@@ -82,16 +84,18 @@ const EntityType& doorType() {
         {.type = "Door",
          .help = "Slides open while a wire to it is on. It won't shut on what is in its "
                  "way.",
-         .fields = fields::table({{fields::position(),
-                                   fields::size({1, 3}),
-                                   fields::angle(),
-                                   {.key = "travel",
-                                    .kind = FieldKind::Vector,
-                                    .range = {-200, 200},
-                                    .help = "From shut to open. By default along its own height.",
-                                    .frame = FieldFrame::World},
-                                   fields::number("speed", 5, {0.1, 50}, "In m/s.")},
-                                  fields::solid(Substance::Metal)}),
+         .fields = fields::table(
+             {{fields::position(),
+               fields::size({1, 3}),
+               fields::angle(),
+               {.key = "travel",
+                .kind = FieldKind::Vector,
+                .range = {-200, 200},
+                .help = "From shut to open. By default along its own height.",
+                .frame = FieldFrame::World,
+                .usual = [](const LevelObject& door) -> FieldValue { return travelOf(door); }},
+               fields::number("speed", 5, {0.1, 50}, "In m/s.")},
+              fields::solid(Substance::Metal)}),
          .synonyms = "gate",
          .body = EntityBody::Fixed,
          .takesWires = fields::always},

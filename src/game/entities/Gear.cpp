@@ -56,15 +56,18 @@ private:
     float _spin;
 };
 
-RenderableObject& createGear(PlatformerGameScene& scene, const LevelObject& object) {
-    GearShape shape{object.number("radius"), object.integer("teeth"), {}};
-    const float pitch = 2 * pi * shape.radius / static_cast<float>(std::max(shape.teeth, 12));
+Vec2 toothSizeOf(const LevelObject& gear) {
+    const float pitch =
+        2 * pi * gear.number("radius") / static_cast<float>(std::max(gear.integer("teeth"), 12));
     const auto usable = [](float size) {
         return std::max(size, static_cast<float>(fields::minSize));
     };
-    shape.toothSize = object.has("toothSize") ? object.pair("toothSize")
-                                              : Vec2{usable(0.45F * pitch), usable(0.28F * pitch)};
+    return gear.has("toothSize") ? gear.pair("toothSize")
+                                 : Vec2{usable(0.45F * pitch), usable(0.28F * pitch)};
+}
 
+RenderableObject& createGear(PlatformerGameScene& scene, const LevelObject& object) {
+    const GearShape shape{object.number("radius"), object.integer("teeth"), toothSizeOf(object)};
     RigidDef def = fields::rigidDef(object, CollisionCategory::Kinematic);
     def.rect.size += Vec2{2, 2} * (shape.teeth > 0 ? shape.toothSize.y : 0);
     return scene.add<Gear>(def, shape, toRadians(object.number("speed")));
@@ -76,25 +79,26 @@ const EntityType& gearType() {
     static const EntityType type{
         {.type = "Gear",
          .help = "A turning wheel that carries what stands on it.",
-         .fields =
-             fields::table({{fields::position(),
-                             fields::radius(2, "Of the disc, without the teeth."),
-                             fields::angle(),
-                             {.key = "teeth",
-                              .kind = FieldKind::Count,
-                              .fallback = 12.0,
-                              .range = {0, 256},
-                              .help = "How many."},
-                             {.key = "toothSize",
-                              .kind = FieldKind::Size,
-                              .range = {fields::minSize, 200},
-                              .help = "Along the rim, and out from it. By default in proportion."},
-                             {.key = "speed",
-                              .fallback = -30.0,
-                              .range = {-1080, 1080},
-                              .help = "Degrees a second, counter-clockwise.",
-                              .frame = FieldFrame::Handed}},
-                            fields::solid(Substance::Metal)}),
+         .fields = fields::table(
+             {{fields::position(),
+               fields::radius(2, "Of the disc, without the teeth."),
+               fields::angle(),
+               {.key = "teeth",
+                .kind = FieldKind::Count,
+                .fallback = 12.0,
+                .range = {0, 256},
+                .help = "How many."},
+               {.key = "toothSize",
+                .kind = FieldKind::Size,
+                .range = {fields::minSize, 200},
+                .help = "Along the rim, and out from it. By default in proportion.",
+                .usual = [](const LevelObject& gear) -> FieldValue { return toothSizeOf(gear); }},
+               {.key = "speed",
+                .fallback = -30.0,
+                .range = {-1080, 1080},
+                .help = "Degrees a second, counter-clockwise.",
+                .frame = FieldFrame::Handed}},
+              fields::solid(Substance::Metal)}),
          .synonyms = "cog cogwheel",
          .body = EntityBody::Fixed,
          .takesWires = fields::always,

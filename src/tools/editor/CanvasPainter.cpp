@@ -1,6 +1,6 @@
 #include "tools/editor/CanvasPainter.h"
 
-#include "physics/Outlines.h"
+#include "tools/editor/ToolPainter.h"
 #include "ui/input/Prompts.h"
 #include "view/Backdrop.h"
 #include "view/Captions.h"
@@ -10,44 +10,45 @@
 namespace cogwick {
 namespace {
 
-constexpr Color faultColor = Color::rgb(0xFF4F6D);
-constexpr Color linkColor = Color::rgb(0x7DE8FF);
-constexpr Color routeColor = Color::rgb(0x7DFFD8);
-
 class Painter {
 public:
-    Painter(DrawList& list, float pixel, Editor& editor)
-        : _list(list), _pixel(pixel), _editor(editor) {}
+    Painter(const CanvasPen& pen, Editor& editor) : _pen(pen), _editor(editor) {}
 
     void grid() {
         constexpr float closest = 14; // pixels
         float step = _editor.gridStep;
-        while (step < closest * _pixel) {
+        while (step < closest * _pen.pixel) {
             step *= 2;
         }
-        const RectF& view = _list.view();
+        const RectF& view = _pen.list.view();
         const auto colorOf = [](long line) {
             return Color{}.faded(line == 0 ? 0.3F : line % 4 == 0 ? 0.14F : 0.06F);
         };
         for (long i = std::lround(view.min.x / step); static_cast<float>(i) * step < view.max.x;
              ++i) {
-            _list.add(Line{{static_cast<float>(i) * step, view.min.y},
-                           {static_cast<float>(i) * step, view.max.y},
-                           0,
-                           colorOf(i)});
+            _pen.list.add(Line{{static_cast<float>(i) * step, view.min.y},
+                               {static_cast<float>(i) * step, view.max.y},
+                               0,
+                               colorOf(i)});
         }
         for (long i = std::lround(view.min.y / step); static_cast<float>(i) * step < view.max.y;
              ++i) {
-            _list.add(Line{{view.min.x, static_cast<float>(i) * step},
-                           {view.max.x, static_cast<float>(i) * step},
-                           0,
-                           colorOf(i)});
+            _pen.list.add(Line{{view.min.x, static_cast<float>(i) * step},
+                               {view.max.x, static_cast<float>(i) * step},
+                               0,
+                               colorOf(i)});
+        }
+    }
+
+    void origin() {
+        for (const Vec2 arm : {Vec2{14, 0} * _pen.pixel, Vec2{0, 14} * _pen.pixel}) {
+            _pen.line({-arm, arm}, style::accent, 2);
         }
     }
 
     void bounds(const RectF& area) {
-        frame({area.center(), area.size()}, Color{}.faded(0.4F), 1);
-        line({area.min, {area.max.x, area.min.y}}, faultColor.faded(0.7F), 2);
+        _pen.frame({area.center(), area.size()}, Color{}.faded(0.4F), 1);
+        _pen.line({area.min, {area.max.x, area.min.y}}, canvasColors::fault.faded(0.7F), 2);
     }
 
     /// What the game doesn't draw, or has left out as faulty, must still be seen here.
@@ -61,59 +62,24 @@ public:
         }
         for (std::size_t index = 0; index < _editor.document.size(); ++index) {
             const std::optional<LevelObject>& object = _editor.document.at(index).read;
-            if (!object || !object->extent().grown(10).overlaps(_list.view())) {
+            if (!object || _editor.document.at(index).marks.isHidden ||
+                (object->hasPlace() && !object->extent().grown(30).overlaps(_pen.list.view()))) {
                 continue;
             }
             const EditorHints& hints = _editor.hintsFor(object->schema());
             if (_editor.selection.contains(index)) {
-                outline(*object, style::accent, 2);
+                outline(index, style::accent, 2);
             } else if (faulty.contains(index)) {
-                outline(*object, faultColor, 2);
+                outline(index, canvasColors::fault, 2);
             } else if (hints.isInvisible || (object->has("hidden") && object->flag("hidden"))) {
-                outline(*object, linkColor.faded(0.6F), 1);
+                outline(
+                    index,
+                    canvasColors::link.faded(object->role() == EntityRole::Prefab ? 0.25F : 0.6F),
+                    1);
             } else if (hints.tool == EditorHints::Tool::PlaceThenPath) {
-                line(Shapes::lineOf(*object), Color{}.faded(0.5F), 1);
+                _pen.line(Shapes::lineOf(*object), Color{}.faded(0.5F), 1);
             }
             links(*object);
-        }
-    }
-
-    void handles() {
-        for (const Handle& handle : _editor.selected()
-                                        ? _editor.shapes.handlesOf(*_editor.selected(), _pixel)
-                                        : std::vector<Handle>()) {
-            const bool isNew = handle.kind == Handle::Kind::NewPoint;
-            dot(handle.place, isNew ? 7 : 10,
-                isNew                               ? routeColor
-                : handle.kind == Handle::Kind::Turn ? linkColor
-                                                    : style::ink,
-                handle.kind != Handle::Kind::Corner);
-        }
-    }
-
-    void tool(const Pointer& pointer) {
-        using enum Editor::Tool;
-        const Vec2 snapped = _editor.snapped(pointer.place());
-        const std::optional<std::size_t> selected = _editor.selected();
-        const Polygon own = selected && _editor.document.at(*selected).read
-                                ? Shapes::lineOf(*_editor.document.at(*selected).read)
-                                : Polygon();
-        if (const std::optional<RectF> box = pointer.box()) {
-            _list.add(Panel{*box, style::accent.faded(0.12F)});
-            frame({box->center(), box->size()}, style::accent, 1);
-        } else if (_editor.tool == Place) {
-            frame(pointer.placement(), style::accent, 2);
-        } else if (_editor.tool == DrawGround) {
-            Polygon draft = pointer.draft();
-            draft.push_back(snapped);
-            line(draft, style::accent, 2);
-            for (const Vec2 point : draft) {
-                dot(point, 8, style::ink, true);
-            }
-        } else if (_editor.tool != Select && !own.empty()) {
-            line({_editor.tool == Connect ? own.front() : own.back(),
-                  _editor.tool == Connect ? pointer.place() : snapped},
-                 linkColor, 2);
         }
     }
 
@@ -126,49 +92,26 @@ public:
                 point = takeOff + scaled(point, {_editor.arcDirection, 1});
             }
             const Color color = Color::rgb(colors.at(count++));
-            line(points, color, 2);
-            _list.add(Text{std::string(arc.name), points.back() - Vec2{0, 10 * _pixel}, 14 * _pixel,
-                           color, Text::Align::Center});
+            _pen.line(points, color, 2);
+            _pen.list.add(Text{std::string(arc.name), points.back() - Vec2{0, 10 * _pen.pixel},
+                               14 * _pen.pixel, color, Text::Align::Center});
         }
     }
 
     void route(const RouteRun& run) {
-        line(run.path, routeColor, 2);
+        _pen.line(run.path, canvasColors::route, 2);
         if (run.failure && !run.path.empty()) {
-            for (const Vec2 arm : {Vec2{12, 12} * _pixel, Vec2{12, -12} * _pixel}) {
-                line({run.path.back() - arm, run.path.back() + arm}, faultColor, 5);
+            for (const Vec2 arm : {Vec2{12, 12} * _pen.pixel, Vec2{12, -12} * _pen.pixel}) {
+                _pen.line({run.path.back() - arm, run.path.back() + arm}, canvasColors::fault, 5);
             }
         }
     }
 
 private:
-    void line(const Polygon& points, Color color, float width) {
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            _list.add(Line{points[i - 1], points[i], width * _pixel, color});
+    void outline(std::size_t index, Color color, float width) {
+        for (const edits::Target& piece : _editor.shapes.piecesOf(index)) {
+            _pen.outline(_editor.shapes, piece.object, color, width);
         }
-    }
-
-    void frame(const RotatedRectF& rect, Color color, float width) {
-        Polygon corners = outlineOf(rect);
-        corners.push_back(corners.front());
-        line(corners, color, width);
-    }
-
-    void dot(Vec2 place, float size, Color color, bool round) {
-        for (const auto& [side, fill] :
-             {std::pair(size + 3, style::solidPanel), std::pair(size, color)}) {
-            if (_list.view().contains(place)) {
-                _list.add(Panel{RectF::around(place, Vec2{side, side} * _pixel), fill,
-                                round ? side * _pixel / 2 : 0});
-            }
-        }
-    }
-
-    void outline(const LevelObject& object, Color color, float width) {
-        if (const std::optional<RotatedRectF> rect = _editor.shapes.rectOf(object)) {
-            frame(*rect, color, width);
-        }
-        line(Shapes::lineOf(object), color, width);
     }
 
     /// To wherever the preview has each object, so that those of a prefab are found too.
@@ -180,24 +123,23 @@ private:
             }
             for (const std::string& name : object.names(field.key)) {
                 if (const RenderableObject* named = scene->find(name)) {
-                    line({object.extent().center(), named->rect().center}, linkColor.faded(0.8F),
-                         1);
-                    dot(named->rect().center, 6, linkColor, true);
+                    _pen.line({object.extent().center(), named->rect().center},
+                              canvasColors::link.faded(0.8F), 1);
+                    _pen.dot(named->rect().center, 6, canvasColors::link, true);
                 }
             }
         }
     }
 
-    DrawList& _list;
-    float _pixel;
+    const CanvasPen& _pen;
     Editor& _editor;
 };
 
 } // namespace
 
 void paintCanvas(Renderer& renderer, const RectF& view, float pixel, Editor& editor,
-                 const Pointer& pointer) {
-    const PlatformerGameScene* scene = editor.preview().scene.get();
+                 const Pointer& pointer, const PlatformerGameScene* running) {
+    const PlatformerGameScene* scene = running != nullptr ? running : editor.preview().scene.get();
     DrawList list;
     renderer.beginFrame();
     if (scene != nullptr) {
@@ -208,10 +150,18 @@ void paintCanvas(Renderer& renderer, const RectF& view, float pixel, Editor& edi
         renderer.draw(list);
     }
     list.begin(view, true);
-    Painter painter(list, pixel, editor);
+    const CanvasPen pen{list, pixel};
+    Painter painter(pen, editor);
     if (scene != nullptr) {
-        scene->draw(list, 1);
+        scene->draw(list, running != nullptr ? running->stepFraction() : 1);
         drawCaptions(list, *scene, renderer, defaultKeyLabel, pointer.place());
+    }
+    if (running != nullptr) {
+        return renderer.draw(list);
+    }
+    if (!editor.document.openPrefab().empty()) {
+        painter.origin();
+    } else if (scene != nullptr) {
         painter.bounds(scene->level().bounds);
     }
     if (editor.snaps) {
@@ -224,8 +174,8 @@ void paintCanvas(Renderer& renderer, const RectF& view, float pixel, Editor& edi
         drawTracks(list, editor.solving->tracks(), pixel);
     }
     painter.objects();
-    painter.handles();
-    painter.tool(pointer);
+    paintHandles(pen, editor);
+    paintTool(pen, editor, pointer);
     if (editor.arcDirection != 0) {
         painter.arcs(editor.snapped(pointer.place()));
     }

@@ -34,8 +34,8 @@ EditedFile::EditedFile(const std::filesystem::path& path, const Game& game)
     const ReadResult read = readLevel(*_onDisk, _baseName, _schemas);
     _openedText = nativeText(toUtf8(*_onDisk), read);
     if (read.imported || game.data.isInstalledFile(path)) {
-        const auto folder = game.data.isInstalledFile(path) ? _userFolder : path.parent_path();
-        _path = freePath((folder / path.stem()).string(), ".json");
+        const auto home = game.data.isInstalledFile(path) ? _userFolder : path.parent_path();
+        _path = freePath((home / path.stem()).string(), ".json");
         _onDisk.reset();
     }
 }
@@ -78,7 +78,7 @@ bool EditedFile::wouldOverwrite(const std::filesystem::path& target) const {
 std::string EditedFile::textFor(const LevelDocument& document,
                                 const std::filesystem::path& target) const {
     Json level = document.toJson();
-    moveToFolder(level, std::filesystem::path(_baseName).parent_path(), target.parent_path());
+    moveToFolder(level, folder(), target.parent_path());
     return toTidyText(level);
 }
 
@@ -105,7 +105,7 @@ std::string EditedFile::save(const LevelDocument& document, const std::filesyste
 LevelDocument::State EditedFile::reload() {
     std::string bytes = readFileBytes(_path);
     Json level = parseJson(toUtf8(bytes), _path.string());
-    moveToFolder(level, _path.parent_path(), std::filesystem::path(_baseName).parent_path());
+    moveToFolder(level, _path.parent_path(), folder());
     LevelDocument::State state = parse(toTidyText(level)).state();
     _onDisk = std::move(bytes);
     return state;
@@ -123,7 +123,7 @@ void EditedFile::autosave(const LevelDocument& document) const {
         throw FileError("autosave", "there is no folder for it; set COGWICK_HOME");
     }
     Json level = document.toJson();
-    moveToFolder(level, std::filesystem::path(_baseName).parent_path(), _path.parent_path());
+    moveToFolder(level, folder(), _path.parent_path());
     setMember(level, baseKey, fingerprint());
     std::error_code error; // The write that follows reports it.
     create_directories(autosavePath().parent_path(), error);

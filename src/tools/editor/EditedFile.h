@@ -21,6 +21,7 @@ public:
     const std::filesystem::path& path() const { return _path; }
     /// The document's images are found from this name's folder, wherever it is saved.
     const std::string& baseName() const { return _baseName; }
+    std::filesystem::path folder() const { return std::filesystem::path(_baseName).parent_path(); }
     /// The file as it was opened.
     LevelDocument document() const { return parse(_openedText); }
     bool exists() const { return _onDisk.has_value(); }

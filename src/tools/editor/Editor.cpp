@@ -1,5 +1,8 @@
 #include "tools/editor/Editor.h"
 
+#include "tools/editor/PrefabEdits.h"
+#include "tools/editor/TileLayer.h"
+
 #include <fmt/format.h>
 
 #include <utility>
@@ -8,11 +11,21 @@ namespace cogwick {
 
 Editor::Editor(const std::filesystem::path& path, const Game& game)
     : catalogue(game.catalogue), file(path, game), document(file.document()),
-      _saved(document.state()), _autosavedRevision(document.revision()) {
+      _saved(document.state()), _autosavedRevision(document.revision()),
+      _shippedItems(shippedItems(game, file.baseName())) {
     refresh();
     if (!file.exists()) {
         status = fmt::format("Saving will make the new file {}.", file.path().string());
     }
+}
+
+const LevelObject* Editor::selectedObject() const {
+    return selected() && document.at(*selected()).read ? &*document.at(*selected()).read : nullptr;
+}
+
+std::vector<Handle> Editor::handles(float pixel) const {
+    return selected() && tool != Tool::Paint ? handlesOf(shapes, *selected(), pixel)
+                                             : std::vector<Handle>();
 }
 
 Vec2 Editor::snapped(Vec2 point) const {
@@ -25,8 +38,11 @@ Vec2 Editor::snapped(Vec2 point) const {
 }
 
 void Editor::refresh() {
-    if (!_preview || _preview->revision != document.revision()) {
-        _preview.emplace(document, file.baseName(), catalogue);
+    if (!_preview || _previewedRevision != document.revision()) {
+        _preview.reset();
+        _preview = Preview::of(document, file.baseName(), catalogue);
+        _previewedRevision = document.revision();
+        _palette = withOwnPrefabs(_shippedItems, document);
         _arcs.clear();
     }
 }
@@ -78,11 +94,74 @@ void Editor::autosave() {
     }
 }
 
-void Editor::choose(const EntitySchema& schema) {
+void Editor::choose(PaletteItem item) {
+    constexpr std::size_t mostRecent = 6;
     document.commit();
-    placing = &schema;
-    tool = hintsFor(schema).tool == EditorHints::Tool::DrawGround ? Tool::DrawGround : Tool::Place;
+    tool = isJoint(*item.schema)                                          ? Tool::Join
+           : TileLayer::isOne(*item.schema)                               ? Tool::Paint
+           : hintsFor(*item.schema).tool == EditorHints::Tool::DrawGround ? Tool::DrawGround
+                                                                          : Tool::Place;
     selection.clear();
+    status.clear();
+    std::erase(recent, item);
+    recent.insert(recent.begin(), item);
+    recent.resize(std::min(recent.size(), mostRecent));
+    placing = std::move(item);
+}
+
+void Editor::takeBrush(TileBrush::Mode mode) {
+    const auto isLayer = [&](std::size_t index) {
+        return document.at(index).read && TileLayer::isOne(document.at(index).read->schema()) &&
+               shapes.canBeSelected(index);
+    };
+    brush.mode = mode;
+    const auto type = std::ranges::find_if(
+        _palette, [](const PaletteItem& item) { return TileLayer::isOne(*item.schema); });
+    if (tool == Tool::Paint || type == _palette.end()) {
+        return;
+    }
+    std::optional<std::size_t> layer;
+    for (std::size_t index = 0; index < document.size(); ++index) {
+        layer = isLayer(index) && (!layer || layer != selected()) ? index : layer;
+    }
+    choose(*type);
+    if (layer) {
+        selection = {*layer};
+    }
+}
+
+void Editor::change(const std::function<void()>& edit) {
+    document.commit();
+    try {
+        edit();
+    } catch (const FileError& error) {
+        document.rollBack();
+        status = error.what();
+    }
+    document.commit();
+}
+
+void Editor::openPrefab() {
+    if (selectedObject() == nullptr || selectedObject()->role() != EntityRole::Prefab) {
+        return;
+    }
+    change([&] {
+        document.open(edits::takeInPrefab(document, selected().value(), file.baseName()));
+        selection.clear();
+        tool = Tool::Select;
+        status.clear();
+        routeRun.reset();
+    });
+}
+
+bool Editor::closePrefab() {
+    if (document.openPrefab().empty()) {
+        return false;
+    }
+    document.open("");
+    selection.clear();
+    tool = Tool::Select;
+    return true;
 }
 
 void Editor::undo() {
@@ -94,16 +173,17 @@ void Editor::redo() {
 }
 
 void Editor::stepThroughHistory(void (LevelDocument::*step)()) {
-    const std::size_t before = document.size();
+    const auto before = std::pair(document.size(), document.openPrefab());
     (document.*step)();
-    tool = Tool::Select;
-    if (document.size() != before) {
+    tool = tool == Tool::Paint ? tool : Tool::Select;
+    if (std::pair(document.size(), document.openPrefab()) != before) {
         selection.clear(); // Indices may now mean other objects.
     }
 }
 
 std::shared_ptr<const Level> Editor::playable() {
     document.commit();
+    closePrefab();
     refresh();
     if (!_preview->level) {
         status = "Mend the errors below first. Click one to go to it.";

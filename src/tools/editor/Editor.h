@@ -1,19 +1,27 @@
 #pragma once
 
+#include "level/TileGrid.h"
 #include "replay/RouteDriver.h"
 #include "tools/editor/EditedFile.h"
+#include "tools/editor/Handles.h"
 #include "tools/editor/JumpArcs.h"
 #include "tools/editor/Preview.h"
-#include "tools/editor/Shapes.h"
 #include "tools/editor/Solving.h"
 
 namespace cogwick {
+
+struct TileBrush {
+    enum class Mode : std::uint8_t { Brush, Rectangle, Fill, Erase, Pick };
+
+    Mode mode = Mode::Brush;
+    Cell cell{1};
+};
 
 /// Everything that the canvas and the panels share. It knows nothing of windows.
 class Editor {
 public:
     /// What the next click on the canvas does.
-    enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Connect };
+    enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Connect, Join, Paint };
 
     /// Throws FileError.
     Editor(const std::filesystem::path& path, const Game& game);
@@ -23,11 +31,13 @@ public:
     const Catalogue& catalogue;
     EditedFile file;
     LevelDocument document;
-    Samples samples{catalogue};
+    Samples samples{catalogue, document, file.baseName()};
     Shapes shapes{document, samples};
     edits::Selection selection;
     Tool tool = Tool::Select;
-    const EntitySchema* placing = nullptr;
+    PaletteItem placing;             ///< For the tools that add something.
+    std::vector<PaletteItem> recent; ///< The latest first.
+    TileBrush brush;
     float gridStep = 0.5F; ///< m
     bool snaps = true;
     float arcDirection = 0; ///< -1 or 1 shows the jump arcs that way.
@@ -39,6 +49,12 @@ public:
     std::optional<std::size_t> selected() const {
         return selection.size() == 1 ? std::optional(*selection.begin()) : std::nullopt;
     }
+    /// Null also if its type is unknown.
+    const LevelObject* selectedObject() const;
+    /// Of the selected object, while nothing else is in hand.
+    std::vector<Handle> handles(float pixel) const;
+    /// All that can be placed.
+    const std::vector<PaletteItem>& palette() const { return _palette; }
     Vec2 snapped(Vec2 point) const;
     /// As of the last refresh().
     const Preview& preview() const { return *_preview; }
@@ -57,8 +73,17 @@ public:
     const EditorHints& hintsFor(const EntitySchema& schema) const {
         return catalogue.at(schema.type).editor;
     }
-    /// Takes up the tool that adds one of that type.
-    void choose(const EntitySchema& schema);
+    /// Takes up the tool that adds one.
+    void choose(PaletteItem item);
+    void choose(const EntitySchema& schema) { choose(PaletteItem::of(catalogue.at(schema.type))); }
+    /// For the selected layer of tiles, or else the last, or else a new one.
+    void takeBrush(TileBrush::Mode mode);
+    /// Makes one step of it.
+    void change(const std::function<void()>& edit);
+    /// The selected instance's objects take the place of the level's, until closePrefab().
+    void openPrefab();
+    /// False if none was open.
+    bool closePrefab();
     void undo();
     void redo();
     void verifyRoute();
@@ -78,6 +103,9 @@ private:
     LevelDocument::State _saved;
     std::uint64_t _autosavedRevision;
     std::optional<Preview> _preview;
+    std::uint64_t _previewedRevision = 0;
+    std::vector<PaletteItem> _shippedItems;
+    std::vector<PaletteItem> _palette;
     std::vector<JumpArc> _arcs;
     std::uint64_t _solvedRevision = 0;
     bool _keepsWhatIsFound = false;

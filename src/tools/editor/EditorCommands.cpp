@@ -1,12 +1,12 @@
-// The members of EditorScreen that its keys and buttons run, and the questions that those ask.
+// The members of EditorScreen that its keys and buttons run.
 
 #include "core/PlainText.h"
-#include "io/TextFile.h"
 #include "os/Host.h"
+#include "tools/editor/Arrange.h"
 #include "tools/editor/EditorScreen.h"
+#include "tools/editor/PrefabEdits.h"
 #include "ui/screens/TitleScreen.h"
 
-#include <numeric>
 #include <utility>
 
 namespace cogwick {
@@ -15,17 +15,17 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
     Editor& editor = *_editor;
     LevelDocument& document = editor.document;
     edits::Selection& selection = editor.selection;
-    const auto step = [&document](auto change) {
-        return [&document, change] {
-            document.commit();
-            change();
-            document.commit();
-        };
+    const auto step = [&editor](const std::function<void()>& edit) {
+        return [&editor, edit] { editor.change(edit); };
     };
-    const auto everything = [&document] {
-        std::vector<std::size_t> all(document.size());
-        std::iota(all.begin(), all.end(), 0);
-        return edits::Selection(all.begin(), all.end());
+    const auto everything = [&] {
+        edits::Selection all;
+        for (std::size_t index = 0; index < document.size(); ++index) {
+            if (editor.shapes.canBeSelected(index)) {
+                all.insert(index);
+            }
+        }
+        return all;
     };
     const auto copy = [&, this] {
         if (!selection.empty()) {
@@ -45,11 +45,22 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         });
     };
     const auto link = [&] {
-        if (editor.selected() && edits::linkFieldOf(document, *editor.selected()) != nullptr) {
-            editor.tool = Editor::Tool::Connect;
-        } else {
-            editor.status = "First select a Switch, a Trigger, a Portal or a Snuffer.";
+        if (!editor.selected() || edits::linkFieldOf(document, *editor.selected()) == nullptr) {
+            selection.clear();
         }
+        editor.tool = Editor::Tool::Connect;
+    };
+    const auto unpack = step([&] {
+        if (editor.selected() && !editor.shapes.partsOf(*editor.selected()).empty()) {
+            selection = edits::unpack(document, editor.shapes, *editor.selected());
+        }
+    });
+    const auto brush = [&](TileBrush::Mode mode) {
+        return [&editor, mode] { editor.takeBrush(mode); };
+    };
+    const auto addTileset = [&, this] {
+        _panels.picker.emplace(editor, FilePicker::Kind::Image,
+                               [this](const std::string& image) { askForTileSize(image); });
     };
     const auto verify = [&, this] {
         editor.verifyRoute();
@@ -84,19 +95,34 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Redo too", "Ctrl+Shift+Z", SDLK_z, ctrl, shift, {}, [&] { editor.redo(); }},
         {"Play from the pointer", "E", SDLK_e, {}, {}, {}, [this] { startPlayTest(_pointer.place()); }},
         {"Play", "F5", SDLK_F5, {}, {}, button, [this] { startPlayTest(std::nullopt); }},
-        {"Verify the route", "V", SDLK_v, {}, {}, button, verify},
+        {"Run in place", "P", SDLK_p, {}, {}, button, [this] { toggleTrial(); }},
+        {"Verify", "V", SDLK_v, {}, {}, button, verify},
         {"Solve", "S", SDLK_s, {}, {}, button, [&] { editor.solving && editor.solving->isRunning() ? editor.solving->stop() : editor.solve(); }},
         {"Watch the route", "W", SDLK_w, {}, {}, {}, [this] { watchRoute(); }},
         {"Keep the route that was found", "K", SDLK_k, {}, {}, {}, [&] { editor.keepRoute(); }},
         {"Jump arcs", "A", SDLK_a, {}, {}, button, [&] { editor.arcDirection = editor.arcDirection == 0 ? 1 : editor.arcDirection > 0 ? -1 : 0; }},
+        {"Pack", "Ctrl+E", SDLK_e, ctrl, {}, button, [this] { askToPack(); }},
+        {"Copy a link", "Ctrl+K", SDLK_k, ctrl, {}, button, [this] { askForLink(); }},
+        {"Search the palette", "Ctrl+F", SDLK_f, ctrl, {}, {}, [this] { _panels.focusesSearch = true; }},
         {"Draw terrain", "T", SDLK_t, {}, {}, {}, drawGround},
         {"Link", "L", SDLK_l, {}, {}, {}, link},
+        {"Paint tiles", "B", SDLK_b, {}, {}, {}, brush(TileBrush::Mode::Brush)},
+        {"Paint a rectangle", "Shift+B", SDLK_b, {}, shift, {}, brush(TileBrush::Mode::Rectangle)},
+        {"Fill with tiles", "Shift+F", SDLK_f, {}, shift, {}, brush(TileBrush::Mode::Fill)},
+        {"Erase tiles", "X", SDLK_x, {}, {}, {}, brush(TileBrush::Mode::Erase)},
+        {"Pick a tile", "I", SDLK_i, {}, {}, {}, brush(TileBrush::Mode::Pick)},
+        {"Add a tileset", "Shift+T", SDLK_t, {}, shift, {}, addTileset},
+        {"Make a prefab", "Ctrl+G", SDLK_g, ctrl, {}, {}, [this] { askForPrefabName(); }},
+        {"Unpack the prefab", "Ctrl+Shift+G", SDLK_g, ctrl, shift, {}, unpack},
+        {"Open the prefab", "Enter", SDLK_RETURN, {}, {}, {}, [this] { openPrefab(); }},
+        {"Close the prefab", "Esc", SDLK_ESCAPE, {}, {}, {}, [&] { editor.closePrefab(); }},
         {"Select all", "Ctrl+A", SDLK_a, ctrl, {}, {}, [&, everything] { selection = everything(); }},
         {"Cut", "Ctrl+X", SDLK_x, ctrl, {}, {}, [=] { copy(); erase(); }},
         {"Copy", "Ctrl+C", SDLK_c, ctrl, {}, {}, copy},
         {"Paste", "Ctrl+V", SDLK_v, ctrl, {}, {}, step([this] { paste(); })},
         {"Duplicate", "Ctrl+D", SDLK_d, ctrl, {}, {}, step([&] { selection = edits::duplicate(document, selection, {1, 0}); })},
         {"Delete", "Delete", SDLK_DELETE, {}, {}, {}, unlessDrafting(erase)},
+        {"Mirror", "M", SDLK_m, {}, {}, {}, step([&] { edits::mirror(document, editor.shapes, selection); })},
         {"Turn left", "R", SDLK_r, {}, {}, {}, turn(15)},
         {"Turn right", "Shift+R", SDLK_r, {}, shift, {}, turn(-15)},
         {"Nudge left", "Left", SDLK_LEFT, {}, {}, {}, nudge({-1, 0})},
@@ -104,7 +130,7 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         {"Nudge up", "Up", SDLK_UP, {}, {}, {}, nudge({0, 1})},
         {"Nudge down", "Down", SDLK_DOWN, {}, {}, {}, nudge({0, -1})},
         {"Grid and snap", "G", SDLK_g, {}, {}, {}, [&] { editor.snaps = !editor.snaps; }},
-        {"Fit the view", "F", SDLK_f, {}, {}, {}, [&, this, everything] { fit(edits::extentOf(document, selection.empty() ? everything() : selection)); }},
+        {"Fit the view", "F", SDLK_f, {}, {}, {}, [&, this, everything] { fit(editor.shapes.boundsOf(selection.empty() ? everything() : selection)); }},
         {_waitingRun ? "Back to the game" : "Leave", "Esc", SDLK_ESCAPE, {}, {}, button, [this] { askToLeave([this] { goBack(); }); }},
         {"Title screen", "Ctrl+W", SDLK_w, ctrl, {}, {}, [this] { askToLeave([this] { goToTitle(_shell); }); }},
     };
@@ -125,6 +151,51 @@ void EditorScreen::paste() {
         _editor->document, text && *text != 0 ? text.get() : _clipboard, _pointer.place());
     if (_editor->selection.empty()) {
         _editor->status = "The clipboard holds nothing that can be pasted.";
+    }
+}
+
+void EditorScreen::toggleTrial() {
+    if (std::exchange(_trial, nullptr)) {
+        return;
+    }
+    _pointer.finishTool();
+    _editor->refresh();
+    _seenRevision = _editor->document.revision();
+    // With errors, what is sound runs. So does a prefab alone.
+    const Preview& preview = _editor->preview();
+    if (const std::shared_ptr<const Level>& level = preview.level ? preview.level : preview.shown) {
+        _trial = std::make_unique<TrialRun>(level, _editor->catalogue, _shell.controls().source());
+    }
+}
+
+void EditorScreen::askForPrefabName() {
+    Editor& editor = *_editor;
+    const auto make = [&editor](const std::string& typed) {
+        editor.change([&] {
+            const std::string name(trimmed(typed).empty() ? "prefab" : trimmed(typed));
+            const std::optional<std::size_t> index =
+                edits::makePrefab(editor.document, editor.shapes, editor.selection, name);
+            editor.selection = index ? edits::Selection{*index} : edits::Selection();
+            editor.status = index ? "It is under Prefabs now. Enter opens it."
+                                  : "The Player can't be in a prefab.";
+        });
+    };
+    if (editor.selection.empty()) {
+        editor.status = "First select what goes in it.";
+    } else {
+        _prompt = {"Name the prefab:", {{"Make it", make}, {"Cancel", {}}}, "machine"};
+    }
+}
+
+void EditorScreen::openPrefab() {
+    const std::string before = _editor->document.openPrefab();
+    const Vec2 origin =
+        _editor->selectedObject() != nullptr ? _editor->selectedObject()->rect().center : Vec2{};
+    _editor->openPrefab();
+    if (_editor->document.openPrefab() !=
+        before) { // Its objects stay where they were on the screen.
+        _viewOfTheLevel = _viewOfTheLevel.value_or(std::pair(_center, _pixelsPerMetre));
+        _center += -origin;
     }
 }
 
@@ -150,6 +221,7 @@ void EditorScreen::watchRoute() {
 }
 
 void EditorScreen::play(const SessionDef& def, std::optional<Vec2> from) {
+    _trial.reset();
     _panned.reset(); // The play-test will get the button's release.
     _editor->autosave();
     const auto back = [this, isProof = !from && !def.replay] {
@@ -172,112 +244,6 @@ void EditorScreen::play(const SessionDef& def, std::optional<Vec2> from) {
             _playTest->session().placePlayer(*from);
         }
     });
-}
-
-void EditorScreen::saveTo(const std::filesystem::path& target, const std::function<void()>& then) {
-    _pointer.keepDraft();
-    if (!EditedFile::isReadOnly(target)) {
-        return saveUnlessChanged(target, then);
-    }
-    const std::filesystem::path copy =
-        freePath((target.parent_path() / target.stem()).string(), ".json");
-    _prompt = {target.string() + " is read-only.",
-               {{"Save a copy", [=, this](const std::string&) { askWhereToSave(copy, then); }},
-                {"Overwrite it anyway",
-                 [=, this](const std::string&) { saveUnlessChanged(target, then); }},
-                {"Cancel", {}}}};
-}
-
-void EditorScreen::saveUnlessChanged(const std::filesystem::path& target,
-                                     const std::function<void()>& then) {
-    const auto save = [=, this](const std::string& /*typed*/) {
-        if (_editor->save(target)) {
-            _watcher.watch(target);
-            then();
-        } else if (target != _editor->file.path()) {
-            askWhereToSave(target, then);
-            _prompt->question = _editor->status + " Save it as:";
-        }
-    };
-    if (!_editor->file.wouldOverwrite(target)) {
-        return save("");
-    }
-    const bool isOurs = target == _editor->file.path();
-    _prompt = {target.string() +
-                   (isOurs ? " has changed on disk since it was opened." : " is there already."),
-               {{"Overwrite it, and keep a backup", save},
-                {"Save as", [=, this](const std::string&) { askWhereToSave(target, then); }},
-                {"Cancel", {}}}};
-    if (isOurs) {
-        _prompt->answers.insert(_prompt->answers.begin() + 1,
-                                {"Load it", [this](const std::string&) { _editor->reload(); }});
-    }
-}
-
-void EditorScreen::askWhereToSave(const std::filesystem::path& offered,
-                                  const std::function<void()>& then) {
-    const auto save = [=, this](const std::string& typed) {
-        saveTo(std::filesystem::path(typed).has_extension() ? typed : typed + ".json", then);
-    };
-    _prompt = {"Save the level as:", {{"Save", save}, {"Cancel", {}}}, offered.string()};
-}
-
-void EditorScreen::askToLeave(const std::function<void()>& go) {
-    _pointer.keepDraft();
-    if (!_editor->hasUnsavedWork()) {
-        return go();
-    }
-    _editor->autosave();
-    const auto discard = [=, this](const std::string& /*typed*/) {
-        _discardsWork = true;
-        go();
-    };
-    // The status line goes with the editor, and it may be saying where a backup is.
-    const auto tellAndGo = [=, this] {
-        fmt::print(stderr, "{}\n", printable(_editor->status));
-        go();
-    };
-    _prompt = {
-        "There are changes that haven't been saved.",
-        {{"Save them", [=, this](const std::string&) { saveTo(_editor->file.path(), tellAndGo); }},
-         {"Discard them", discard},
-         {"Go on editing", {}}}};
-}
-
-void EditorScreen::goBack() {
-    if (_waitingRun) {
-        _shell.atOnce([&shell = _shell, run = _waitingRun] { shell.show<PlayScreen>(run); });
-    } else {
-        goToTitle(_shell);
-    }
-}
-
-// No answer given in haste loses it: it is restored as a step even if declined, and Esc leaves it
-// for the next time.
-void EditorScreen::offerAutosave() {
-    const std::optional<EditedFile::Autosave> left = _editor->file.autosaved();
-    if (!left || left->state == _editor->document.state()) {
-        return;
-    }
-    const auto restore = [this, left](const std::string& /*typed*/) {
-        _editor->document.setState(left->state);
-        _editor->document.commit();
-        if (left->isStale) {
-            _editor->file.forgetContents();
-        }
-    };
-    const auto decline = [this, restore](const std::string& typed) {
-        restore(typed);
-        _editor->undo();
-        _editor->status = "Redo would still bring that work back.";
-    };
-    _prompt = {std::string("The editor last ended with work on this level that wasn't saved.") +
-                   (left->isStale
-                        ? " The file has changed since, and that work lacks those changes."
-                        : ""),
-               {{"Bring it back", restore},
-                {"Keep the file as it is", decline},
-                {"Leave the editor", [this](const std::string&) { goBack(); }}}};
 }
 
 } // namespace cogwick

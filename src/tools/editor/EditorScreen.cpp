@@ -3,6 +3,7 @@
 #include "cogwick/game/Player.h"
 #include "os/Host.h"
 #include "tools/editor/CanvasPainter.h"
+#include "view/LevelMusic.h"
 
 #include <utility>
 
@@ -27,7 +28,7 @@ void showEditor(Shell& shell, const std::filesystem::path& file, std::optional<V
 EditorScreen::EditorScreen(Shell& shell, std::unique_ptr<Editor> editor, std::optional<Vec2> place,
                            std::shared_ptr<LevelRun> run)
     : _shell(shell), _editor(std::move(editor)), _waitingRun(std::move(run)), _pointer(*_editor),
-      _gui(shell.display().renderer()), _commands(makeCommands()),
+      _gui(shell.display().renderer()), _panels{*_editor, makeCommands()},
       _pixelsPerMetre(usualZoom * layout().scale) {
     const PlatformerGameScene* scene = _editor->preview().scene.get();
     const Vec2 start = place.value_or(scene != nullptr ? scene->player().position() : Vec2{});
@@ -74,6 +75,7 @@ bool EditorScreen::intercept(const SDL_Event& event) {
     if (closes && _editor->hasUnsavedWork()) {
         _isAskingToClose = true;
         _shell.atOnce([this] {
+            _trial.reset();
             _playTest.reset();
             askToLeave([this] { _shell.quit(); });
         });
@@ -104,9 +106,9 @@ void EditorScreen::handle(const SDL_Event& event, const Controls::Heard& heard) 
     } else if (heard.command == MenuCommand::Back ||
                heard.pressed == Button{Device::Gamepad, SDL_CONTROLLER_BUTTON_START}) {
         escape();
-    } else if (event.type == SDL_KEYDOWN) {
+    } else if (event.type == SDL_KEYDOWN && !_panels.picker) {
         keyPressed(event.key);
-    } else if (!_prompt) {
+    } else if (!_prompt && !_panels.picker) {
         handleMouse(event);
     }
 }
@@ -116,8 +118,11 @@ void EditorScreen::escape() {
     if (_prompt) {
         answer(_prompt->answers.size() - 1);
     } else if (_panelsHaveThePointer) {
+        _panels.picker.reset();
         _gui.closePopups();
-    } else if (!_pointer.cancel()) {
+    } else if (_trial) {
+        _trial.reset();
+    } else if (!_pointer.cancel() && !_editor->closePrefab()) {
         askToLeave([this] { goBack(); });
     }
 }
@@ -131,13 +136,19 @@ void EditorScreen::keyPressed(const SDL_KeyboardEvent& key) {
         if (key.repeat == 0 && code == SDLK_RETURN) {
             answer(0);
         }
+    } else if (_trial && !ctrl) { // The other keys are the hero's.
+        if (code == SDLK_p && key.repeat == 0) {
+            _trial.reset();
+        }
+    } else if (code == SDLK_RETURN && _editor->tool == Editor::Tool::Select) {
+        openPrefab();
     } else if (code == SDLK_RETURN) {
         _pointer.finishTool();
     } else if (code != SDLK_ESCAPE && !_pointer.isDragging()) {
-        for (const EditorCommand& command : _commands) {
+        for (const EditorCommand& command : _panels.commands) {
             // A key that is held for a play-test or a search would at once end it again.
             if (command.key == code && command.ctrl == ctrl && command.shift == _shift &&
-                (key.repeat == 0 || (code != SDLK_e && code != SDLK_s))) {
+                (key.repeat == 0 || (code != SDLK_e && code != SDLK_s && code != SDLK_p))) {
                 command.run();
             }
         }
@@ -157,6 +168,12 @@ void EditorScreen::handleMouse(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION && _panned) {
         _center += before - point;
         *_panned += length(before - point) / pixel();
+    } else if (_trial && event.type == SDL_MOUSEMOTION) {
+        _trial->pullTo(point);
+    } else if (_trial && event.type == SDL_MOUSEBUTTONDOWN && isLeft && isOnCanvas) {
+        _trial->grab(point);
+    } else if (_trial && event.type == SDL_MOUSEBUTTONUP && isLeft) {
+        _trial->letGo();
     } else if (event.type == SDL_MOUSEMOTION && (isOnCanvas || _pointer.isDragging())) {
         _pointer.moveTo(point, pixel());
     } else if (event.type == SDL_MOUSEWHEEL && isOnCanvas) {
@@ -195,19 +212,27 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     _sinceOpened += elapsed;
     os::setHasUnsavedWork(_editor->hasUnsavedWork());
     const std::uint64_t revision = _editor->document.revision();
-    _sinceChange = std::exchange(_seenRevision, revision) == revision ? _sinceChange + elapsed : 0s;
+    _sinceChange += elapsed;
+    if (std::exchange(_seenRevision, revision) != revision) {
+        _sinceChange = 0s;
+        _trial.reset();
+    }
     if (_sinceChange > autosaveDelay && !_prompt) {
         _editor->autosave();
     }
     if (_playTest) {
         return _playTest->advance(elapsed);
     }
+    if (_trial) {
+        _trial->advance(elapsed);
+    }
     _editor->goOnSolving(elapsed);
     // Painting the ground anew takes too long to follow a drag, so meanwhile the outlines do.
     if (!_pointer.isDragging() || _sinceChange > pauseInADrag) {
         _editor->refresh();
     }
-    if (!_prompt && !_pointer.isDragging() && _watcher.hasChanged(elapsed) &&
+    followEditor();
+    if (!_prompt && !_panels.picker && !_pointer.isDragging() && _watcher.hasChanged(elapsed) &&
         _editor->file.wouldOverwrite(_editor->file.path())) {
         if (_editor->hasUnsavedWork()) {
             _editor->status = "The file has changed on disk. Saving will ask what to do.";
@@ -217,19 +242,42 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     }
 }
 
+// An undo can close a prefab or change the music, so this looks at what is and not at what was
+// done.
+void EditorScreen::followEditor() {
+    _pointer.followTool();
+    if (_viewOfTheLevel && _editor->document.openPrefab().empty()) {
+        std::tie(_center, _pixelsPerMetre) = *std::exchange(_viewOfTheLevel, std::nullopt);
+    }
+    const bool isListening = _panels.picker && _panels.picker->kind() == FilePicker::Kind::Music &&
+                             _editor->preview().shown;
+    const auto revision = isListening ? std::optional(_editor->document.revision()) : std::nullopt;
+    if (std::exchange(_heardRevision, revision) == revision) {
+        return;
+    }
+    if (isListening) {
+        playMusicOf(*_editor->preview().shown, _shell.audio());
+    } else {
+        _shell.audio().playTune("");
+    }
+}
+
 void EditorScreen::render(Renderer& renderer) {
     if (_playTest) {
         return _playTest->render(renderer);
     }
-    paintCanvas(renderer, view(), pixel(), *_editor, _pointer);
-    drawWayBack(renderer);
+    paintCanvas(renderer, view(), pixel(), *_editor, _pointer, _trial ? &_trial->scene() : nullptr);
+    drawBanner(renderer);
     _gui.beginFrame(layout().scale);
-    if (const std::optional<std::size_t> index =
-            showPanels(*_editor, renderer, _commands, layout(), _pointer.place());
+    showPanels(_panels, layout(), _pointer);
+    if (const std::optional<std::size_t> index = std::exchange(_panels.objectToShow, std::nullopt);
         index && *index < _editor->document.size()) {
         _editor->selection = {*index};
         _editor->tool = Editor::Tool::Select;
-        lookAt(edits::extentOf(_editor->document, {*index}).center());
+        lookAt(_editor->shapes.boundsOf({*index}).center());
+    }
+    if (_panels.picker && (_prompt || !_panels.picker->show(_shell.game().data))) {
+        _panels.picker.reset();
     }
     if (const std::optional<std::size_t> given = _prompt ? showPrompt(*_prompt) : std::nullopt) {
         answer(*given);
@@ -241,18 +289,29 @@ void EditorScreen::render(Renderer& renderer) {
     _gui.endFrame();
 }
 
-// For a player who came here by a slip of the finger.
-void EditorScreen::drawWayBack(Renderer& renderer) const {
+std::string EditorScreen::banner() const {
     constexpr auto readingTime = 6s;
-    if (_waitingRun && _sinceOpened < readingTime) {
+    if (_trial) {
+        return "Running. Drag things, or play. P puts it all back.";
+    }
+    if (!_editor->document.openPrefab().empty()) {
+        return "Editing a prefab. Esc goes back to the level.";
+    }
+    // For a player who came here by a slip of the finger.
+    return _waitingRun && _sinceOpened < readingTime
+               ? "This is the editor. Esc goes back to your game."
+               : "";
+}
+
+void EditorScreen::drawBanner(Renderer& renderer) const {
+    if (const std::string words = banner(); !words.empty()) {
         DrawList list;
         list.begin(screenView(renderer.size()));
         const float unitsPerPixel = list.view().size().y / layout().window.y;
         const RectF canvas = layout().canvas(); // Its y counts down.
         const RectF area{Vec2{canvas.min.x, layout().window.y - canvas.max.y} * unitsPerPixel,
                          Vec2{canvas.max.x, layout().window.y - canvas.min.y} * unitsPerPixel};
-        drawMessage(list, renderer, "This is the editor. Esc goes back to your game.",
-                    area.grown(-style::margin));
+        drawMessage(list, renderer, words, area.grown(-style::margin));
         renderer.draw(list);
     }
 }

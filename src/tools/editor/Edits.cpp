@@ -1,6 +1,6 @@
 #include "tools/editor/Edits.h"
 
-#include <fmt/format.h>
+#include "tools/editor/Links.h"
 
 #include <algorithm>
 
@@ -24,13 +24,6 @@ Json tidyJson(FieldValue value) {
     return toJson(value);
 }
 
-void put(LevelDocument& document, std::size_t index, std::string_view key,
-         const std::optional<FieldValue>& value) {
-    Json object = document.at(index).json;
-    setMember(object, key, value ? tidyJson(*value) : Json());
-    document.set(index, std::move(object));
-}
-
 void transformPlaces(LevelDocument& document, std::size_t index,
                      const std::function<Vec2(Vec2)>& transform) {
     const std::optional<LevelObject> object = document.at(index).read;
@@ -45,71 +38,6 @@ void transformPlaces(LevelDocument& document, std::size_t index,
     }
 }
 
-std::string nameOf(const LevelDocument& document, std::size_t index) {
-    return document.at(index).read ? std::string(document.at(index).read->name()) : "";
-}
-
-std::string freeName(const LevelDocument& document, std::string stem) {
-    std::set<std::string> taken;
-    for (std::size_t i = 0; i < document.size(); ++i) {
-        taken.insert(nameOf(document, i));
-    }
-    stem.erase(stem.find_last_not_of("0123456789") + 1);
-    std::string name = stem;
-    for (int number = 2; name.empty() || taken.contains(name); ++number) {
-        name = fmt::format("{}{}", stem, number);
-    }
-    return name;
-}
-
-void putNames(LevelDocument& document, std::size_t index, std::string_view key,
-              const std::vector<std::string>& names) {
-    put(document, index, key,
-        names.empty()
-            ? std::nullopt
-            : std::optional(names.size() == 1 ? FieldValue(names.front()) : FieldValue(names)));
-}
-
-void relink(LevelDocument& document, std::size_t index,
-            const std::map<std::string, std::string>& renamed) {
-    const std::optional<LevelObject> object = document.at(index).read;
-    for (const FieldSpec& field : object ? object->table() : std::span<const FieldSpec>()) {
-        if (field.kind != FieldKind::Reference) {
-            continue;
-        }
-        const std::span<const std::string> before = object->names(field.key);
-        std::vector<std::string> after;
-        for (const std::string& name : before) {
-            // "cart.wheel" follows the prefab "cart".
-            const std::size_t end =
-                renamed.contains(name) ? name.size() : std::min(name.find('.'), name.size());
-            const auto found = renamed.find(name.substr(0, end));
-            after.push_back(found != renamed.end() ? found->second + name.substr(end) : name);
-        }
-        if (!std::ranges::equal(before, after)) {
-            putNames(document, index, field.key, after);
-        }
-    }
-}
-
-void renameInRoute(LevelDocument& document, const std::string& before, const std::string& after) {
-    Json head = document.head();
-    Json* route = memberOf(head, "route");
-    if (route == nullptr) {
-        return;
-    }
-    for (Json& step : *route) {
-        Json* until = memberOf(step, "until");
-        for (Json* name :
-             {memberOf(step, "of"), until != nullptr ? memberOf(*until, "object") : nullptr}) {
-            if (name != nullptr && *name == before) {
-                *name = after;
-            }
-        }
-    }
-    document.setHead(std::move(head));
-}
-
 Selection appendCopies(LevelDocument& document, const Json& objects) {
     Selection added;
     std::map<std::string, std::string> renamed;
@@ -118,7 +46,7 @@ Selection appendCopies(LevelDocument& document, const Json& objects) {
         const auto isPlayer = [](const auto& entry) {
             return entry->read && entry->read->role() == EntityRole::Player;
         };
-        const auto& entries = document.state().objects;
+        const auto& entries = document.entries();
         if (!document.at(index).read ||
             (isPlayer(entries.back()) && std::ranges::count_if(entries, isPlayer) > 1)) {
             document.erase(index);
@@ -127,10 +55,7 @@ Selection appendCopies(LevelDocument& document, const Json& objects) {
         added.insert(index);
         if (const std::string name = nameOf(document, index); !name.empty()) {
             put(document, index, "name", "");
-            const bool isTaken =
-                std::ranges::any_of(document.state().objects, [&](const auto& entry) {
-                    return entry->read && entry->read->name() == name;
-                });
+            const bool isTaken = document.find(name) != nullptr;
             put(document, index, "name", renamed[name] = isTaken ? freeName(document, name) : name);
         }
     }
@@ -163,6 +88,13 @@ Polygon pointsOf(const LevelDocument& document, std::size_t index, std::string_v
 
 } // namespace
 
+void put(LevelDocument& document, std::size_t index, std::string_view key,
+         const std::optional<FieldValue>& value) {
+    Json object = document.at(index).json;
+    setMember(object, key, value ? tidyJson(*value) : Json());
+    document.set(index, std::move(object));
+}
+
 std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position) {
     constexpr Vec2 halfSpan{3, 0};
     if (!field.required && field.key != "position" && field.key != "from" && field.key != "to") {
@@ -180,7 +112,8 @@ std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position) {
     return std::nullopt;
 }
 
-std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position) {
+std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position,
+                const Json& given) {
     for (std::size_t i = 0; i < document.size() && schema.role == EntityRole::Player; ++i) {
         if (document.at(i).read && document.at(i).read->role() == EntityRole::Player) {
             put(document, i, "position", position);
@@ -193,6 +126,7 @@ std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 positi
             object[std::string(field.key)] = tidyJson(*place);
         }
     }
+    object.update(given);
     return document.append(std::move(object));
 }
 
@@ -263,68 +197,8 @@ void setField(LevelDocument& document, std::size_t index, std::string_view key,
     put(document, index, key, value);
     if (const std::string after = nameOf(document, index);
         before != after && !before.empty() && !after.empty()) {
-        for (std::size_t other = 0; other < document.size(); ++other) {
-            relink(document, other, {{before, after}});
-        }
-        renameInRoute(document, before, after);
+        followRenaming(document, {{before, after}});
     }
-}
-
-const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index) {
-    const std::optional<LevelObject>& object = document.at(index).read;
-    const std::span<const FieldSpec> table =
-        object ? object->table() : std::span<const FieldSpec>();
-    const FieldSpec* chosen = nullptr;
-    for (const FieldSpec& field : table) {
-        if (field.kind != FieldKind::Reference || field.key == "mount") {
-            continue;
-        }
-        if (field.key == "target" || (!field.takesList && !object->has(field.key))) {
-            return &field;
-        }
-        chosen = &field;
-    }
-    return chosen;
-}
-
-std::string whyNotLinked(const LevelDocument& document, std::size_t from, std::size_t to) {
-    const FieldSpec* field = linkFieldOf(document, from);
-    if (field == nullptr || from == to || !document.at(to).read ||
-        document.at(to).read->role() == EntityRole::Prefab) {
-        return "type a name in the panel, or click something else";
-    }
-    const LevelObject& named = *document.at(to).read;
-    const auto find = [&](const std::string& name) -> const LevelObject* {
-        for (const auto& entry : document.state().objects) {
-            if (entry->read && entry->read->name() == name) {
-                return &*entry->read;
-            }
-        }
-        return nullptr;
-    };
-    if (!field->choices.empty() && std::ranges::count(field->choices, named.type()) == 0) {
-        return "it must be a " + std::string(field->choices.front());
-    }
-    std::string cause =
-        field->whyNot != nullptr ? field->whyNot(*document.at(from).read, named, find) : "";
-    constexpr std::string_view noName = R"("")";
-    return cause.starts_with(noName) ? cause.replace(0, noName.size(), "it") : cause;
-}
-
-void link(LevelDocument& document, std::size_t from, std::size_t to) {
-    if (nameOf(document, to).empty()) {
-        std::string stem(document.at(to).read->type());
-        stem[0] = static_cast<char>(std::tolower(stem[0]));
-        put(document, to, "name", freeName(document, stem));
-    }
-    const FieldSpec& field = *linkFieldOf(document, from);
-    const std::span<const std::string> kept =
-        field.takesList ? document.at(from).read->names(field.key) : std::span<const std::string>();
-    std::vector<std::string> names(kept.begin(), kept.end());
-    if (std::erase(names, nameOf(document, to)) == 0) {
-        names.push_back(nameOf(document, to));
-    }
-    putNames(document, from, field.key, names);
 }
 
 void setPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,

@@ -13,7 +13,8 @@ using Selection = std::set<std::size_t>;
 /// What a new object there starts with in that field. Nothing unless it is a place that it needs.
 std::optional<FieldValue> placeFor(const FieldSpec& field, Vec2 position);
 /// With its defaults, and whatever it needs to be seen. There is one Player, so that is only moved.
-std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position);
+std::size_t add(LevelDocument& document, const EntitySchema& schema, Vec2 position,
+                const Json& given = Json::object());
 void erase(LevelDocument& document, const Selection& selection);
 void move(LevelDocument& document, const Selection& selection, Vec2 offset);
 void rotate(LevelDocument& document, const Selection& selection, Vec2 pivot, float degrees);
@@ -27,16 +28,12 @@ std::string copy(const LevelDocument& document, const Selection& selection);
 Selection paste(LevelDocument& document, const std::string& text, Vec2 position);
 Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 offset);
 
-/// No value means the default. What links to a name follows when it changes.
+/// No value means the default. Places are rounded to the millimetre.
+void put(LevelDocument& document, std::size_t index, std::string_view key,
+         const std::optional<FieldValue>& value);
+/// The same, but what links to a name follows when it changes.
 void setField(LevelDocument& document, std::size_t index, std::string_view key,
               const std::optional<FieldValue>& value);
-/// The field that a click on another object fills: its `target`, or else the first that is empty.
-/// Null if it has none.
-const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index);
-/// Empty if it can be.
-std::string whyNotLinked(const LevelDocument& document, std::size_t from, std::size_t to);
-/// Names the target if it has no name. A list gains it, or loses it if it had it.
-void link(LevelDocument& document, std::size_t from, std::size_t to);
 
 // `key` is a field of points, or for setPoint(), also a single point.
 void setPoint(LevelDocument& document, std::size_t index, std::string_view key, std::size_t at,

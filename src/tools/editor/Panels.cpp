@@ -2,11 +2,15 @@
 
 #include "core/PlainText.h"
 #include "tools/Gui.h"
+#include "tools/editor/ObjectList.h"
+#include "tools/editor/Palette.h"
 #include "tools/editor/PropertyPanel.h"
+#include "view/Style.h"
 
 #include <imgui_stdlib.h>
 
-#include "tools/editor/Palette.h"
+#include <sstream>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -22,23 +26,29 @@ void fixedPanel(const char* id, const RectF& area, const std::function<void()>& 
     ImGui::End();
 }
 
-void showToolbar(Editor& editor, const std::vector<EditorCommand>& commands) {
-    const EditorCommand* chosen = nullptr;
+void showToolbar(PanelContext& panels) {
+    Editor& editor = panels.editor;
     if (ImGui::Button("All commands")) {
         ImGui::OpenPopup("commands");
     }
     if (ImGui::BeginPopup("commands")) {
-        for (const EditorCommand& command : commands) {
-            chosen = ImGui::MenuItem(command.label, command.keyName) ? &command : chosen;
+        if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_BordersInnerV)) {
+            for (std::size_t index = 0; index < panels.commands.size(); ++index) {
+                if (index % ((panels.commands.size() + 1) / 2) == 0) {
+                    ImGui::TableNextColumn();
+                }
+                const EditorCommand& command = panels.commands[index];
+                panels.chosen =
+                    ImGui::MenuItem(command.label, command.keyName) ? &command : panels.chosen;
+            }
+            ImGui::EndTable();
         }
         ImGui::EndPopup();
     }
-    for (const EditorCommand& command : commands) {
+    for (const EditorCommand& command : panels.commands) {
         if (command.onToolbar) {
             ImGui::SameLine();
-            chosen = ImGui::Button(fmt::format("{} ({})", command.label, command.keyName).c_str())
-                         ? &command
-                         : chosen;
+            panels.showButton(command.label);
         }
     }
     ImGui::SameLine();
@@ -57,12 +67,17 @@ void showToolbar(Editor& editor, const std::vector<EditorCommand>& commands) {
     ImGui::SameLine();
     showText("{}{}", printable(editor.file.path().filename().string()),
              editor.hasUnsavedWork() ? " (unsaved)" : "");
-    if (chosen != nullptr) {
-        chosen->run();
-    }
 }
 
-std::string_view hintFor(const Editor& editor) {
+std::string hintForJoining(const Editor& editor, const JointDraft& joint) {
+    const FieldSpec& a = *LevelObject(*editor.placing.schema).spec("a");
+    if (!joint.first() || (!joint.first()->body && a.required)) {
+        return fmt::format("Click the first body, where the joint should be. {}", a.help);
+    }
+    return "Click what it is joined to, or empty space for the world.";
+}
+
+std::string hintFor(const Editor& editor, const Pointer& pointer) {
     switch (editor.tool) {
     case Editor::Tool::Place:
         return "Click to place it. With Shift, go on placing. Esc cancels.";
@@ -72,24 +87,57 @@ std::string_view hintFor(const Editor& editor) {
     case Editor::Tool::DrawPath:
         return "Click the places that it should visit, then press Enter.";
     case Editor::Tool::Connect:
-        return "Click what it should act on. Esc leaves that for later.";
+        return editor.selected() ? "Click what it should act on. Esc leaves that for later."
+                                 : "Drag from a Switch or a Lever to what it should work.";
+    case Editor::Tool::Join:
+        return hintForJoining(editor, pointer.joint());
+    case Editor::Tool::Paint:
+        return "Choose a tile on the right, and drag to paint. Esc puts the brush down.";
     case Editor::Tool::Select:
         break;
     }
-    return editor.selection.empty() ? "Pick from the palette, or click or drag to select. The "
-                                      "wheel zooms, and a right drag pans."
-                                    : "Drag it, or its handles. A green dot adds a point, and a "
-                                      "right click removes one.";
+    const LevelObject* object = editor.selectedObject();
+    if (editor.selection.empty()) {
+        return "Pick from the palette, or click or drag to select. The wheel zooms, and a right "
+               "drag pans.";
+    }
+    if (object != nullptr && isJoint(object->schema()) && object->spec("limits") != nullptr) {
+        return "Drag a pink knob for its limits, and the orange one for a motor. A right click "
+               "takes them off.";
+    }
+    if (object != nullptr && object->spec("target") != nullptr) {
+        return "Drag its blue plug to what it should work. The same again takes that wire off.";
+    }
+    return "Drag it, or its handles. A green dot adds a point, and a right click removes one.";
 }
 
-std::optional<std::size_t> showProblems(const Editor& editor, Vec2 pointer) {
+void showLeftTabs(PanelContext& panels) {
+    const auto tab = [](const char* label, bool comesForward, const std::function<void()>& show) {
+        if (ImGui::BeginTabItem(label, nullptr, comesForward ? ImGuiTabItemFlags_SetSelected : 0)) {
+            ImGui::BeginChild(label);
+            show();
+            ImGui::EndChild();
+            ImGui::EndTabItem();
+        }
+    };
+    showPaletteSearch(panels);
+    if (ImGui::BeginTabBar("tabs")) {
+        tab("Add", panels.focusesSearch, [&] { showPalette(panels, PalettePage::Types); });
+        tab("Prefabs", false, [&] { showPalette(panels, PalettePage::Prefabs); });
+        tab("List", false, [&] { showObjectList(panels); });
+        ImGui::EndTabBar();
+    }
+    panels.focusesSearch = false;
+}
+
+std::optional<std::size_t> showProblems(const Editor& editor, const Pointer& pointer) {
     std::optional<std::size_t> clicked;
     ImGui::PushTextWrapPos();
     ImGui::PushStyleColor(
         ImGuiCol_Text,
         ImGui::GetStyleColorVec4(editor.status.empty() ? ImGuiCol_Text : ImGuiCol_CheckMark));
-    showText("({:.1f}, {:.1f})   {}", pointer.x, pointer.y,
-             editor.status.empty() ? std::string(hintFor(editor)) : printable(editor.status));
+    showText("({:.1f}, {:.1f})   {}", pointer.place().x, pointer.place().y,
+             editor.status.empty() ? hintFor(editor, pointer) : printable(editor.status));
     ImGui::PopStyleColor();
     ImGui::PopTextWrapPos();
     ImGui::Separator();
@@ -117,23 +165,35 @@ std::optional<std::size_t> showProblems(const Editor& editor, Vec2 pointer) {
 
 } // namespace
 
-std::optional<std::size_t> showPanels(Editor& editor, Renderer& renderer,
-                                      const std::vector<EditorCommand>& commands,
-                                      const EditorLayout& layout, Vec2 pointer) {
+void PanelContext::showButton(std::string_view label, const char* shown) {
+    const EditorCommand& command = *std::ranges::find(commands, label, &EditorCommand::label);
+    chosen = ImGui::Button(shown != nullptr ? shown : command.label) ? &command : chosen;
+    explainOnHover(command.keyName);
+}
+
+void showPanels(PanelContext& panels, const EditorLayout& layout, const Pointer& pointer) {
     const RectF canvas = layout.canvas();
-    std::optional<std::size_t> clicked;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {7 * layout.scale, 6 * layout.scale});
-    fixedPanel("toolbar", {{}, {layout.window.x, canvas.min.y}},
-               [&] { showToolbar(editor, commands); });
-    ImGui::SetNextWindowBgAlpha(0);
+    fixedPanel("toolbar", {{}, {layout.window.x, canvas.min.y}}, [&] { showToolbar(panels); });
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, toGui(style::raisedPanel));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, toGui(style::solidPanel));
+    ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 9 * layout.scale);
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {layout.scale, layout.scale});
     fixedPanel("palette", {{0, canvas.min.y}, {canvas.min.x, layout.window.y}},
-               [&] { showPalette(editor, renderer); });
+               [&] { showLeftTabs(panels); });
+    ImGui::PopStyleVar(2);
+    ImGui::PopStyleColor(2);
     fixedPanel("properties", {{canvas.max.x, canvas.min.y}, layout.window},
-               [&] { showProperties(editor); });
-    fixedPanel("problems", {{canvas.min.x, canvas.max.y}, {canvas.max.x, layout.window.y}},
-               [&] { clicked = showProblems(editor, pointer); });
+               [&] { showProperties(panels); });
+    fixedPanel("problems", {{canvas.min.x, canvas.max.y}, {canvas.max.x, layout.window.y}}, [&] {
+        if (const std::optional<std::size_t> clicked = showProblems(panels.editor, pointer)) {
+            panels.objectToShow = clicked;
+        }
+    });
     ImGui::PopStyleVar();
-    return clicked;
+    if (const EditorCommand* chosen = std::exchange(panels.chosen, nullptr)) {
+        chosen->run();
+    }
 }
 
 std::optional<std::size_t> showPrompt(Prompt& prompt) {
@@ -146,16 +206,23 @@ std::optional<std::size_t> showPrompt(Prompt& prompt) {
     ImGui::SetNextWindowSize({36 * ImGui::GetFontSize(), 0});
     if (ImGui::BeginPopupModal("Cogwick", nullptr,
                                ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
-        ImGui::TextWrapped("%s", printable(prompt.question).c_str());
+        std::istringstream lines(prompt.question);
+        for (std::string line; std::getline(lines, line);) {
+            ImGui::TextWrapped("%s", printable(line).c_str());
+        }
         if (prompt.typed) {
             if (std::exchange(prompt.isNew, false) || ImGui::IsWindowAppearing()) {
                 ImGui::SetKeyboardFocusHere();
             }
             ImGui::SetNextItemWidth(-1);
-            answer =
-                ImGui::InputText("##typed", &*prompt.typed, ImGuiInputTextFlags_EnterReturnsTrue)
-                    ? std::optional<std::size_t>(0)
-                    : answer;
+            answer = ImGui::InputText("##typed", &*prompt.typed,
+                                      ImGuiInputTextFlags_EnterReturnsTrue |
+                                          ImGuiInputTextFlags_AutoSelectAll)
+                         ? std::optional<std::size_t>(0)
+                         : answer;
+        }
+        if (prompt.illustrate) {
+            prompt.illustrate(prompt.typed.value_or(""));
         }
         ImGui::Spacing();
         for (std::size_t i = 0; i < prompt.answers.size(); ++i) {

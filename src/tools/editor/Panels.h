@@ -1,20 +1,9 @@
 #pragma once
 
-#include "platform/Renderer.h"
-#include "tools/editor/Editor.h"
+#include "tools/editor/PanelContext.h"
+#include "tools/editor/Pointer.h"
 
 namespace cogwick {
-
-/// Something that the editor does, with its key and perhaps a button.
-struct EditorCommand {
-    const char* label; ///< Of its button or its entry in the menu.
-    const char* keyName;
-    int key; ///< An SDL_Keycode.
-    bool ctrl = false;
-    bool shift = false;
-    bool onToolbar = false;
-    std::function<void()> run;
-};
 
 /// A question that blocks all else. Enter gives the first answer, and Esc the last.
 struct Prompt {
@@ -26,6 +15,8 @@ struct Prompt {
     std::string question;
     std::vector<Answer> answers;
     std::optional<std::string> typed{}; ///< For one with a field to type in.
+    /// Optional. Shows what the answer typed so far would do.
+    std::function<void(const std::string& typed)> illustrate{};
     bool isNew = true;
 };
 
@@ -41,10 +32,7 @@ struct EditorLayout {
     }
 };
 
-/// Returns the object of a problem that was clicked, if one was.
-std::optional<std::size_t> showPanels(Editor& editor, Renderer& renderer,
-                                      const std::vector<EditorCommand>& commands,
-                                      const EditorLayout& layout, Vec2 pointer);
+void showPanels(PanelContext& panels, const EditorLayout& layout, const Pointer& pointer);
 /// Returns the index of the answer, once one is given.
 std::optional<std::size_t> showPrompt(Prompt& prompt);
 

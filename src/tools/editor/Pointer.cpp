@@ -1,5 +1,7 @@
 #include "tools/editor/Pointer.h"
 
+#include "tools/editor/Placing.h"
+
 #include <utility>
 
 namespace cogwick {
@@ -15,18 +17,19 @@ void Pointer::press(Vec2 point, float pixel, bool shift) {
     _place = point;
     _editor.document.commit();
     _editor.status.clear();
-    if (_editor.tool != DrawGround) {
-        _draft.clear();
-    }
+    followTool();
     if (_editor.tool == Place) {
         placeEntity(shift);
+    } else if (_editor.tool == Join) {
+        _joint.click(point, pixel);
+    } else if (_editor.tool == Paint) {
+        _stroke.emplace(_editor, point);
     } else if (_editor.tool == DrawGround) {
         drawGround(point, pixel);
     } else if (_editor.tool == DrawPath && _editor.selected()) {
-        edits::insertPoint(_editor.document, *_editor.selected(), "path", SIZE_MAX,
-                           _editor.snapped(point));
-    } else if (_editor.tool == Connect && _editor.selected()) {
-        link(point, pixel);
+        edits::insertPoint(_editor.document, *_editor.selected(), "path", SIZE_MAX, nextOnPath());
+    } else if (_editor.tool == Connect) {
+        startWire(point, pixel);
     } else {
         _editor.tool = Select;
         select(point, pixel, shift);
@@ -34,12 +37,27 @@ void Pointer::press(Vec2 point, float pixel, bool shift) {
     _editor.document.commit();
 }
 
+void Pointer::followTool() {
+    if (_editor.tool != DrawGround) {
+        _draft.clear();
+    }
+    if (_editor.tool != Join) {
+        _joint.clear();
+    }
+}
+
+// In step with the object, which may itself be off the grid.
+Vec2 Pointer::nextOnPath() const {
+    const LevelObject* object = _editor.selectedObject();
+    const Vec2 start =
+        object != nullptr && object->has("position") ? object->pair("position") : Vec2{};
+    return start + _editor.snapped(_place - start);
+}
+
 std::optional<Handle> Pointer::handleAt(Vec2 point, float pixel) const {
     std::optional<Handle> nearest;
     float least = reach * pixel;
-    for (const Handle& handle : _editor.selected()
-                                    ? _editor.shapes.handlesOf(*_editor.selected(), pixel)
-                                    : std::vector<Handle>()) {
+    for (const Handle& handle : _editor.handles(pixel)) {
         if (length(handle.place - point) < least) {
             least = length(handle.place - point);
             nearest = handle;
@@ -72,26 +90,15 @@ void Pointer::select(Vec2 point, float pixel, bool shift) {
     }
 }
 
-RotatedRectF Pointer::placement() const {
-    LevelObject sample(*_editor.placing);
-    if (sample.spec("position") != nullptr) {
-        sample.set("position", Vec2{});
-    }
-    const Vec2 size = _editor.shapes.rectOf(sample).value_or(RotatedRectF{{}, {6, 0}}).size;
-    const bool stands = _editor.hintsFor(*_editor.placing).anchor == EditorHints::Anchor::Bottom;
-    return {_editor.snapped(_place) + Vec2{0, stands ? size.y / 2 : 0}, size};
-}
-
 void Pointer::placeEntity(bool again) {
-    const std::size_t index = edits::add(_editor.document, *_editor.placing, placement().center);
-    const FieldSpec* link = edits::linkFieldOf(_editor.document, index);
+    placeItem(_editor, placementAt(_editor, _place));
+    const FieldSpec* link = edits::linkFieldOf(_editor.document, _editor.selected().value());
     const bool hasPath =
-        _editor.hintsFor(*_editor.placing).tool == EditorHints::Tool::PlaceThenPath;
-    _editor.selection = {index};
-    _editor.tool = again                                                     ? Place
-                   : link != nullptr && (link->required || link->key == "a") ? Connect
-                   : hasPath                                                 ? DrawPath
-                                                                             : Select;
+        _editor.hintsFor(*_editor.placing.schema).tool == EditorHints::Tool::PlaceThenPath;
+    _editor.tool = again                               ? Place
+                   : link != nullptr && link->required ? Connect
+                   : hasPath                           ? DrawPath
+                                                       : Select;
 }
 
 void Pointer::drawGround(Vec2 point, float pixel) {
@@ -106,7 +113,7 @@ void Pointer::drawGround(Vec2 point, float pixel) {
 
 void Pointer::addDraft(bool closed) {
     if (const Polygon points = std::exchange(_draft, {}); points.size() > 1) {
-        const std::size_t index = edits::add(_editor.document, *_editor.placing, {});
+        const std::size_t index = edits::add(_editor.document, *_editor.placing.schema, {});
         edits::setField(_editor.document, index, "points", points);
         if (closed && !edits::isClosed(*_editor.document.at(index).read)) {
             edits::setField(_editor.document, index, "closed", true);
@@ -116,26 +123,40 @@ void Pointer::addDraft(bool closed) {
     _editor.tool = Select;
 }
 
+bool Pointer::isWiring() const {
+    return _editor.selected() &&
+           (_editor.tool == Connect ||
+            (_drag && _drag->handle && _drag->handle->kind == Handle::Kind::Plug));
+}
+
+std::optional<edits::Target> Pointer::wireEndAt(Vec2 point, float pixel) const {
+    return _editor.shapes.targetAt(point, pixel, [&](const edits::Target& each) {
+        return _editor.selected() &&
+               edits::whyNotLinked(_editor.document, *_editor.selected(), each).empty();
+    });
+}
+
+// A press on a source pulls a wire from it, unless the one in hand can end there.
+void Pointer::startWire(Vec2 point, float pixel) {
+    const std::optional<edits::Target> source =
+        _editor.shapes.targetAt(point, pixel, [&](const edits::Target& each) {
+            return !each.isPart && edits::linkFieldOf(_editor.document, each.index) != nullptr;
+        });
+    if (source && !wireEndAt(point, pixel)) {
+        _editor.selection = {source->index};
+        _drag = Drag{point, Handle{Handle::Kind::Plug, point}};
+    } else if (_editor.selected()) {
+        link(point, pixel);
+    }
+}
+
 void Pointer::link(Vec2 point, float pixel) {
-    const std::size_t from = *_editor.selected();
-    if (const std::optional<std::size_t> to = _editor.shapes.objectAt(
-            point, pixel,
-            [&](std::size_t index) {
-                return edits::whyNotLinked(_editor.document, from, index).empty();
-            });
-        to) {
-        const FieldSpec* filled = edits::linkFieldOf(_editor.document, from);
+    const std::size_t from = _editor.selected().value();
+    if (const std::optional<edits::Target> to = wireEndAt(point, pixel)) {
         edits::link(_editor.document, from, *to);
-        if (const char* end = filled->key == "a"   ? "from"
-                              : filled->key == "b" ? "to"
-                                                   : "";
-            _editor.document.at(from).read->spec(end) != nullptr) {
-            edits::setField(_editor.document, from, end, _editor.snapped(point));
-        }
-        // A joint goes on to its other end.
-        _editor.tool = edits::linkFieldOf(_editor.document, from) != filled ? Connect : Select;
+        _editor.tool = Select;
     } else {
-        const std::optional<std::size_t> hit = _editor.shapes.objectAt(point, pixel);
+        const std::optional<edits::Target> hit = _editor.shapes.targetAt(point, pixel);
         _editor.status = "It can't be linked to that" +
                          (hit ? ": " + edits::whyNotLinked(_editor.document, from, *hit) : "") +
                          ".";
@@ -145,6 +166,10 @@ void Pointer::link(Vec2 point, float pixel) {
 void Pointer::moveTo(Vec2 point, float pixel) {
     constexpr float slop = 4; // pixels before a click becomes a drag
     _place = point;
+    _pixel = pixel;
+    if (_stroke) {
+        _stroke->moveTo(point);
+    }
     if (!_drag ||
         !(_drag->hasMoved = _drag->hasMoved || length(point - _drag->start) > slop * pixel)) {
         return;
@@ -152,6 +177,9 @@ void Pointer::moveTo(Vec2 point, float pixel) {
     if (_drag->isBox) {
         _editor.selection = _editor.shapes.objectsIn(*box());
         _editor.selection.insert(_drag->before.begin(), _drag->before.end());
+        return;
+    }
+    if (isWiring()) {
         return;
     }
     _editor.document.rollBack(); // From the start each time, so that rounding never adds up.
@@ -167,7 +195,17 @@ void Pointer::dragHandle(const Handle& handle) {
     LevelDocument& document = _editor.document;
     const std::size_t index = _editor.selected().value();
     const LevelObject object = document.at(index).read.value();
-    const Vec2 target = _editor.snapped(_place);
+    const Vec2 target = handle.key == "path" ? nextOnPath() : _editor.snapped(_place);
+    if (handle.kind == Handle::Kind::Dial) {
+        return edits::put(document, index, handle.key, handle.dial.valueAt(_place, _editor.snaps));
+    }
+    if (handle.kind == Handle::Kind::Arrow) {
+        const Vec2 vector = _editor.snapped(_place - handle.corner);
+        return edits::put(document, index, handle.key,
+                          vector == Vec2{}
+                              ? std::nullopt
+                              : std::optional(handle.key == "axis" ? normalized(vector) : vector));
+    }
     if (handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::NewPoint) {
         return (handle.kind == Handle::Kind::Point ? edits::setPoint : edits::insertPoint)(
             document, index, handle.key, handle.at, target);
@@ -193,13 +231,25 @@ void Pointer::release() {
         _drag->handle->kind == Handle::Kind::NewPoint) {
         dragHandle(*_drag->handle);
     }
+    if (_drag && isWiring() && _drag->hasMoved) {
+        link(_place, _pixel);
+    } else if (_drag && isWiring()) { // The wire stays in hand for a second click.
+        _editor.tool = Connect;
+    }
+    if (_stroke) {
+        _stroke->finish();
+    }
+    _stroke.reset();
     _drag.reset();
     _editor.document.commit();
 }
 
 void Pointer::rightClick(Vec2 point, float pixel) {
-    if (const std::optional<Handle> handle = handleAt(point, pixel);
-        handle && handle->kind == Handle::Kind::Point && _editor.tool == Select && !_drag) {
+    const std::optional<Handle> handle =
+        _editor.tool == Select && !_drag ? handleAt(point, pixel) : std::nullopt;
+    if (handle && (handle->kind == Handle::Kind::Dial || handle->kind == Handle::Kind::Arrow)) {
+        edits::put(_editor.document, *_editor.selected(), handle->key, std::nullopt);
+    } else if (handle && handle->kind == Handle::Kind::Point) {
         edits::removePoint(_editor.document, *_editor.selected(), handle->key, handle->at);
     }
     finishTool();
@@ -208,9 +258,11 @@ void Pointer::rightClick(Vec2 point, float pixel) {
 void Pointer::finishTool() {
     if (_editor.tool == DrawGround) {
         addDraft(false);
+    } else if (_editor.tool == Join) {
+        _joint.finish();
     }
-    _editor.tool = Select;
     release();
+    _editor.tool = Select;
 }
 
 void Pointer::keepDraft() {
@@ -235,8 +287,9 @@ bool Pointer::cancel() {
         _editor.selection.clear();
     }
     _drag.reset();
-    _draft.clear();
+    _stroke.reset();
     _editor.tool = Select;
+    followTool();
     return wasBusy;
 }
 

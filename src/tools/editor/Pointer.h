@@ -1,6 +1,8 @@
 #pragma once
 
-#include "tools/editor/Editor.h"
+#include "tools/editor/Handles.h"
+#include "tools/editor/JointDraft.h"
+#include "tools/editor/TileStroke.h"
 
 namespace cogwick {
 
@@ -13,7 +15,7 @@ public:
     void press(Vec2 point, float pixel, bool shift);
     void moveTo(Vec2 point, float pixel);
     void release();
-    /// Removes the point there, or else ends the tool.
+    /// Removes the point, the limits or the motor there, or else ends the tool.
     void rightClick(Vec2 point, float pixel);
     /// Keeps what has been drawn.
     void finishTool();
@@ -25,13 +27,22 @@ public:
     bool cancel();
 
     Vec2 place() const { return _place; }
-    bool isDragging() const { return _drag.has_value(); }
+    bool isDragging() const { return _drag || _stroke; }
     /// While a box is being pulled round things.
     std::optional<RectF> box() const;
     /// The ground drawn so far.
     const Polygon& draft() const { return _draft; }
-    /// Where the thing being placed would go, with its anchor on the pointer.
-    RotatedRectF placement() const;
+    const JointDraft& joint() const { return _joint; }
+    const std::optional<TileStroke>& stroke() const { return _stroke; }
+    /// While a wire follows the pointer.
+    bool isWiring() const;
+    /// What that wire would end at.
+    std::optional<edits::Target> wireEndAt(Vec2 point, float pixel) const;
+    /// Where a click would add to the selected object's path.
+    Vec2 nextOnPath() const;
+
+    /// Forgets what was begun with another tool.
+    void followTool();
 
 private:
     struct Drag {
@@ -47,13 +58,17 @@ private:
     void placeEntity(bool again);
     void drawGround(Vec2 point, float pixel);
     void addDraft(bool closed);
+    void startWire(Vec2 point, float pixel);
     void link(Vec2 point, float pixel);
     void dragHandle(const Handle& handle);
 
     Editor& _editor;
     Vec2 _place;
+    float _pixel = 0;
     std::optional<Drag> _drag;
     Polygon _draft;
+    JointDraft _joint{_editor};
+    std::optional<TileStroke> _stroke;
 };
 
 } // namespace cogwick

@@ -1,233 +1,149 @@
 #include "tools/editor/PropertyPanel.h"
 
 #include "core/PlainText.h"
-#include "level/Artwork.h"
 #include "tools/Gui.h"
+#include "tools/editor/Arrange.h"
+#include "tools/editor/Defaults.h"
+#include "tools/editor/FieldRows.h"
+#include "tools/editor/FieldWidgets.h"
+#include "tools/editor/Placing.h"
+#include "tools/editor/TileLayer.h"
+#include "tools/editor/TilePanel.h"
 
 #include <imgui_stdlib.h>
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <sstream>
 
 namespace cogwick {
 namespace {
 
-using Words = std::vector<std::string>;
-using Setter = std::function<void(std::string_view key, const std::optional<FieldValue>& value)>;
-
-template <class T>
-T valueOr(const FieldValue* value, T fallback = {}) {
-    return value != nullptr ? std::get<T>(*value) : fallback;
+std::optional<FieldValue> valueIn(const FieldValues& values, std::string_view key) {
+    return values.has(key) ? std::optional(*values.find(key)) : std::nullopt;
 }
 
-// Each of these shows a widget, and returns the new value if it was changed.
+std::optional<FieldValue> valueInForce(const Editor& editor, std::size_t index,
+                                       std::string_view key) {
+    const LevelObject& object = editor.document.at(index).read.value();
+    return object.has(key) ? valueIn(object, key) : impliedValue(editor, index, *object.spec(key));
+}
 
-std::optional<FieldValue> editNumber(const FieldSpec& field, const FieldValue* now) {
-    const bool isWhole = field.kind != FieldKind::Number;
-    double number = valueOr(now, std::clamp(0.0, field.range.min, field.range.max));
-    const float pace =
-        isWhole ? 0.1F
-        : field.key == "angle"
-            ? 1
-            : static_cast<float>(std::clamp((field.range.max - field.range.min) / 500, 1e-4, 0.02));
-    if (!ImGui::DragScalar("##", ImGuiDataType_Double, &number, pace, &field.range.min,
-                           &field.range.max,
-                           now == nullptr ? "unset"
-                           : isWhole      ? "%.0f"
-                                          : "%g",
-                           ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat) ||
-        !std::isfinite(number)) {
-        return std::nullopt;
+void showIfRefused(const Json& json, const FieldValues& values, std::string_view key) {
+    if (const Json* given = memberOf(json, key);
+        given != nullptr && !given->is_null() && !values.isSet(key)) {
+        const std::string written = given->dump(-1, ' ', false, Json::error_handler_t::replace);
+        ImGui::TextColored({1, 0.45F, 0.4F, 1}, "  refused: %s",
+                           printable(shortened(written, 40)).c_str());
     }
-    return isWhole ? std::round(number) : std::round(number * 1e4) / 1e4;
 }
 
-std::optional<FieldValue> editPair(const Range& range, Vec2 pair) {
-    std::array numbers{pair.x, pair.y};
-    const bool changed = ImGui::DragFloat2(
-        "##", numbers.data(), 0.05F, static_cast<float>(range.min), static_cast<float>(range.max),
-        "%g", ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoRoundToFormat);
-    return changed && isFinite({numbers[0], numbers[1]})
-               ? std::optional(Vec2{numbers[0], numbers[1]})
-               : std::nullopt;
-}
-
-std::optional<FieldValue> editChoices(const FieldSpec& field, const FieldValue* now) {
-    const bool isSingle = field.kind == FieldKind::Choice;
-    Words chosen = !isSingle        ? valueOr<Words>(now)
-                   : now != nullptr ? Words{std::get<std::string>(*now)}
-                                    : Words{};
-    std::optional<FieldValue> result;
-    if (ImGui::BeginCombo("##", fmt::to_string(fmt::join(chosen, ", ")).c_str())) {
-        Words offered(field.choices.begin(), field.choices.end());
-        std::ranges::copy_if(chosen, std::back_inserter(offered), [&](const std::string& word) {
-            return std::ranges::count(field.choices, word) == 0;
-        });
-        if (std::string own; field.namesLayers &&
-                             ImGui::InputTextWithHint("##own", "another, and Enter", &own,
-                                                      ImGuiInputTextFlags_EnterReturnsTrue) &&
-                             !own.empty()) {
-            chosen.push_back(own);
-            result = isSingle ? FieldValue(own) : FieldValue(chosen);
-        }
-        for (const std::string& word : offered) {
-            if (ImGui::Selectable(word.c_str(), std::ranges::count(chosen, word) > 0,
-                                  isSingle ? 0 : ImGuiSelectableFlags_DontClosePopups)) {
-                if (std::erase(chosen, word) == 0) {
-                    chosen.push_back(word);
-                }
-                result = isSingle ? FieldValue(word) : FieldValue(chosen);
-            }
-        }
-        ImGui::EndCombo();
-    }
-    return result;
-}
-
-std::optional<FieldValue> editColor(const FieldValue* now) {
-    const Color color = parseColor(valueOr<std::string>(now)).value_or(Color{});
-    const ImVec4 shares =
-        ImGui::ColorConvertU32ToFloat4(IM_COL32(color.r, color.g, color.b, color.a));
-    std::array parts{shares.x, shares.y, shares.z, shares.w};
-    const auto byte = [&](std::size_t part) {
-        return static_cast<std::uint8_t>(std::lround(std::clamp(parts.at(part), 0.0F, 1.0F) * 255));
-    };
-    return ImGui::ColorEdit4("##", parts.data(), ImGuiColorEditFlags_DisplayHex)
-               ? std::optional(toText(Color{byte(0), byte(1), byte(2), byte(3)}))
-               : std::nullopt;
-}
-
-std::optional<FieldValue> editLines(std::string text) {
-    return ImGui::InputTextMultiline("##", &text, {-1, 4 * ImGui::GetTextLineHeightWithSpacing()})
-               ? std::optional(text)
-               : std::nullopt;
-}
-
-std::optional<FieldValue> editRows(const FieldValue* now) {
-    const std::optional<FieldValue> text =
-        editLines(fmt::to_string(fmt::join(valueOr<Words>(now), "\n")));
-    std::istringstream lines(text ? std::get<std::string>(*text) : "");
-    Words rows;
-    for (std::string line; std::getline(lines, line);) {
-        rows.push_back(line);
-    }
-    return text ? std::optional(rows) : std::nullopt;
-}
-
-std::optional<FieldValue> editValue(const FieldSpec& field, const FieldValue* now, Vec2 usualSize) {
+/// One value for several objects would put them all in one place, or give them one name.
+bool isCommon(const Editor& editor, const FieldSpec& field) {
     using enum FieldKind;
-    switch (field.kind) {
-    case Flag: {
-        bool flag = valueOr<bool>(now);
-        return ImGui::Checkbox("##", &flag) ? std::optional<FieldValue>(flag) : std::nullopt;
-    }
-    case Number:
-    case Integer:
-    case Count:
-        return editNumber(field, now);
-    case Point:
-    case Size:
-    case Vector:
-        return editPair(field.range, valueOr(now, field.kind == Size ? usualSize : Vec2{}));
-    case Points:
-        showText("{}, on the canvas", valueOr<Polygon>(now).size());
-        return std::nullopt;
-    case Choice:
-    case Choices:
-        return editChoices(field, now);
-    case Color:
-        return editColor(now);
-    case TileRows:
-        return editRows(now);
-    case Reference:
-        if (now != nullptr ? std::holds_alternative<Words>(*now) : field.key == "order") {
-            return editRows(now); // A name to a line.
-        }
-        break;
-    case Text:
-    case Image:
-        break;
-    }
-    auto text = valueOr<std::string>(now);
-    if (field.key == "text" || field.key == "message") {
-        return editLines(text);
-    }
-    return ImGui::InputText("##", &text) ? std::optional(text) : std::nullopt;
+    return field.key != "name" && field.kind != Point && field.kind != Points &&
+           field.kind != TileRows && std::ranges::all_of(editor.selection, [&](std::size_t index) {
+               const std::optional<LevelObject>& object = editor.document.at(index).read;
+               const FieldSpec* own = object ? object->spec(field.key) : nullptr;
+               return own != nullptr && own->kind == field.kind && own->choices == field.choices;
+           });
 }
 
-/// The name, bright if the level gives a value, and then room for a widget. True if the value is to
-/// be removed.
-bool beginRow(std::string_view key, std::string_view help, bool isGiven, bool isRemovable) {
-    ImGui::AlignTextToFramePadding();
-    ImGui::PushStyleColor(
-        ImGuiCol_Text, ImGui::GetStyleColorVec4(isGiven ? ImGuiCol_Text : ImGuiCol_TextDisabled));
-    showText("{}", key);
-    ImGui::PopStyleColor();
-    if (ImGui::IsItemHovered() && !help.empty()) {
-        ImGui::BeginTooltip();
-        showText("{}", help);
-        ImGui::EndTooltip();
+/// Those that all of the selection have.
+void showFields(PanelContext& panels) {
+    Editor& editor = panels.editor;
+    const std::size_t first = *editor.selection.begin();
+    const LevelDocument::Entry entry = editor.document.at(first); // A copy, since edits replace it.
+    ImGui::PushID(static_cast<int>(first));
+    for (const FieldSpec& field : entry.read ? entry.read->table() : std::span<const FieldSpec>()) {
+        if ((!editor.selected() && !isCommon(editor, field)) ||
+            (field.key == "rows" && TileLayer::isOne(entry.read->schema()))) {
+            continue;
+        }
+        FieldRow row{.field = field,
+                     .value = valueInForce(editor, first, field.key),
+                     .owner = &entry.read->schema()};
+        constexpr int mostCompared = 200; // This is done in every frame.
+        for (int count = 0; const std::size_t index : editor.selection) {
+            if (++count > mostCompared) {
+                break;
+            }
+            row.isGiven =
+                row.isGiven || memberOf(editor.document.at(index).json, field.key) != nullptr;
+            row.isMixed = row.isMixed || valueInForce(editor, index, field.key) != row.value;
+        }
+        row.set = [&editor, &field](const std::optional<FieldValue>& value) {
+            editor.document.rollBack(); // Half-typed names must not drag links along.
+            for (const std::size_t index : editor.selection) {
+                setFieldStanding(editor, index, field.key, value);
+            }
+        };
+        showFieldRow(panels, row);
+        showIfRefused(entry.json, *entry.read, field.key);
     }
-    const float column = 10.8F * ImGui::GetFontSize();
-    bool removes = false;
-    if (isGiven && isRemovable) {
-        ImGui::SameLine(column - 1.4F * ImGui::GetFontSize());
-        removes = ImGui::SmallButton("×");
-    }
-    ImGui::SameLine(column);
-    ImGui::SetNextItemWidth(-1);
-    return removes;
+    ImGui::PopID();
 }
 
-void showFields(const FieldValues& values, const Json& json, Vec2 usualSize, const Setter& set) {
-    for (const FieldSpec& field : values.table()) {
-        ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
-        const bool removes =
-            beginRow(field.key, field.help, memberOf(json, field.key) != nullptr, !field.required);
-        std::optional<FieldValue> value = editValue(field, values.find(field.key), usualSize);
-        const auto* text = value ? std::get_if<std::string>(&*value) : nullptr;
-        if (removes || (text != nullptr && text->empty() && !field.fallback)) {
-            set(field.key, std::nullopt);
-        } else if (value) {
-            set(field.key, value);
-        }
-        if (const Json* given = memberOf(json, field.key);
-            given != nullptr && !given->is_null() && !values.isSet(field.key)) {
-            const std::string written = given->dump(-1, ' ', false, Json::error_handler_t::replace);
-            ImGui::TextColored({1, 0.45F, 0.4F, 1}, "  refused: %s",
-                               printable(shortened(written, 40)).c_str());
-        }
-        ImGui::PopID();
-    }
-}
-
-void showObject(Editor& editor, std::size_t index) {
-    const LevelDocument::Entry entry = editor.document.at(index); // A copy, since edits replace it.
-    if (!entry.read) {
+void showObject(PanelContext& panels, std::size_t index) {
+    Editor& editor = panels.editor;
+    if (!editor.document.at(index).read) {
         ImGui::TextWrapped("This is no known type of entity. It can only be deleted.");
         return;
     }
-    showText("{}  ·  objects[{}]", entry.read->type(), index);
-    ImGui::TextWrapped("%.*s", static_cast<int>(entry.read->schema().help.size()),
-                       entry.read->schema().help.data());
-    if (edits::linkFieldOf(editor.document, index) != nullptr &&
-        ImGui::Button("Link by clicking (L)")) {
-        editor.tool = Editor::Tool::Connect;
-    }
-    if (entry.read->spec("path") != nullptr && ImGui::Button("Add to the path")) {
+    const EntitySchema& schema = editor.document.at(index).read->schema();
+    showText("{}  ·  objects[{}]", schema.type, index);
+    ImGui::TextWrapped("%.*s", static_cast<int>(schema.help.size()), schema.help.data());
+    panels.showButton("Mirror");
+    ImGui::SameLine();
+    if (schema.role == EntityRole::Prefab) {
+        panels.showButton("Open the prefab");
+        ImGui::SameLine();
+        panels.showButton("Unpack the prefab", "Unpack");
+    } else if (edits::linkFieldOf(editor.document, index) != nullptr) {
+        panels.showButton("Link", "Link by clicking");
+    } else if (LevelObject(schema).spec("path") == nullptr) {
+        ImGui::NewLine();
+    } else if (ImGui::Button("Add to the path")) {
         editor.tool = Editor::Tool::DrawPath;
     }
     ImGui::Separator();
-    ImGui::PushID(static_cast<int>(index));
-    showFields(*entry.read, entry.json,
-               editor.shapes.rectOf(*entry.read).value_or(RotatedRectF{{}, {1, 1}}).size,
-               [&](std::string_view key, const std::optional<FieldValue>& value) {
-                   editor.document.rollBack(); // Half-typed names must not drag links along.
-                   edits::setField(editor.document, index, key, value);
-               });
-    ImGui::PopID();
+    showFields(panels);
+}
+
+void showAligning(Editor& editor) {
+    using Arrangement = void (*)(LevelDocument&, const Shapes&, const edits::Selection&, Vec2);
+    const auto button = [&](const char* label, Arrangement arrange, Vec2 way) {
+        ImGui::SameLine();
+        if (ImGui::Button(label)) {
+            editor.change([&] { arrange(editor.document, editor.shapes, editor.selection, way); });
+        }
+    };
+    showHint("Align");
+    button("Left", edits::alignEdges, {-1, 0});
+    button("Centre", edits::alignMiddles, {1, 0});
+    button("Right", edits::alignEdges, {1, 0});
+    button("Spread##across", edits::spread, {1, 0});
+    showHint("Align");
+    button("Top", edits::alignEdges, {0, 1});
+    button("Middle", edits::alignMiddles, {0, 1});
+    button("Bottom", edits::alignEdges, {0, -1});
+    button("Spread##upward", edits::spread, {0, 1});
+}
+
+void showSeveral(PanelContext& panels) {
+    showText("{} objects are selected.", panels.editor.selection.size());
+    panels.showButton("Mirror");
+    ImGui::SameLine();
+    panels.showButton("Make a prefab");
+    showAligning(panels.editor);
+    ImGui::Separator();
+    showHint("What they share; a * marks where they differ.");
+    showFields(panels);
+}
+
+void showOpenPrefab(PanelContext& panels) {
+    showText("The prefab {}", printable(inQuotes(panels.editor.document.openPrefab())));
+    ImGui::TextWrapped(
+        "A change here changes every instance. The cross is where an instance's position goes.");
+    panels.showButton("Close the prefab");
 }
 
 void showBounds(Editor& editor, const Json& scene) {
@@ -249,7 +165,8 @@ void showBounds(Editor& editor, const Json& scene) {
     }
 }
 
-void showLevel(Editor& editor) {
+void showLevel(PanelContext& panels) {
+    Editor& editor = panels.editor;
     const Json head = editor.document.head();
     const Json* given = memberOf(head, "name");
     std::string name = given != nullptr && given->is_string() ? given->get<std::string>() : "";
@@ -260,22 +177,37 @@ void showLevel(Editor& editor) {
         edits::setName(editor.document, name);
     }
     const Json scene = memberOf(head, "scene") != nullptr ? *memberOf(head, "scene") : Json();
-    showFields(editor.document.scene(), scene, {},
-               [&](std::string_view key, const std::optional<FieldValue>& value) {
-                   edits::setSceneField(editor.document, key, value);
-               });
+    const FieldValues values = editor.document.scene();
+    for (const FieldSpec& field : values.table()) {
+        const auto set = [&editor, &field](const std::optional<FieldValue>& value) {
+            edits::setSceneField(editor.document, field.key, value);
+        };
+        showFieldRow(panels, {.field = field,
+                              .value = valueIn(values, field.key),
+                              .isGiven = memberOf(scene, field.key) != nullptr,
+                              .set = set});
+        showIfRefused(scene, values, field.key);
+    }
     showBounds(editor, scene);
 }
 
 } // namespace
 
-void showProperties(Editor& editor) {
+void showProperties(PanelContext& panels) {
+    const Editor& editor = panels.editor;
+    if (editor.tool == Editor::Tool::Paint ||
+        (editor.selectedObject() != nullptr &&
+         TileLayer::isOne(editor.selectedObject()->schema()))) {
+        showTilePanel(panels);
+    }
     if (const std::optional<std::size_t> index = editor.selected()) {
-        showObject(editor, *index);
-    } else if (editor.selection.empty()) {
-        showLevel(editor);
-    } else {
-        showText("{} objects are selected.", editor.selection.size());
+        showObject(panels, *index);
+    } else if (!editor.selection.empty()) {
+        showSeveral(panels);
+    } else if (!editor.document.openPrefab().empty()) {
+        showOpenPrefab(panels);
+    } else if (editor.tool != Editor::Tool::Paint) {
+        showLevel(panels);
     }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "tools/editor/Editor.h"
+#include "tools/editor/PanelContext.h"
 
 namespace cogwick {
 
-/// The selected object's fields, or with none selected, the level's. The widgets follow from the
+/// The fields of what is selected, or with none selected, the level's. The widgets follow from the
 /// tables.
-void showProperties(Editor& editor);
+void showProperties(PanelContext& panels);
 
 } // namespace cogwick

@@ -1,8 +1,11 @@
 #include "tools/editor/Samples.h"
 
+#include "level/Instance.h"
 #include "tools/editor/Edits.h"
+#include "tools/editor/Preview.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -51,7 +54,71 @@ std::shared_ptr<const Level> emptyLevel(const Catalogue& catalogue) {
 
 } // namespace
 
-Samples::Samples(const Catalogue& catalogue) : _scene(emptyLevel(catalogue), catalogue) {}
+LevelObject objectFor(const PaletteItem& item) {
+    LevelObject object = plainObjectOf(*item.schema);
+    for (const auto& [key, value] : item.given.items()) {
+        object.set(key, value.get<std::string>());
+    }
+    return object;
+}
+
+Samples::Samples(const Catalogue& catalogue, const LevelDocument& document, std::string fileName)
+    : _document(document), _fileName(std::move(fileName)),
+      _scene(emptyLevel(catalogue), catalogue) {}
+
+void Samples::forgetChangedPrefabs() {
+    const std::shared_ptr<const Json> before = std::exchange(_head, _document.state().head);
+    const auto prefabsOf = [](const Json& head) {
+        const Json* prefabs = memberOf(head, "prefabs");
+        return prefabs != nullptr ? *prefabs : Json();
+    };
+    if (before && before != _head && prefabsOf(*before) != prefabsOf(*_head)) {
+        _prefabs.clear();
+        _parts.clear();
+    }
+}
+
+const std::vector<LevelObject>& Samples::partsOf(const Json& instance) {
+    forgetChangedPrefabs();
+    const auto textOf = [&](const char* key) {
+        const Json* value = memberOf(instance, key);
+        return value != nullptr ? toTidyText(*value) : "";
+    };
+    const auto [known, isNew] = _parts.try_emplace(textOf("prefab") + textOf("overrides"));
+    if (isNew) {
+        known->second = partsOfInstance(*_head, instance, _fileName, _document.schemas());
+    }
+    return known->second;
+}
+
+const Samples::Sample& Samples::of(const PaletteItem& item) {
+    if (!item.isPrefab()) {
+        return of(objectFor(item));
+    }
+    forgetChangedPrefabs();
+    const std::string name = item.given.value("prefab", "");
+    const auto [known, isNew] = _prefabs.try_emplace(name);
+    if (isNew) {
+        Json level = *_head;
+        setMember(level, "route", nullptr);
+        if (item.definition && prefabIn(level, name) == nullptr) {
+            setMember(level, "prefabs", {{name, *item.definition}});
+        }
+        // As loose parts, so that one whose link leads outside is left out alone.
+        const Json instance{{"type", item.schema->type}, {"prefab", name}};
+        for (const LevelObject& part :
+             partsOfInstance(level, instance, _fileName, _document.schemas())) {
+            level["objects"].push_back(toJson(part));
+        }
+        const Preview preview(level, _fileName, _scene.catalogue());
+        known->second.level = preview.shown;
+        known->second.picture.begin(RectF::around({}, {200, 200}), true);
+        if (preview.scene) {
+            preview.scene->draw(known->second.picture, 1);
+        }
+    }
+    return known->second;
+}
 
 const Samples::Sample& Samples::of(const LevelObject& object) {
     const std::string* sprite = std::get_if<std::string>(object.find("sprite"));

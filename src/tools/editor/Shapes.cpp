@@ -1,5 +1,6 @@
 #include "tools/editor/Shapes.h"
 
+#include "level/Placement.h"
 #include "physics/Outlines.h"
 
 #include <algorithm>
@@ -29,41 +30,78 @@ bool isInGround(const LevelObject& object, Polygon line, Vec2 point) {
     return contains({line}, point);
 }
 
-void addPointHandles(const LevelObject& object, const FieldSpec& field, float pixel,
-                     std::vector<Handle>& handles) {
-    constexpr float beyondTheEnd = 34; // pixels
-    const Polygon& points = object.points(field.key);
-    const bool isClosed = edits::isClosed(object);
-    const auto addNew = [&](Vec2 place, std::size_t at) {
-        handles.push_back({Handle::Kind::NewPoint, place, {}, field.key, at});
-    };
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        handles.push_back({Handle::Kind::Point, points[i], {}, field.key, i});
-    }
-    const Polygon line = Shapes::lineOf(object);
-    const std::size_t skipped = object.has("position") ? 1 : 0; // A path starts at the position.
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        addNew(lerp(line[i - 1], line[i], 0.5F), i - skipped);
-    }
-    if (!isClosed && line.size() > 1) {
-        addNew(line.back() +
-                   normalized(line.back() - line[line.size() - 2]) * (beyondTheEnd * pixel),
-               points.size());
-    }
-    if (!isClosed && line.size() > 1 && skipped == 0) {
-        addNew(line[0] + normalized(line[0] - line[1]) * (beyondTheEnd * pixel), 0);
-    }
-}
-
 } // namespace
 
+bool isJoint(const EntitySchema& schema) {
+    const auto isEnd = [](const FieldSpec& field) {
+        return field.kind == FieldKind::Reference && (field.key == "a" || field.key == "b");
+    };
+    return std::ranges::count_if(schema.fields, isEnd) == 2;
+}
+
 std::optional<RotatedRectF> Shapes::rectOf(const LevelObject& object) const {
+    constexpr Vec2 pinSize{0.4F, 0.4F};
+    if (isJoint(object.schema()) && !object.has("from") && !object.has("to")) {
+        const LevelObject* part = object.has("a") ? _document.find(object.text("a")) : nullptr;
+        return object.has("position")
+                   ? std::optional(RotatedRectF{object.pair("position"), pinSize})
+               : part != nullptr ? std::optional(RotatedRectF{part->extent().center(), pinSize})
+                                 : std::nullopt;
+    }
     if (!object.has("position")) {
         return std::nullopt;
     }
     RotatedRectF rect = object.rect();
     rect.size = rect.size != Vec2{} ? rect.size : _samples.of(object).size;
     return rect;
+}
+
+std::optional<RotatedRectF> Shapes::coverOf(const LevelObject& object) const {
+    std::optional<RotatedRectF> rect = rectOf(object);
+    if (const float below = rect ? object.footDepth() - rect->size.y / 2 : 0; below > 0) {
+        rect = {rect->toWorld({0, -below / 2}), rect->size + Vec2{0, below}, rect->angle};
+    }
+    return rect;
+}
+
+std::vector<LevelObject> Shapes::partsOf(std::size_t index) const {
+    const LevelDocument::Entry& entry = _document.at(index);
+    if (!entry.read || entry.read->role() != EntityRole::Prefab) {
+        return {};
+    }
+    std::vector<LevelObject> parts = _samples.partsOf(entry.json);
+    const Placement placement(*entry.read);
+    for (LevelObject& part : parts) {
+        placement.apply(part);
+    }
+    return parts;
+}
+
+std::vector<edits::Target> Shapes::piecesOf(std::size_t index) const {
+    std::vector<edits::Target> pieces;
+    for (LevelObject& part : partsOf(index)) {
+        if (part.hasPlace()) {
+            pieces.push_back({index, std::move(part), true});
+        }
+    }
+    if (pieces.empty() && _document.at(index).read) {
+        pieces.push_back({index, *_document.at(index).read});
+    }
+    return pieces;
+}
+
+RectF Shapes::boundsOf(const edits::Selection& selection) const {
+    std::optional<RectF> covered;
+    for (const std::size_t index : selection) {
+        for (const edits::Target& piece : piecesOf(index)) {
+            const std::optional<RotatedRectF> rect = coverOf(piece.object);
+            if (rect || piece.object.hasPlace()) {
+                const RectF own = piece.object.hasPlace() ? piece.object.extent() : rect->bounds();
+                covered = own.united(rect ? rect->bounds() : own).united(covered.value_or(own));
+            }
+        }
+    }
+    return covered.value_or(RectF{});
 }
 
 Polygon Shapes::lineOf(const LevelObject& object) {
@@ -84,66 +122,77 @@ Polygon Shapes::lineOf(const LevelObject& object) {
     return line;
 }
 
-std::optional<std::size_t> Shapes::objectAt(Vec2 point, float pixel,
-                                            const std::function<bool(std::size_t)>& counts) const {
+std::optional<float> Shapes::areaIfHit(const LevelObject& object, Vec2 point, float pixel) const {
     constexpr float slack = 5;       // pixels
     constexpr float areaOfALine = 3; // m²: small things on a line come before it
     constexpr float areaOfGround = 1e7F;
-    std::optional<std::size_t> best;
-    float smallest = 1e9F;
+    if (const std::optional<RotatedRectF> rect = coverOf(object);
+        rect &&
+        RectF::around({}, rect->size).grown(slack * pixel / 2).contains(rect->toLocal(point))) {
+        return rect->size.x * rect->size.y;
+    }
+    const Polygon line = lineOf(object);
+    if (distanceTo(line, point) < slack * pixel) {
+        return areaOfALine;
+    }
+    return isInGround(object, line, point)
+               ? std::optional(object.has("closed") ? areaOfGround : areaOfALine)
+               : std::nullopt;
+}
+
+std::optional<edits::Target> Shapes::targetAt(Vec2 point, float pixel, const Filter& counts) const {
+    std::optional<edits::Target> best;
+    float smallest = std::numeric_limits<float>::max();
+    const auto consider = [&](std::size_t index, const LevelObject& object, bool isPart) {
+        if (const std::optional<float> area = areaIfHit(object, point, pixel);
+            area && *area <= smallest && (!counts || counts({index, object, isPart}))) {
+            smallest = *area;
+            best = {index, object, isPart};
+        }
+    };
     for (std::size_t index = 0; index < _document.size(); ++index) {
-        const std::optional<LevelObject>& object = _document.at(index).read;
-        const std::optional<RotatedRectF> rect = object ? rectOf(*object) : std::nullopt;
-        const Polygon line = object ? lineOf(*object) : Polygon();
-        const float area = rect && RectF::around({}, rect->size)
-                                       .grown(slack * pixel / 2)
-                                       .contains(rect->toLocal(point))
-                               ? rect->size.x * rect->size.y
-                           : distanceTo(line, point) < slack * pixel ? areaOfALine
-                           : object && isInGround(*object, line, point)
-                               ? (object->has("closed") ? areaOfGround : areaOfALine)
-                               : 2e9F;
-        if (area <= smallest && (!counts || counts(index))) {
-            smallest = area;
-            best = index;
+        const LevelDocument::Entry& entry = _document.at(index);
+        if (!entry.read || entry.marks.isHidden) {
+            continue;
+        }
+        const std::vector<LevelObject> parts = partsOf(index);
+        for (const LevelObject& part : parts) {
+            if (part.hasPlace()) {
+                consider(index, part, true);
+            }
+        }
+        if (parts.empty()) {
+            consider(index, *entry.read, false);
         }
     }
     return best;
 }
 
+std::optional<std::size_t> Shapes::objectAt(Vec2 point, float pixel) const {
+    const std::optional<edits::Target> hit = targetAt(
+        point, pixel, [&](const edits::Target& each) { return canBeSelected(each.index); });
+    return hit ? std::optional(hit->index) : std::nullopt;
+}
+
+bool Shapes::canBeSelected(std::size_t index) const {
+    return _document.at(index).marks == LevelDocument::Marks{};
+}
+
 edits::Selection Shapes::objectsIn(const RectF& area) const {
     edits::Selection found;
     for (std::size_t index = 0; index < _document.size(); ++index) {
-        if (const std::optional<LevelObject>& object = _document.at(index).read;
-            object && area.contains(object->extent().min) && area.contains(object->extent().max)) {
+        const std::optional<LevelObject>& object = _document.at(index).read;
+        if (!object || !canBeSelected(index)) {
+            continue;
+        }
+        const RectF covered = object->hasPlace() && object->role() != EntityRole::Prefab
+                                  ? object->extent()
+                                  : boundsOf({index});
+        if (area.contains(covered.min) && area.contains(covered.max)) {
             found.insert(index);
         }
     }
     return found;
-}
-
-std::vector<Handle> Shapes::handlesOf(std::size_t index, float pixel) const {
-    constexpr float turnArm = 26; // pixels
-    const std::optional<LevelObject>& object = _document.at(index).read;
-    std::vector<Handle> handles;
-    for (const FieldSpec& field : object ? object->table() : std::span<const FieldSpec>()) {
-        const std::optional<RotatedRectF> rect = rectOf(*object);
-        if (field.kind == FieldKind::Points && object->has(field.key)) {
-            addPointHandles(*object, field, pixel, handles);
-        } else if (field.kind == FieldKind::Point && field.key != "position" &&
-                   object->has(field.key)) {
-            handles.push_back({Handle::Kind::Point, object->pair(field.key), {}, field.key});
-        } else if (rect && field.key == "angle") {
-            handles.push_back(
-                {Handle::Kind::Turn, rect->toWorld({0, rect->size.y / 2 + turnArm * pixel})});
-        } else if (rect && (field.key == "size" || field.key == "radius")) {
-            for (const Vec2 corner : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{1, 1}, Vec2{-1, 1}}) {
-                handles.push_back(
-                    {Handle::Kind::Corner, rect->toWorld(scaled(corner, rect->size / 2)), corner});
-            }
-        }
-    }
-    return handles;
 }
 
 } // namespace cogwick

@@ -1,40 +1,48 @@
 #pragma once
 
-#include "tools/editor/Edits.h"
+#include "tools/editor/Links.h"
 #include "tools/editor/Samples.h"
 
 namespace cogwick {
 
-/// Something on a selected object that can be dragged.
-struct Handle {
-    enum class Kind : std::uint8_t { Corner, Turn, Point, NewPoint };
+/// Whether it joins an `a` to a `b`.
+bool isJoint(const EntitySchema& schema);
 
-    Kind kind;
-    Vec2 place;
-    Vec2 corner{};          ///< Which one: -1 or 1 on each axis.
-    std::string_view key{}; ///< Of the field that has the point.
-    std::size_t at = 0;     ///< Its index there.
-};
-
-/// Where a document's objects are, as far as pointing at them goes.
+/// Where a document's objects are, as far as pointing at them goes. `pixel` is the size of one, in
+/// metres.
 class Shapes {
 public:
+    using Filter = std::function<bool(const edits::Target&)>;
+
     Shapes(const LevelDocument& document, Samples& samples)
         : _document(document), _samples(samples) {}
 
-    /// Even for a type whose size is in no field. Nothing if it has no position.
+    const LevelDocument& document() const { return _document; }
+    /// Even for a type whose size is in no field, or a joint at its body's centre. Nothing if it
+    /// has no position.
     std::optional<RotatedRectF> rectOf(const LevelObject& object) const;
     /// Its points, its path or its span. A closed one ends where it starts.
     static Polygon lineOf(const LevelObject& object);
+    /// Of a prefab's instance, in their places. Anything else has none.
+    std::vector<LevelObject> partsOf(std::size_t index) const;
+    /// Those of them that have a place, or else the object itself.
+    std::vector<edits::Target> piecesOf(std::size_t index) const;
+    RectF boundsOf(const edits::Selection& selection) const;
 
-    /// The smallest thing there that counts. `pixel` is the size of one, in metres.
-    std::optional<std::size_t> objectAt(Vec2 point, float pixel,
-                                        const std::function<bool(std::size_t)>& counts = {}) const;
+    /// The smallest thing there that counts, and isn't hidden.
+    std::optional<edits::Target> targetAt(Vec2 point, float pixel, const Filter& counts = {}) const;
+    /// It is neither hidden nor locked.
+    bool canBeSelected(std::size_t index) const;
+    /// The smallest of those there.
+    std::optional<std::size_t> objectAt(Vec2 point, float pixel) const;
     /// Those wholly inside.
     edits::Selection objectsIn(const RectF& area) const;
-    std::vector<Handle> handlesOf(std::size_t index, float pixel) const;
 
 private:
+    /// Its rectangle, down to its foot: a see-saw has a stand.
+    std::optional<RotatedRectF> coverOf(const LevelObject& object) const;
+    std::optional<float> areaIfHit(const LevelObject& object, Vec2 point, float pixel) const;
+
     const LevelDocument& _document;
     Samples& _samples;
 };

@@ -20,11 +20,23 @@ std::optional<RectF> areaCoveredBy(const DrawList::Command& command) {
     if (const auto* panel = std::get_if<Panel>(&command)) {
         return panel->area;
     }
+    if (const auto* mural = std::get_if<Mural>(&command)) {
+        return mural->painting->coats.empty() ? std::nullopt
+                                              : std::optional(mural->painting->bounds);
+    }
     return std::nullopt;
 }
 
+/// Painted ground can't be moved, so a slab of its first colour stands for it.
 DrawList::Command rescaled(DrawList::Command command, float scale, Vec2 shift) {
     const auto place = [&](Vec2 point) { return point * scale + shift; };
+    if (const auto* mural = std::get_if<Mural>(&command)) {
+        const Painting::Coat& coat = mural->painting->coats.front();
+        command = Panel{coat.outlines.empty() || coat.outlines.front().empty()
+                            ? RectF{}
+                            : RectF::covering(coat.outlines.front()),
+                        coat.color};
+    }
     if (auto* sprite = std::get_if<Sprite>(&command)) {
         sprite->rect.center = place(sprite->rect.center);
         sprite->rect.size = sprite->rect.size * scale;
@@ -54,9 +66,13 @@ void drawThumbnail(DrawList& list, const DrawList& picture, const RectF& area) {
     }
     const float scale =
         1 / std::max(whole->size().x / area.size().x, whole->size().y / area.size().y);
+    drawMoved(list, picture, scale, area.center() - whole->center() * scale);
+}
+
+void drawMoved(DrawList& list, const DrawList& picture, float scale, Vec2 shift) {
     for (const DrawList::Command& command : picture.commands()) {
         if (areaCoveredBy(command)) {
-            list.add(rescaled(command, scale, area.center() - whole->center() * scale));
+            list.add(rescaled(command, scale, shift));
         }
     }
 }
