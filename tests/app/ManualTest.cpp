@@ -21,7 +21,7 @@ TEST(Docs, TheLevelsInTheManualCanBeFinished) {
 
 TEST(Docs, TheCodeOfTheOwnGamePageIsTheExamples) {
     std::string example;
-    for (const char* file : {"CMakeLists.txt", "main.cpp", "Bubble.cpp", "data/campaign.json"}) {
+    for (const char* file : {"CMakeLists.txt", "main.cpp", "Bubble.cpp", "data/pack.json"}) {
         example += readFile(COGWICK_SOURCE "/examples/bubble-hop/" + std::string(file));
     }
     std::istringstream page(readFile(COGWICK_SOURCE "/docs/own-game.md"));

@@ -132,8 +132,8 @@ TEST_F(ReplayCommand, RefusesWhatIsCutShortNewerOrWrong) {
         runCogwick({"replay", folder.write("cut", whole.substr(0, 200)), "--headless"}).status, 1);
     EXPECT_THAT(runCogwick({"replay", folder.path("level"), "--headless"}).err,
                 HasSubstr("this is not a recording"));
-    EXPECT_THAT(replayEdited([](json& recording) { recording["recording"] = 4; }).err,
-                HasSubstr("format 4 is newer"));
+    EXPECT_THAT(replayEdited([](json& recording) { recording["recording"] = 5; }).err,
+                HasSubstr("format 5 is newer"));
     EXPECT_THAT(replayEdited([](json& recording) { recording["steps"] = 900'000'000; }).err,
                 HasSubstr("hashes, found 8"));
     EXPECT_THAT(replayEdited([](json& recording) { recording["level"] = "{}"; }).err,

@@ -96,7 +96,7 @@ TEST_F(Editing, EveryEntityCanBePlacedAndPickedAgain) {
 
         EXPECT_TRUE(editor->playable()) << schema->type;
         click({50, 50});
-        click({10, 5});
+        click(schema->type == "Prefab" ? Vec2{12, 5.5F} : Vec2{10, 5}); // The cart's wheel.
         ASSERT_TRUE(editor->selected()) << schema->type;
         EXPECT_EQ(object(*editor->selected()).type(), schema->type);
     }

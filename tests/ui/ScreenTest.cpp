@@ -87,7 +87,7 @@ TEST_F(Screens, APausedGameSleepsBetweenFramesUntilAKeyAndOwesNothingForIt) {
 
 TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
     game.shell().show<TitleScreen>();
-    game.click({-8, -1.05F});
+    game.click({-8, 0.4F});
     ASSERT_NE(dynamic_cast<LevelSelect*>(game.shell().dialog()), nullptr);
 
     game.click({0, 3.7F});

@@ -1,5 +1,6 @@
 #include "tools/editor/CanvasPainter.h"
 
+#include "tools/editor/Thumbnail.h"
 #include "tools/editor/ToolPainter.h"
 #include "ui/input/Prompts.h"
 #include "view/Backdrop.h"
@@ -65,6 +66,11 @@ public:
             if (!object || _editor.document.at(index).marks.isHidden ||
                 (object->hasPlace() && !object->extent().grown(30).overlaps(_pen.list.view()))) {
                 continue;
+            }
+            if (faulty.contains(index) && object->has("position") &&
+                object->role() != EntityRole::Prefab) {
+                drawMoved(_pen.list, _editor.samples.of(*object).picture, 1,
+                          object->pair("position"));
             }
             const EditorHints& hints = _editor.hintsFor(object->schema());
             if (_editor.selection.contains(index)) {

@@ -50,7 +50,7 @@ void chooseBackground(PanelContext& panels, const FieldRow& row) {
         ImGui::SameLine(0, 2);
     }
     chooseFile(panels, isImage ? row : FieldRow{.field = row.field, .set = row.set},
-               FilePicker::Kind::Image, "Image");
+               FilePicker::Kind::Image, "Image...");
 }
 
 void chooseSprite(PanelContext& panels, const FieldRow& row) {

@@ -1,6 +1,7 @@
 #include "tools/editor/Palette.h"
 
 #include "core/PlainText.h"
+#include "tools/editor/CanvasPen.h"
 #include "tools/editor/Thumbnail.h"
 
 #include <imgui_stdlib.h>
@@ -123,6 +124,12 @@ void showPaletteSearch(PanelContext& panels) {
             editor.choose(found.front());
             panels.search.clear();
         }
+    }
+    if (ImGui::IsItemActive()) { // The keys are now letters, and no commands.
+        const ImVec2 corner = ImGui::GetItemRectMax();
+        ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, corner.y},
+                                                  {corner.x, corner.y + 2},
+                                                  toGui(canvasColors::link));
     }
     const float side = std::round(1.9F * ImGui::GetFontSize());
     ImGui::BeginChild("recent", {0, side + 2}, false, ImGuiWindowFlags_NoScrollbar);

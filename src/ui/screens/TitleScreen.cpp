@@ -37,13 +37,13 @@ public:
                                       shell().open<LevelSelect>(stage);
                                   }});
         }
+        page.items.insert(page.items.end(), {{"Editor", [this] { editNewLevel(shell()); }},
+                                             {"My levels", [this] { shell().open<MyLevels>(); }},
+                                             {"Packs", [this] { shell().open<PackShelf>(); }}});
         if (campaign->playground) {
             page.items.push_back(
                 {"Playground", [this, campaign] { playPlayground(shell(), *campaign); }});
         }
-        page.items.insert(page.items.end(), {{"Editor", [this] { editNewLevel(shell()); }},
-                                             {"My levels", [this] { shell().open<MyLevels>(); }},
-                                             {"Packs", [this] { shell().open<PackShelf>(); }}});
         page.items.insert(page.items.end(), {{"Collision lab",
                                               [&shell = shell()] {
                                                   shell.behindCurtain([&shell] {
