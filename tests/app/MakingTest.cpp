@@ -43,7 +43,8 @@ public:
         if (!sees(searchRimColor, 350)) {
             return false;
         }
-        xdotool({"type", word + "\n"});
+        xdotool({"type", word});
+        xdotool({"key", "Return"});
         return sees(searchRimColor, 0, 250);
     }
 
