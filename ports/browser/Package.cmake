@@ -7,6 +7,7 @@ target_link_options(cogwick PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ccall,createContext,FS,ENV,HEAPU8
     -sEXPORTED_FUNCTIONS=_main,_malloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=8MB
     --embed-file=data@/data --exclude-file=*.wav --exclude-file=*.ogg
+    --exclude-file=*/tiled/entities/* # Only Tiled shows them.
     -Wno-version-check) # scripts/ports.sh says why Binaryen is another than it expects.
 cogwick_add_data("${PROJECT_BINARY_DIR}/data" cogwick)
 

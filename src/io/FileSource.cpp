@@ -3,6 +3,7 @@
 #include "cogwick/io/Diagnostic.h"
 #include "io/FileDraft.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace cogwick {
@@ -57,6 +58,15 @@ std::vector<std::filesystem::path> FileSource::filesIn(const std::filesystem::pa
     return files;
 }
 
+std::string FileSource::whyNotThere(const std::filesystem::path& path) const {
+    const bool hasAccents = std::ranges::any_of(path.filename().string(),
+                                                [](unsigned char byte) { return byte >= 0x80; });
+    return !allows(path) ? std::string(outside)
+           : hasAccents ? "there is no such file; a Mac may spell an accent in another way, so try "
+                          "a plain name"
+                        : "there is no such file";
+}
+
 void FileSource::checkAllowed(const std::filesystem::path& path) const {
     if (!allows(path)) {
         throw FileError(path.string(), std::string(outside));
@@ -67,7 +77,7 @@ const std::shared_ptr<const std::string>&
 FileSource::carriedAt(const std::filesystem::path& path) const {
     const auto found = _carried->find(pathWithin(_root, path).generic_string());
     if (found == _carried->end()) {
-        throw FileError(path.string(), "there is no such file");
+        throw FileError(path.string(), whyNotThere(path));
     }
     return found->second;
 }

@@ -25,6 +25,8 @@ public:
     /// Whether it may be looked for. It need not be there.
     bool allows(const std::filesystem::path& path) const;
     bool has(const std::filesystem::path& path) const;
+    /// For a file that it doesn't have.
+    std::string whyNotThere(const std::filesystem::path& path) const;
     /// But not those in its folders.
     std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder) const;
     /// Throws FileError, as readFileBytes() does.

@@ -3,6 +3,7 @@
 #include "core/PlainText.h"
 #include "image/ImageReader.h"
 #include "import/Import.h"
+#include "io/Encoding.h"
 #include "level/Artwork.h"
 #include "level/LevelDocument.h"
 
@@ -18,9 +19,10 @@ constexpr std::uintmax_t largestArtMebibytes = 128;
 /// `suits` is asked of "art/sky.png", "art/sky-2.png" and so on.
 std::string artNameFor(const std::filesystem::path& name,
                        const std::function<bool(const std::string&)>& suits) {
-    std::string path = "art/" + name.filename().string();
+    std::string path = "art/" + toUtf8(name.filename().string());
     for (int number = 2; !suits(path); ++number) {
-        path = fmt::format("art/{}-{}{}", name.stem().string(), number, name.extension().string());
+        path = fmt::format("art/{}-{}{}", toUtf8(name.stem().string()), number,
+                           name.extension().string());
     }
     return path;
 }

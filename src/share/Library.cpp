@@ -69,6 +69,12 @@ std::string withoutExtension(const std::filesystem::path& file) {
     return (file.parent_path() / file.stem()).string();
 }
 
+bool isOrWasALevel(const std::filesystem::path& file) {
+    std::error_code error;
+    return exists(symlink_status(file, error)) ||
+           std::filesystem::exists(withoutExtension(file) + std::string(deletedExtension), error);
+}
+
 } // namespace
 
 std::filesystem::path Library::madeFolder(const char* name) const {
@@ -109,8 +115,35 @@ bool Library::holds(const std::filesystem::path& level) const {
            resolvedPath(level).parent_path() == resolvedPath(_folder / "levels");
 }
 
+std::filesystem::path Library::levelFile(std::string_view name, int number) const {
+    return _folder / "levels" /
+           (fileNameFor(name) + (number > 1 ? fmt::format("-{}.json", number) : ".json"));
+}
+
 std::filesystem::path Library::freeLevelFile(std::string_view name) const {
-    return freePath((madeFolder("levels") / fileNameFor(name)).string(), ".json");
+    madeFolder("levels");
+    std::error_code error;
+    int number = 1;
+    while (isOrWasALevel(levelFile(name, number)) ||
+           exists(autosaveFileFor(levelFile(name, number), _folder), error)) {
+        ++number;
+    }
+    return levelFile(name, number);
+}
+
+std::filesystem::path Library::newLevelFile() const {
+    constexpr std::string_view name = "My level";
+    constexpr int spare = 100; // For those that have been deleted for good.
+    const int last = static_cast<int>(levels().size() + deletedLevels().size()) + spare;
+    for (int number = 1; number <= last; ++number) {
+        std::filesystem::path file = levelFile(name, number);
+        if (std::error_code error;
+            !isOrWasALevel(file) && exists(autosaveFileFor(file, _folder), error)) {
+            madeFolder("levels");
+            return file;
+        }
+    }
+    return freeLevelFile(name);
 }
 
 std::filesystem::path Library::add(const Level& level, const std::string& name) const {
@@ -137,8 +170,12 @@ std::filesystem::path Library::restore(const std::filesystem::path& deleted) {
     return moveFile(deleted, freePath(withoutExtension(deleted), ".json"));
 }
 
-void Library::remove(const std::filesystem::path& file) {
+void Library::remove(const std::filesystem::path& file) const {
     std::error_code error;
+    if (const std::string level = withoutExtension(file) + ".json";
+        !std::filesystem::exists(level, error)) {
+        std::filesystem::remove(autosaveFileFor(level, _folder), error);
+    }
     std::filesystem::remove(file, error);
     if (error) {
         throw FileError(file.string(), "can't delete it: " + error.message());
@@ -176,6 +213,14 @@ Library::Installed Library::install(const std::filesystem::path& pack) const {
 
 std::filesystem::path Library::outboxFile(std::string_view name) const {
     return madeFolder("outbox") / (fileNameFor(name) + std::string(Pack::extension));
+}
+
+std::filesystem::path autosaveFileFor(const std::filesystem::path& level,
+                                      const std::filesystem::path& userFolder) {
+    std::error_code error;
+    const std::size_t key =
+        std::hash<std::string>()(weakly_canonical(absolute(level, error), error).string());
+    return userFolder / "autosave" / fmt::format("{:016x}.json", key);
 }
 
 std::string saveNameOf(const Level& level) {

@@ -17,8 +17,9 @@ public:
     std::vector<std::filesystem::path> levels() const;
     std::vector<std::filesystem::path> deletedLevels() const;
     bool holds(const std::filesystem::path& level) const;
-    /// Where a new level of that name would go. Its folder is made.
-    std::filesystem::path freeLevelFile(std::string_view name) const;
+    /// Where a new level goes. If an editor ended before it first saved one, it is that one's
+    /// place.
+    std::filesystem::path newLevelFile() const;
 
     // These return the file that they make.
 
@@ -29,7 +30,7 @@ public:
     static std::filesystem::path moveToDeleted(const std::filesystem::path& level);
     static std::filesystem::path restore(const std::filesystem::path& deleted);
     /// A level or a pack, for good.
-    static void remove(const std::filesystem::path& file);
+    void remove(const std::filesystem::path& file) const;
     /// Changes the name within it, and not the file's.
     static void rename(const std::filesystem::path& level, const std::string& name);
 
@@ -47,6 +48,9 @@ public:
     std::filesystem::path outboxFile(std::string_view name) const;
 
 private:
+    /// No other level has it, had it until it was deleted, or has an autosave for it.
+    std::filesystem::path freeLevelFile(std::string_view name) const;
+    std::filesystem::path levelFile(std::string_view name, int number) const;
     std::vector<std::filesystem::path> filesIn(const char* folder,
                                                std::string_view extension) const;
     std::filesystem::path madeFolder(const char* name) const;
@@ -54,6 +58,10 @@ private:
     std::filesystem::path _folder;
     const Catalogue& _catalogue;
 };
+
+/// Where the editor keeps unsaved work on a level, wherever that is.
+std::filesystem::path autosaveFileFor(const std::filesystem::path& level,
+                                      const std::filesystem::path& userFolder);
 
 /// By which a save knows one of the player's own levels. It goes by what is played, so a best time
 /// outlasts a new name or route, but not a moved platform.

@@ -60,7 +60,15 @@ bool isLevelLink(std::string_view text) {
 
 ReadResult readLevelLink(std::string_view link, const Catalogue& catalogue) {
     const std::string name = "the link";
-    const std::string digits(link.substr(link.find(linkMark) + linkMark.size()));
+    std::string digits(link.substr(link.find(linkMark) + linkMark.size()));
+    // A full stop or a bracket may have been copied with it.
+    digits.erase(std::ranges::find_if_not(digits,
+                                          [](unsigned char letter) {
+                                              return std::isalnum(letter) != 0 ||
+                                                     std::isspace(letter) != 0 || letter == '-' ||
+                                                     letter == '_';
+                                          }),
+                 digits.end());
     std::string deflated = fromBase64(withDigitsSwapped(digits, "-_", "+/")).value_or("");
     std::string text(largestLinkedLevel, '\0');
     auto size = static_cast<uLongf>(text.size());

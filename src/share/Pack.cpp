@@ -134,8 +134,7 @@ PackResult readPackIn(const FileSource& source, const std::filesystem::path& lis
         readList(source.read(list), list.string(), [&](Pack::Entry& entry) -> std::string {
             entry.file = folder / entry.listed;
             if (!source.has(entry.file)) {
-                return std::string(source.allows(entry.file) ? "there is no such file"
-                                                             : FileSource::outside);
+                return source.whyNotThere(entry.file);
             }
             return listed.insert(entry.listed).second ? "" : "it is listed twice";
         });

@@ -1,10 +1,12 @@
 #include "share/Packing.h"
 
 #include "core/PlainText.h"
+#include "io/Encoding.h"
 #include "level/Portable.h"
 #include "share/Zip.h"
 
 #include <algorithm>
+#include <set>
 
 namespace cogwick {
 namespace {
@@ -36,12 +38,19 @@ void checkLevelsOf(const Pack& pack, const Catalogue& catalogue) {
 }
 
 CarriedFiles filesOf(const Pack& pack, const Catalogue& catalogue) {
-    std::vector<std::filesystem::path> wanted = pack.source.filesIn(pack.folder);
-    std::erase_if(wanted, [](const std::filesystem::path& file) { return !givesCredit(file); });
-    wanted.push_back(pack.folder / Pack::listName);
+    std::vector<std::filesystem::path> wanted{pack.folder / Pack::listName};
     for (const Pack::Entry& level : pack.allLevels()) {
         wanted.push_back(level.file);
         std::ranges::copy(soundLevel(pack, level, catalogue).files, std::back_inserter(wanted));
+    }
+    std::set<std::filesystem::path> folders;
+    for (const std::filesystem::path& file : wanted) {
+        if (pack.source.has(file)) {
+            folders.insert(file.parent_path());
+        }
+    }
+    for (const std::filesystem::path& folder : folders) {
+        std::ranges::copy_if(pack.source.filesIn(folder), std::back_inserter(wanted), givesCredit);
     }
     CarriedFiles files;
     std::uintmax_t total = 0;
@@ -61,7 +70,7 @@ CarriedFiles filesOf(const std::string& name, const std::vector<LevelToPack>& le
     CarriedFiles files;
     Json list{{"pack", Pack::format}, {"name", name}, {"levels", Json::array()}};
     for (const auto& [fileName, level] : levels) {
-        const std::string path = fileName == Pack::listName ? "the-" + fileName : fileName;
+        const std::string path = fileName == Pack::listName ? "the-" + fileName : toUtf8(fileName);
         files[path] =
             carried(toTidyText(portableLevel(*level, catalogue.schemas(), keepAmong(files))));
         list["levels"].push_back(path);

@@ -2,6 +2,7 @@
 
 #include "cogwick/io/Diagnostic.h"
 #include "core/PlainText.h"
+#include "io/Encoding.h"
 
 #include <fmt/format.h>
 #include <unzip.h>
@@ -129,6 +130,16 @@ private:
         if ((entry.external_fa >> 16U & kindMask) == linkKind) {
             fail(fmt::format("{} is a link, which could lead outside the pack", inQuotes(name)));
         }
+        if (toUtf8(name) != name) {
+            fail(fmt::format("the name {} is not UTF-8, so what it says is unclear; make the zip "
+                             "with \"cogwick pack\"",
+                             inQuotes(name)));
+        }
+        if (entry.uncompressed_size == UINT32_MAX) { // Older minizips take that mark for a size.
+            fail(fmt::format("{} is stored as Zip64, which is for files far past the limit of {} "
+                             "MiB; zip it without that",
+                             inQuotes(name), maxZipMebibytes));
+        }
         if ((entry.flag & 1U) != 0) {
             fail(fmt::format("{} has a password; zip it without one", inQuotes(name)));
         }
@@ -169,6 +180,8 @@ void checkZipLimits(const std::string& fileName, std::uint64_t files, std::uint6
 
 std::string zipped(const CarriedFiles& files, const std::string& fileName) {
     constexpr uLong namesAreUtf8 = 1U << 11U;
+    constexpr uLong madeOnUnix = 3U << 8U | 20U; // Or unzip takes the names for DOS's.
+    constexpr uLong ordinaryFile = 0100644U << 16U;
     constexpr int usualMemoryLevel = 8;
     std::uint64_t total = 0;
     for (const auto& [name, bytes] : files) {
@@ -177,17 +190,18 @@ std::string zipped(const CarriedFiles& files, const std::string& fileName) {
     MemoryFile memory;
     zlib_filefunc64_def functions = memory.functions();
     zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
-    const zip_fileinfo undated{.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+    const zip_fileinfo undated{.tmz_date = {.tm_mday = 1, .tm_year = 1980},
+                               .external_fa = ordinaryFile};
     bool isWritten = true;
     for (const auto& [name, bytes] : files) {
-        isWritten =
-            isWritten &&
-            zipOpenNewFileInZip4(zip, name.c_str(), &undated, nullptr, 0, nullptr, 0, nullptr,
-                                 Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, usualMemoryLevel,
-                                 Z_DEFAULT_STRATEGY, nullptr, 0, 0, namesAreUtf8) == ZIP_OK &&
-            zipWriteInFileInZip(zip, bytes->data(), static_cast<unsigned>(bytes->size())) ==
-                ZIP_OK &&
-            zipCloseFileInZip(zip) == ZIP_OK;
+        isWritten = isWritten &&
+                    zipOpenNewFileInZip4(zip, name.c_str(), &undated, nullptr, 0, nullptr, 0,
+                                         nullptr, Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS,
+                                         usualMemoryLevel, Z_DEFAULT_STRATEGY, nullptr, 0,
+                                         madeOnUnix, namesAreUtf8) == ZIP_OK &&
+                    zipWriteInFileInZip(zip, bytes->data(), static_cast<unsigned>(bytes->size())) ==
+                        ZIP_OK &&
+                    zipCloseFileInZip(zip) == ZIP_OK;
     }
     if (zipClose(zip, nullptr) != ZIP_OK || !isWritten) {
         throw FileError(fileName, "there is no memory to make the zip");

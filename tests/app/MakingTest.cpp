@@ -35,7 +35,7 @@ public:
         });
     }
     bool saves(const std::string& expected) const {
-        return repeats({"key", "ctrl+s"}, "levels/level.json", expected);
+        return repeats({"key", "ctrl+s"}, "levels/my-level.json", expected);
     }
 
     bool picks(const std::string& word) const {
@@ -79,13 +79,13 @@ TEST(RealEditor, GoesFromTheTitleToAPackThatIsFinishedInAFreshHome) {
     ASSERT_TRUE(author.saves(R"("latch": true)"));
 
     author.xdotool({"key", "s"});
-    ASSERT_TRUE(author.repeats({"key", "k", "ctrl+s"}, "levels/level.json", R"("route")"));
+    ASSERT_TRUE(author.repeats({"key", "k", "ctrl+s"}, "levels/my-level.json", R"("route")"));
     author.xdotool({"key", "ctrl+e"});
     ASSERT_TRUE(author.sees(toolPanelColor, 0, 100'000)); // A question dims the panels.
     author.xdotool({"key", "Return"});
-    const std::string pack = author.home() + "outbox/a-new-level.cogpack";
+    const std::string pack = author.home() + "outbox/my-level.cogpack";
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(pack); }));
-    EXPECT_THAT(runCogwick({"verify", pack}).out, testing::HasSubstr("level.json: ok"));
+    EXPECT_THAT(runCogwick({"verify", pack}).out, testing::HasSubstr("my-level.json: ok"));
 
     Hobbyist player;
     ASSERT_EQ(Process({"env", "COGWICK_HOME=" + player.home(), COGWICK_PROGRAM, "install", pack})
@@ -96,7 +96,7 @@ TEST(RealEditor, GoesFromTheTitleToAPackThatIsFinishedInAFreshHome) {
     player.xdotool({"key", "Down", "Down", "Down", "Down", "Return", "Return", "Return"}); // Packs
     ASSERT_TRUE(player.sees(titleRimColor, 0, 500));
     EXPECT_TRUE(player.repeats({"keyup", "Right", "keydown", "Right"}, "save.json",
-                               "pack:A new level/level.json"));
+                               "pack:My level/my-level.json"));
 }
 
 } // namespace

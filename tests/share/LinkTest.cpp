@@ -55,6 +55,7 @@ TEST_F(LevelLinks, ThatAreCutShortOrTooLargeOrNameAFileSaySo) {
 
     EXPECT_THAT(problemsIn(readLevelLink(link.substr(0, link.size() - 9), Catalogue::builtIn())),
                 HasSubstr("cut short"));
+    EXPECT_EQ(problemsIn(readLevelLink("<" + link + ">.", Catalogue::builtIn())), "");
     EXPECT_THAT(problemsWith("bytes(2 << 20)"), HasSubstr("limit of 1 MiB"));
     EXPECT_THAT(
         problemsWith(fmt::format(

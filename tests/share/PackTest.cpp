@@ -38,7 +38,7 @@ with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as z:
 
 TEST_F(Packs, HoldWhatTheirLevelsUseAndAreCheckedAndVerifiedAsAFolderOrAFile) {
     folder.write("pack/diary.txt", "Private");
-    folder.write("pack/CREDITS.txt", "Art by a friend");
+    folder.write("pack/art/CREDITS.txt", "Art by a friend");
     const std::string file = makePack();
 
     EXPECT_EQ(Process({"python3", "-c",
@@ -47,7 +47,7 @@ TEST_F(Packs, HoldWhatTheirLevelsUseAndAreCheckedAndVerifiedAsAFolderOrAFile) {
                        file})
                   .finish()
                   .out,
-              "None CREDITS.txt a.json art/sheet.png b.json crate.json pack.json song.ogg\n");
+              "None a.json art/CREDITS.txt art/sheet.png b.json crate.json pack.json song.ogg\n");
     for (const std::string& path : {pack, file}) {
         const Outcome checked = cogwick({"check", path});
         EXPECT_EQ(checked.out + checked.err, fmt::format("{0}/a.json: ok\n{0}/b.json: ok\n", path));
@@ -123,6 +123,9 @@ TEST_F(Packs, WithAPathOrALinkThatLeadsOutAreRefusedWhole) {
             R"(i = zipfile.ZipInfo("up"); i.external_attr = 0o120777 << 16; z.writestr(i, ".."))"),
         "is a link");
     expectRefused(zipByPython(R"(z.writestr("theirs/b.json", "x"))"), "two files named");
+    std::string latin = readFile(zipByPython(R"(z.writestr("caf~", ""))"));
+    latin[latin.rfind("caf~") + 3] = '\x82';
+    expectRefused(folder.write("latin.cogpack", latin), "not UTF-8");
 }
 
 TEST_F(Packs, PastALimitAreRefused) {

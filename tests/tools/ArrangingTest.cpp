@@ -2,6 +2,7 @@
 
 #include "support/Editing.h"
 #include "tools/editor/Arrange.h"
+#include "tools/editor/Copying.h"
 #include "tools/editor/PrefabEdits.h"
 
 namespace cogwick {
@@ -55,6 +56,32 @@ TEST_F(Arranging, EditingAPrefabChangesEveryInstanceAndIsSavedAndUndoneLikeAnyEd
     editor->undo();
     EXPECT_EQ(document().openPrefab(), "") << "it is no more";
     EXPECT_EQ(document().size(), 5);
+}
+
+TEST_F(Arranging, WiresFromOutsideFollowAPartThatIsRenamedOrNestedAndALostOneIsToldOf) {
+    editor->selection = {makeMachine()};
+    editor->openPrefab();
+    edits::setField(document(), 1, "name", std::string("motor"));
+    editor->selection = {edits::makePrefab(document(), editor->shapes, {0, 1}, "inner").value()};
+    editor->openPrefab();
+    edits::setField(document(), 1, "name", std::string("engine"));
+    document().commit();
+    edits::erase(document(), {1});
+    editor->refresh();
+    EXPECT_THAT(editor->preview().diagnostics.at(0).cause,
+                testing::HasSubstr("machine.inner.engine"));
+    editor->undo();
+
+    EXPECT_GT(played(1s)->find("machine.inner.arm")->rect().angle, 0.4);
+}
+
+TEST_F(Arranging, AnInstanceThatIsPastedIntoAnotherLevelBringsItsPrefab) {
+    const std::string copied = edits::copy(document(), {makeMachine()});
+    openObjects("");
+
+    edits::paste(document(), copied, {5, 5});
+
+    EXPECT_NE(played()->find("machine.arm"), nullptr);
 }
 
 TEST_F(Arranging, OpeningAPrefabFromAFileEditsACopyInTheLevel) {

@@ -20,7 +20,7 @@ TEST_F(Building, WhatStandsIsDrawnWithItsFootOnTheGroundThoughTheClickWasNot) {
             choose(label);
             DrawList ghost;
             drawMoved(ghost, editor->samples.of(editor->placing).picture, 1,
-                      placementAt(*editor, {10, height}));
+                      placementAt(*editor, {10, height}).position);
             click({10, height});
             DrawList drawn;
             drawn.begin(RectF::around({10, 0}, {12, 30}));
@@ -53,10 +53,41 @@ TEST_F(Building, ABushThatBecomesATreeKeepsItsFoot) {
     choose("Bush");
     click({5, 0});
 
-    setFieldStanding(*editor, 2, "sprite", std::string("tree"));
+    setFieldOfSelection(*editor, "sprite", std::string("tree"));
 
     EXPECT_NEAR(editor->shapes.boundsOf({2}).min.y, 0, 0.001);
     EXPECT_GT(editor->shapes.boundsOf({2}).max.y, 5);
+}
+
+TEST_F(Building, OnASlopeACartLiesAlongItAndATreeStandsUpright) {
+    open(
+        R"({"objects": [{"type": "Player", "position": [-5, 2]}, {"type": "Terrain", "points": [[-9, 0], [0, 0], [30, 6]]}]})");
+    choose("Cart");
+    click({10, 2});
+    choose("Tree");
+    click({20, 4});
+
+    const auto scene = played();
+    for (const char* wheel : {"cart#2.backWheel", "cart#2.frontWheel"}) {
+        EXPECT_NEAR(cross(normalized({30, 6}), scene->find(wheel)->rect().center), 0.65, 0.04);
+    }
+    EXPECT_FALSE(object(3).isSet("angle"));
+}
+
+TEST_F(Building, ABuriedGoalIsWarnedOf) {
+    openObjects(R"({"type": "Goal", "position": [5, -4]},)");
+
+    EXPECT_EQ(objectAtFault(editor->preview().flaws.at(0)), 2);
+}
+
+TEST_F(Building, OneWidthForSeveralLeavesTheirHeights) {
+    openObjects(
+        R"({"type": "Door", "position": [3, 1.5]}, {"type": "Box", "position": [6, 0.5]},)");
+    editor->selection = {2, 3};
+
+    setFieldOfSelection(*editor, "size", Vec2{2, 3});
+
+    EXPECT_EQ(object(3).rect(), (RotatedRectF{{6, 0.5F}, {2, 1}}));
 }
 
 TEST_F(Building, ClicksInOneRowGiveAPlatformALevelPath) {
@@ -177,6 +208,13 @@ TEST_F(Building, AWireCanEndAtAPartOfAPrefab) {
     drag({3, 1}, {20, 1.5F});
 
     EXPECT_GT(played(2s)->find("timed-door.door")->rect().center.y, 4);
+
+    choose("Cart");
+    click({-10, 0});
+    click({3, 1});
+    drag(handle(Handle::Kind::Plug), {-12, 0.65F});
+    EXPECT_THAT(object(2).get<std::vector<std::string>>("target"),
+                testing::Contains("cart.backAxle"));
 }
 
 // The whole kind: whatever the panel shows for a field that is left out, writing it changes

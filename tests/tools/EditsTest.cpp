@@ -2,6 +2,7 @@
 
 #include "support/Editing.h"
 #include "tools/editor/Arrange.h"
+#include "tools/editor/Copying.h"
 #include "tools/editor/PrefabEdits.h"
 
 namespace cogwick {

@@ -104,6 +104,27 @@ TEST_F(Workshop, AnOwnLevelKeepsABestTimeAndAGhostUntilWhatIsPlayedChanges) {
     EXPECT_FALSE(hasGhost());
 }
 
+TEST_F(Workshop, WorkThatWasNeverSavedIsOfferedByTheNextNewLevelAndByNoOther) {
+    const auto editorScreen = [&]() -> EditorScreen& {
+        return dynamic_cast<EditorScreen&>(*game->shell().screen());
+    };
+    game->choose("Editor");
+    const std::filesystem::path first = editorScreen().editor().file.path();
+    editorScreen().editor().save(first);
+    start();
+    game->choose("Editor");
+    editorScreen().editor().document.append({{"type", "Box"}, {"position", {4, 1}}});
+    game->wait(2s);
+    const std::filesystem::path deleted = Library::moveToDeleted(first);
+
+    start();
+    game->choose("Editor");
+    game->tap(SDLK_RETURN);
+
+    EXPECT_EQ(editorScreen().editor().document.size(), 4);
+    EXPECT_EQ(Library::restore(deleted), first);
+}
+
 TEST_F(Workshop, EvenALockedCampaignLevelIsRemixedAsACopyInTheEditor) {
     game->choose("My levels");
     press("Remix");

@@ -68,4 +68,10 @@ std::optional<FieldValue> impliedValue(const Editor& editor, std::size_t index,
                                                                 : std::nullopt;
 }
 
+std::optional<FieldValue> valueInForce(const Editor& editor, std::size_t index,
+                                       std::string_view key) {
+    const LevelObject& object = editor.document.at(index).read.value();
+    return object.has(key) ? *object.find(key) : impliedValue(editor, index, *object.spec(key));
+}
+
 } // namespace cogwick

@@ -9,4 +9,8 @@ namespace cogwick {
 std::optional<FieldValue> impliedValue(const Editor& editor, std::size_t index,
                                        const FieldSpec& field);
 
+/// The value, the fixed default, or else that.
+std::optional<FieldValue> valueInForce(const Editor& editor, std::size_t index,
+                                       std::string_view key);
+
 } // namespace cogwick

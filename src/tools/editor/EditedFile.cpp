@@ -1,5 +1,6 @@
 #include "tools/editor/EditedFile.h"
 
+#include "core/PlainText.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
 #include "os/Files.h"
@@ -9,11 +10,16 @@
 namespace cogwick {
 namespace {
 
-constexpr std::string_view starter =
-    R"({"format": 1, "name": "A new level", "scene": {"theme": "meadow"}, "objects": [
+/// Named after its file.
+std::string starterFor(const std::filesystem::path& file) {
+    std::string name = capitalised(file.stem().string());
+    std::ranges::replace(name, '-', ' ');
+    return R"({"format": 1, "name": )" + toTidyText(name) +
+           R"(, "scene": {"theme": "meadow"}, "objects": [
     {"type": "Player", "position": [2, 0.8]},
     {"type": "Terrain", "points": [[-2, 0], [18, 0]]},
     {"type": "Goal", "position": [16, 1]}]})";
+}
 
 /// In an autosave, the key for the fingerprint of the file that it was made from.
 constexpr std::string_view baseKey = "autosaveOf";
@@ -27,7 +33,7 @@ std::optional<std::string> bytesOf(const std::filesystem::path& path) {
 
 EditedFile::EditedFile(const std::filesystem::path& path, const Game& game)
     : _path(path), _baseName(path.string()), _userFolder(game.userFolder),
-      _schemas(game.catalogue.schemas()), _openedText(starter), _onDisk(bytesOf(path)) {
+      _schemas(game.catalogue.schemas()), _openedText(starterFor(path)), _onDisk(bytesOf(path)) {
     if (!_onDisk) {
         return;
     }
@@ -109,13 +115,6 @@ LevelDocument::State EditedFile::reload() {
     LevelDocument::State state = parse(toTidyText(level)).state();
     _onDisk = std::move(bytes);
     return state;
-}
-
-std::filesystem::path EditedFile::autosavePath() const {
-    std::error_code error;
-    const std::size_t key =
-        std::hash<std::string>()(weakly_canonical(absolute(_path, error), error).string());
-    return _userFolder / "autosave" / fmt::format("{:016x}.json", key);
 }
 
 void EditedFile::autosave(const LevelDocument& document) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/LevelDocument.h"
+#include "share/Library.h"
 #include "ui/Game.h"
 
 namespace cogwick {
@@ -51,7 +52,7 @@ public:
 
 private:
     LevelDocument parse(const std::string& text) const;
-    std::filesystem::path autosavePath() const;
+    std::filesystem::path autosavePath() const { return autosaveFileFor(_path, _userFolder); }
     std::string fingerprint() const;
 
     std::filesystem::path _path;

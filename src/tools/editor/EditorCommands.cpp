@@ -3,6 +3,7 @@
 #include "core/PlainText.h"
 #include "os/Host.h"
 #include "tools/editor/Arrange.h"
+#include "tools/editor/Copying.h"
 #include "tools/editor/EditorScreen.h"
 #include "tools/editor/PrefabEdits.h"
 #include "ui/screens/TitleScreen.h"
@@ -51,8 +52,15 @@ std::vector<EditorCommand> EditorScreen::makeCommands() {
         editor.tool = Editor::Tool::Connect;
     };
     const auto unpack = step([&] {
-        if (editor.selected() && !editor.shapes.partsOf(*editor.selected()).empty()) {
-            selection = edits::unpack(document, editor.shapes, *editor.selected());
+        const edits::Selection instances = std::exchange(selection, {});
+        std::size_t added = 0; // At the end, where no later removal can split them.
+        std::for_each(instances.rbegin(), instances.rend(), [&](std::size_t index) {
+            added += editor.shapes.partsOf(index).empty()
+                         ? 0
+                         : edits::unpack(document, editor.shapes, index).size();
+        });
+        for (; added > 0; --added) {
+            selection.insert(document.size() - added);
         }
     });
     const auto brush = [&](TileBrush::Mode mode) {

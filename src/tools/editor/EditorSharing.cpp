@@ -126,7 +126,8 @@ void EditorScreen::askToPack() {
     _prompt = {std::string(level->route ? ""
                                         : "The level has no route yet, so nothing shows that it "
                                           "can be finished. Solve finds one.\n") +
-                   "Name the pack. For one of several levels, go to My levels.",
+                   "Name the pack. On a friend's computer it replaces any of the same name. For a "
+                   "pack of several levels, go to My levels.",
                {{"Pack it", packAlone}, {"Cancel", {}}},
                titleOf(level.get(), file)};
 }
@@ -162,7 +163,9 @@ void EditorScreen::askForLink() {
         if (!os::siteAddress().empty()) {
             return copy(os::siteAddress());
         }
-        const auto rememberAndCopy = [this, copy](const std::string& site) {
+        const auto rememberAndCopy = [this, copy](const std::string& typed) {
+            const std::string site = (typed.find("://") == std::string::npos ? "https://" : "") +
+                                     std::string(trimmed(typed));
             _shell.changeSettings([&](Settings& settings) { settings.site = site; });
             copy(site);
         };

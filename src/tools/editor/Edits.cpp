@@ -38,41 +38,6 @@ void transformPlaces(LevelDocument& document, std::size_t index,
     }
 }
 
-Selection appendCopies(LevelDocument& document, const Json& objects) {
-    Selection added;
-    std::map<std::string, std::string> renamed;
-    for (const Json& object : objects) {
-        const std::size_t index = document.append(object);
-        const auto isPlayer = [](const auto& entry) {
-            return entry->read && entry->read->role() == EntityRole::Player;
-        };
-        const auto& entries = document.entries();
-        if (!document.at(index).read ||
-            (isPlayer(entries.back()) && std::ranges::count_if(entries, isPlayer) > 1)) {
-            document.erase(index);
-            continue;
-        }
-        added.insert(index);
-        if (const std::string name = nameOf(document, index); !name.empty()) {
-            put(document, index, "name", "");
-            const bool isTaken = document.find(name) != nullptr;
-            put(document, index, "name", renamed[name] = isTaken ? freeName(document, name) : name);
-        }
-    }
-    for (const std::size_t index : added) {
-        relink(document, index, renamed);
-    }
-    return added;
-}
-
-Json jsonOf(const LevelDocument& document, const Selection& selection) {
-    Json objects = Json::array();
-    for (const std::size_t index : selection) {
-        objects.push_back(document.at(index).json);
-    }
-    return objects;
-}
-
 void setInScene(LevelDocument& document, std::string_view key, Json value) {
     Json head = document.head();
     Json scene = memberOf(head, "scene") != nullptr ? *memberOf(head, "scene") : Json::object();
@@ -165,30 +130,6 @@ void resize(LevelDocument& document, std::size_t index, const RotatedRectF& rect
     if (hasSize) {
         put(document, index, "position", rect.center);
     }
-}
-
-std::string copy(const LevelDocument& document, const Selection& selection) {
-    return toTidyText(jsonOf(document, selection));
-}
-
-Selection paste(LevelDocument& document, const std::string& text, Vec2 position) {
-    Json objects;
-    try {
-        objects = parseJson(text.starts_with('[') ? text : '[' + text + "\n]", "");
-    } catch (const FileError&) {
-        return {};
-    }
-    Selection added = appendCopies(document, objects);
-    const Vec2 offset = position - extentOf(document, added).center();
-    move(document, added,
-         {std::round(2 * offset.x) / 2, std::round(2 * offset.y) / 2}); // It stays on the grid.
-    return added;
-}
-
-Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 offset) {
-    Selection added = appendCopies(document, jsonOf(document, selection));
-    move(document, added, offset);
-    return added;
 }
 
 void setField(LevelDocument& document, std::size_t index, std::string_view key,

@@ -21,13 +21,6 @@ void rotate(LevelDocument& document, const Selection& selection, Vec2 pivot, flo
 /// Through its `size` or its `radius`.
 void resize(LevelDocument& document, std::size_t index, const RotatedRectF& rect);
 
-/// As JSON, which can be pasted into a text editor too.
-std::string copy(const LevelDocument& document, const Selection& selection);
-/// Centred on `position`. Names stay unique, and links among the copies lead to the copies.
-/// It adds nothing if the text holds no objects.
-Selection paste(LevelDocument& document, const std::string& text, Vec2 position);
-Selection duplicate(LevelDocument& document, const Selection& selection, Vec2 offset);
-
 /// No value means the default. Places are rounded to the millimetre.
 void put(LevelDocument& document, std::size_t index, std::string_view key,
          const std::optional<FieldValue>& value);

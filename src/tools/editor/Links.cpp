@@ -19,10 +19,42 @@ void putNames(LevelDocument& document, std::size_t index, std::string_view key,
 
 /// "cart.wheel" follows the prefab "cart".
 std::string newNameOf(const std::string& name, const Renamed& renamed) {
-    const std::size_t end =
-        renamed.contains(name) ? name.size() : std::min(name.find('.'), name.size());
-    const auto found = renamed.find(name.substr(0, end));
-    return found != renamed.end() ? found->second + name.substr(end) : name;
+    for (std::size_t end = name.size(); end != 0 && end != std::string::npos;
+         end = name.rfind('.', end - 1)) {
+        if (const auto found = renamed.find(name.substr(0, end)); found != renamed.end()) {
+            return found->second + name.substr(end);
+        }
+    }
+    return name;
+}
+
+/// Rewrites the `overrides` of each instance of that prefab. Returns how their parts are now known
+/// from outside.
+Renamed followInInstances(LevelDocument& document, const std::string& prefab,
+                          const Renamed& renamed) {
+    Renamed outside;
+    for (std::size_t index = 0; index < document.size(); ++index) {
+        const LevelDocument::Entry entry = document.at(index);
+        if (!entry.read || entry.read->role() != EntityRole::Prefab || !entry.read->has("prefab") ||
+            entry.read->text("prefab") != prefab) {
+            continue;
+        }
+        for (const auto& [before, after] : entry.read->name().empty() ? Renamed() : renamed) {
+            outside[fmt::format("{}.{}", entry.read->name(), before)] =
+                fmt::format("{}.{}", entry.read->name(), after);
+        }
+        if (const Json* overrides = memberOf(entry.json, "overrides");
+            overrides != nullptr && overrides->is_object()) {
+            Json followed = Json::object();
+            for (const auto& [part, changes] : overrides->items()) {
+                followed[newNameOf(part, renamed)] = changes;
+            }
+            Json instance = entry.json;
+            setMember(instance, "overrides", std::move(followed));
+            document.set(index, std::move(instance));
+        }
+    }
+    return outside;
 }
 
 void renameInRoute(LevelDocument& document, const Renamed& renamed) {
@@ -89,12 +121,36 @@ void relink(LevelDocument& document, std::size_t index, const Renamed& renamed) 
 }
 
 void followRenaming(LevelDocument& document, const Renamed& renamed) {
-    for (std::size_t index = 0; index < document.size(); ++index) {
-        relink(document, index, renamed);
+    const std::string opened = document.openPrefab();
+    std::vector<std::string> holders{""}; // The level, and each prefab.
+    if (!opened.empty()) {
+        for (const auto& [name, definition] : memberOf(document.head(), "prefabs")->items()) {
+            holders.push_back(name);
+        }
     }
-    if (document.openPrefab().empty()) {
-        renameInRoute(document, renamed);
+    // Outward from what is open. The bound is for prefabs that hold each other.
+    std::vector<std::pair<std::string, Renamed>> due{{opened, renamed}};
+    for (std::size_t next = 0; next < due.size() && next <= 2 * holders.size(); ++next) {
+        const auto [prefab, names] = due[next];
+        document.open(prefab);
+        for (std::size_t index = 0; index < document.size(); ++index) {
+            relink(document, index, names);
+        }
+        if (prefab.empty()) {
+            renameInRoute(document, names);
+            continue;
+        }
+        for (const std::string& holder : holders) {
+            document.open(holder);
+            if (document.openPrefab() != holder) { // It is in a file.
+                continue;
+            }
+            if (Renamed outside = followInInstances(document, prefab, names); !outside.empty()) {
+                due.emplace_back(holder, std::move(outside));
+            }
+        }
     }
+    document.open(opened);
 }
 
 const FieldSpec* linkFieldOf(const LevelDocument& document, std::size_t index) {

@@ -22,7 +22,8 @@ std::string nameFor(LevelDocument& document, const Target& target);
 
 /// Makes one object's links lead to the new names.
 void relink(LevelDocument& document, std::size_t index, const Renamed& renamed);
-/// The same for all objects, and for the route.
+/// The same for all objects, and for the route. In a prefab, also for whatever holds an instance of
+/// it.
 void followRenaming(LevelDocument& document, const Renamed& renamed);
 
 /// The field that a click on another object fills: its `target`, or else the first that is empty.

@@ -143,19 +143,22 @@ std::optional<std::size_t> showProblems(const Editor& editor, const Pointer& poi
     ImGui::Separator();
     ImGui::BeginChild("problems");
     ImGui::PushTextWrapPos();
-    if (editor.preview().diagnostics.empty()) {
+    std::vector<Diagnostic> problems = editor.preview().diagnostics;
+    std::ranges::copy(editor.preview().flaws, std::back_inserter(problems));
+    if (problems.empty()) {
         ImGui::TextDisabled("No problems.");
     }
-    for (const Diagnostic& diagnostic : editor.preview().diagnostics) {
-        ImGui::PushID(&diagnostic);
+    for (const Diagnostic& diagnostic : problems) {
+        ImGui::PushID(static_cast<int>(&diagnostic - problems.data()));
         clicked = ImGui::Selectable("##problem") ? objectAtFault(diagnostic) : clicked;
         ImGui::PopID();
         ImGui::SameLine();
         const bool isError = diagnostic.severity == Severity::Error;
         ImGui::PushStyleColor(ImGuiCol_Text, isError ? IM_COL32(255, 120, 140, 255)
                                                      : IM_COL32(255, 220, 150, 255));
-        showText("{}", printable(fmt::format("{}: {}: {}", isError ? "error" : "warning",
-                                             diagnostic.path, diagnostic.cause)));
+        showText("{}", printable(fmt::format("{}: {}{}", isError ? "error" : "warning",
+                                             diagnostic.path.empty() ? "" : diagnostic.path + ": ",
+                                             diagnostic.cause)));
         ImGui::PopStyleColor();
     }
     ImGui::PopTextWrapPos();

@@ -4,15 +4,21 @@
 
 namespace cogwick {
 
-/// The `position` of the palette's item, for a click there. What stands has its foot on the grid,
-/// or on any ground that is near.
-Vec2 placementAt(Editor& editor, Vec2 point);
+struct Pose {
+    Vec2 position;
+    float angle = 0; ///< Radians.
+};
 
-/// Adds it there, and selects it.
-void placeItem(Editor& editor, Vec2 position);
+/// Of the palette's item, for a click there. What stands has its foot on the grid, or on any ground
+/// that is near, and what lies flat follows the slope.
+Pose placementAt(const Editor& editor, Vec2 point);
 
-/// Sets a field. If that changes the height of something that stands, its foot stays where it was.
-void setFieldStanding(Editor& editor, std::size_t index, std::string_view key,
-                      const std::optional<FieldValue>& value);
+/// Adds it so, and selects it.
+void placeItem(Editor& editor, const Pose& pose);
+
+/// `value` is for the first of them. If only one half of a pair differs from what that has, the
+/// others keep their other half. Whatever stands keeps its foot where it was.
+void setFieldOfSelection(Editor& editor, std::string_view key,
+                         const std::optional<FieldValue>& value);
 
 } // namespace cogwick

@@ -106,7 +106,14 @@ Selection unpack(LevelDocument& document, const Shapes& shapes, std::size_t inde
             outside[fmt::format("{}.{}", instanceName, name)] = inside[name];
             part.set("name", inside[name]);
         }
-        added.insert(document.append(toJson(part)));
+        Json json = toJson(part);
+        for (const FieldSpec& field : part.table()) { // Turning it has set some to what they were.
+            if (field.frame != FieldFrame::None && field.kind == FieldKind::Vector &&
+                field.fallback == FieldValue(Vec2{}) && part.pair(field.key) == Vec2{}) {
+                setMember(json, field.key, nullptr);
+            }
+        }
+        added.insert(document.append(std::move(json)));
     }
     for (const std::size_t part : added) {
         relink(document, part, inside);

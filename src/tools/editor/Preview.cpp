@@ -125,6 +125,7 @@ Preview::Preview(Json json, const std::string& fileName, const Catalogue& catalo
         read = readJson();
     }
     shown = read.level;
+    _entries = read.entries;
     if (!shown) {
         return;
     }
@@ -141,11 +142,18 @@ Preview Preview::of(const LevelDocument& document, const std::string& fileName,
     const bool isLevel = document.openPrefab().empty();
     const Json json = isLevel ? document.toJson() : openPrefabAlone(document);
     Preview preview(json, fileName, catalogue);
+    // It builds the level a second time, which would slow every edit of a very large one.
+    if (constexpr std::size_t mostObjects = 5000;
+        isLevel && preview.level && preview.level->objects.size() <= mostObjects) {
+        preview.flaws =
+            findFlaws({.level = preview.level, .entries = preview._entries}, fileName, catalogue);
+    }
     if (std::ranges::any_of(document.entries(),
                             [](const auto& entry) { return entry->marks.isHidden; })) {
         Preview visible(withMarkedHidden(json, document, fileName), fileName, catalogue);
         visible.diagnostics = std::move(preview.diagnostics);
         visible.level = preview.level;
+        visible.flaws = std::move(preview.flaws);
         preview = std::move(visible);
     }
     if (!isLevel) {
@@ -153,6 +161,11 @@ Preview Preview::of(const LevelDocument& document, const std::string& fileName,
         std::erase_if(preview.diagnostics, [&](const Diagnostic& diagnostic) {
             return objectAtFault(diagnostic).value_or(SIZE_MAX) >= document.size();
         });
+        if (const ReadResult whole = readLevel(document.text(), fileName, document.schemas());
+            !whole.level && preview.diagnostics.empty()) {
+            preview.diagnostics.push_back(firstError(whole));
+            preview.diagnostics.back().path.insert(0, "in the level, ");
+        }
     }
     return preview;
 }

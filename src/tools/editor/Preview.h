@@ -16,11 +16,13 @@ struct Preview {
     const RenderableObject* madeFrom(std::size_t entry) const;
 
     std::vector<Diagnostic> diagnostics;
+    std::vector<Diagnostic> flaws; ///< What is well formed but can't work, as `check` finds it.
     std::shared_ptr<const Level> level; ///< Null if there is an error, or a prefab is open.
     std::shared_ptr<const Level> shown; ///< What is sound. Null only if nothing can be made.
     std::unique_ptr<PlatformerGameScene> scene; ///< Of that. It is never stepped.
 
 private:
+    std::vector<std::size_t> _entries; ///< See ReadResult.
     std::map<std::size_t, ObjectId> _made;
 };
 

@@ -21,12 +21,6 @@ std::optional<FieldValue> valueIn(const FieldValues& values, std::string_view ke
     return values.has(key) ? std::optional(*values.find(key)) : std::nullopt;
 }
 
-std::optional<FieldValue> valueInForce(const Editor& editor, std::size_t index,
-                                       std::string_view key) {
-    const LevelObject& object = editor.document.at(index).read.value();
-    return object.has(key) ? valueIn(object, key) : impliedValue(editor, index, *object.spec(key));
-}
-
 void showIfRefused(const Json& json, const FieldValues& values, std::string_view key) {
     if (const Json* given = memberOf(json, key);
         given != nullptr && !given->is_null() && !values.isSet(key)) {
@@ -72,9 +66,7 @@ void showFields(PanelContext& panels) {
         }
         row.set = [&editor, &field](const std::optional<FieldValue>& value) {
             editor.document.rollBack(); // Half-typed names must not drag links along.
-            for (const std::size_t index : editor.selection) {
-                setFieldStanding(editor, index, field.key, value);
-            }
+            setFieldOfSelection(editor, field.key, value);
         };
         showFieldRow(panels, row);
         showIfRefused(entry.json, *entry.read, field.key);

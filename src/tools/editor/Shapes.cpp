@@ -79,7 +79,14 @@ std::vector<LevelObject> Shapes::partsOf(std::size_t index) const {
 
 std::vector<edits::Target> Shapes::piecesOf(std::size_t index) const {
     std::vector<edits::Target> pieces;
-    for (LevelObject& part : partsOf(index)) {
+    const std::vector<LevelObject> parts = partsOf(index);
+    for (LevelObject part : parts) {
+        if (isJoint(part.schema()) && !part.hasPlace() && part.has("a") &&
+            part.spec("position") != nullptr) {
+            const auto body = std::ranges::find(parts, part.text("a"), &LevelObject::name);
+            part.set("position", body != parts.end() ? body->extent().center()
+                                                     : _document.at(index).read->pair("position"));
+        }
         if (part.hasPlace()) {
             pieces.push_back({index, std::move(part), true});
         }
@@ -155,14 +162,12 @@ std::optional<edits::Target> Shapes::targetAt(Vec2 point, float pixel, const Fil
         if (!entry.read || entry.marks.isHidden) {
             continue;
         }
-        const std::vector<LevelObject> parts = partsOf(index);
-        for (const LevelObject& part : parts) {
-            if (part.hasPlace()) {
-                consider(index, part, true);
-            }
-        }
-        if (parts.empty()) {
+        if (entry.read->role() != EntityRole::Prefab) {
             consider(index, *entry.read, false);
+            continue;
+        }
+        for (const edits::Target& piece : piecesOf(index)) {
+            consider(index, piece.object, piece.isPart);
         }
     }
     return best;

@@ -28,8 +28,8 @@ std::optional<RectF> areaCoveredBy(const DrawList::Command& command) {
 }
 
 /// Painted ground can't be moved, so a slab of its first colour stands for it.
-DrawList::Command rescaled(DrawList::Command command, float scale, Vec2 shift) {
-    const auto place = [&](Vec2 point) { return point * scale + shift; };
+DrawList::Command rescaled(DrawList::Command command, float scale, Vec2 shift, float angle) {
+    const auto place = [&](Vec2 point) { return rotated(point * scale, angle) + shift; };
     if (const auto* mural = std::get_if<Mural>(&command)) {
         const Painting::Coat& coat = mural->painting->coats.front();
         command = Panel{coat.outlines.empty() || coat.outlines.front().empty()
@@ -39,15 +39,15 @@ DrawList::Command rescaled(DrawList::Command command, float scale, Vec2 shift) {
     }
     if (auto* sprite = std::get_if<Sprite>(&command)) {
         sprite->rect.center = place(sprite->rect.center);
+        sprite->rect.angle += angle;
         sprite->rect.size = sprite->rect.size * scale;
     } else if (auto* line = std::get_if<Line>(&command)) {
         *line = {place(line->from), place(line->to), line->width * scale, line->color};
     } else if (auto* triangle = std::get_if<Triangle>(&command)) {
         std::ranges::transform(triangle->corners, triangle->corners.begin(), place);
     } else if (auto* panel = std::get_if<Panel>(&command)) {
-        *panel = {{place(panel->area.min), place(panel->area.max)},
-                  panel->color,
-                  panel->cornerRadius * scale};
+        *panel = {RectF::around(place(panel->area.center()), panel->area.size() * scale),
+                  panel->color, panel->cornerRadius * scale};
     }
     return command;
 }
@@ -69,10 +69,10 @@ void drawThumbnail(DrawList& list, const DrawList& picture, const RectF& area) {
     drawMoved(list, picture, scale, area.center() - whole->center() * scale);
 }
 
-void drawMoved(DrawList& list, const DrawList& picture, float scale, Vec2 shift) {
+void drawMoved(DrawList& list, const DrawList& picture, float scale, Vec2 shift, float angle) {
     for (const DrawList::Command& command : picture.commands()) {
         if (areaCoveredBy(command)) {
-            list.add(rescaled(command, scale, shift));
+            list.add(rescaled(command, scale, shift, angle));
         }
     }
 }

@@ -35,13 +35,13 @@ void paintArrow(const CanvasPen& pen, Vec2 start, Vec2 tip) {
 }
 
 void paintGhost(const CanvasPen& pen, Editor& editor, Vec2 pointer) {
-    const Vec2 position = placementAt(editor, pointer);
+    const auto [position, angle] = placementAt(editor, pointer);
     const Samples::Sample& sample = editor.samples.of(editor.placing);
     const std::size_t first = pen.list.commands().size();
-    drawMoved(pen.list, sample.picture, 1, position);
+    drawMoved(pen.list, sample.picture, 1, position, angle);
     pen.list.tintFrom(first, Color{}.faded(0.75F));
     if (pen.list.commands().size() == first) { // The game doesn't draw it.
-        pen.frame({position, sample.size}, style::accent, 2);
+        pen.frame({position, sample.size, angle}, style::accent, 2);
     }
 }
 

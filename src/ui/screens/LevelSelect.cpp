@@ -68,7 +68,7 @@ std::vector<Menu::Item> LevelSelect::ownButtons() {
 
 void LevelSelect::askToRemove() {
     const auto remove = [this] {
-        if (shell().attempt([this] { Library::remove(_pack->folder); })) {
+        if (shell().attempt([this] { shell().library().remove(_pack->folder); })) {
             goToTitle(shell());
         }
     };

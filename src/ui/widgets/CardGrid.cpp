@@ -153,6 +153,14 @@ void CardGrid::draw(DrawList& list, Renderer& /*renderer*/) {
         list.add(Panel{areaOf(index, screen), style::raisedPanel, style::cornerRadius});
         drawCard(list, index, areaOf(index, screen));
     }
+    if (count() > cardsToAPage) {
+        list.add(Text{fmt::format("Page {} of {}", _firstShown / cardsToAPage + 1,
+                                  (count() - 1) / cardsToAPage + 1),
+                      {panel.center().x, panel.max.y - 1.48F},
+                      0.26F,
+                      style::faintInk,
+                      Text::Align::Center});
+    }
     if (_firstShown > 0) {
         drawPageButton(list, pageButton(-1, screen), -1);
     }

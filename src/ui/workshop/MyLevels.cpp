@@ -30,7 +30,7 @@ private:
             shell().closeDialog();
         };
         const auto remove = [this, file] {
-            shell().attempt([&] { Library::remove(file); });
+            shell().attempt([&] { shell().library().remove(file); });
             shelve(shell().library().deletedLevels());
             showCard(0);
             _home.refresh({});

@@ -18,7 +18,7 @@ void editLevel(Shell& shell, const std::filesystem::path& file) {
 }
 
 void editNewLevel(Shell& shell) {
-    shell.attempt([&] { editLevel(shell, shell.library().freeLevelFile("")); });
+    shell.attempt([&] { editLevel(shell, shell.library().newLevelFile()); });
 }
 
 void remix(Shell& shell, const Level& level, const std::filesystem::path& file) {
@@ -40,6 +40,11 @@ std::filesystem::path handOverPack(Shell& shell, const std::string& name,
     if (const os::Download download = os::downloader()) {
         download(file.filename().string(), bytes);
         return {};
+    }
+    // It replaces an earlier one only if that began with one of these levels.
+    if (const Pack earlier = openPack(file).pack;
+        !earlier.levels.empty() && !files.contains(earlier.levels.front().listed)) {
+        file = freePath((file.parent_path() / file.stem()).string(), Pack::extension);
     }
     writeFileSafely(file, bytes);
     return file;
