@@ -7,7 +7,8 @@
 
 namespace cogwick {
 
-Question::Question(Shell& shell, std::string title, std::string words, std::vector<Item> answers)
+Question::Question(Shell& shell, const std::string& title, std::string words,
+                   std::vector<Item> answers)
     : Menu(shell),
       _words(std::move(words)), _page{printable(shortened(title, 24)), std::move(answers), 14,
                                       _words.empty() ? 0 : 1.8F} {

@@ -7,7 +7,7 @@ namespace cogwick {
 /// A few words, and what can be done about them. Each answer closes it first.
 class Question : public Menu {
 public:
-    Question(Shell& shell, std::string title, std::string words, std::vector<Item> answers);
+    Question(Shell& shell, const std::string& title, std::string words, std::vector<Item> answers);
 
     Page page() override { return _page; }
 
