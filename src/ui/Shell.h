@@ -9,6 +9,8 @@
 #include "ui/save/Profile.h"
 #include "ui/widgets/Notices.h"
 
+#include <set>
+
 namespace cogwick {
 
 class Shell;
@@ -36,6 +38,10 @@ public:
     const Game& game() const { return _def.game; }
     const std::shared_ptr<const Pack>& campaign() const { return _campaign; }
     const Library& library() const { return _library; }
+    /// For a sprite's name that is no literal, since the renderer keeps its picture under it.
+    std::string_view lastingName(std::string name) {
+        return *_spriteNames.insert(std::move(name)).first;
+    }
     Notify notifier();
     /// As a notice, but of something that went well.
     void tell(std::string news) { _notices.addNews(std::move(news)); }
@@ -103,6 +109,7 @@ private:
     Display& _display;
     ShellDef _def;
     Notices _notices;
+    std::set<std::string> _spriteNames;
     Profile _profile;
     std::shared_ptr<const Pack> _campaign;
     Library _library{game().userFolder, game().catalogue};

@@ -17,7 +17,7 @@ LevelSelect::LevelSelect(Shell& shell, const Stage& stage, Purpose purpose)
         LevelCard& card = _cards.emplace_back(levelAt(_cards.size()).get(), level.file);
         if (const std::string painted = "ui/level_" + level.saveName;
             _pack == shell.campaign() && shell.game().data.has(DataFolders::picturePath(painted))) {
-            card.sprite = painted;
+            card.sprite = shell.lastingName(painted);
             card.wantsPicture = false;
         }
     }

@@ -19,7 +19,7 @@ struct LevelCard {
 
     std::string title;
     int coins = 0;
-    std::string sprite = "ui/level"; ///< Shown unless there is a glimpse.
+    std::string_view sprite = "ui/level"; ///< Shown unless there is a glimpse. It must last.
     std::optional<ImageFile> glimpse;
     bool wantsPicture = true;
 };
