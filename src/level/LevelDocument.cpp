@@ -46,6 +46,11 @@ const Json* prefabIn(const Json& level, const std::string& name) {
     return prefabs != nullptr && prefabs->contains(name) ? &prefabs->at(name) : nullptr;
 }
 
+Json prefabsOf(const Json& level) {
+    const Json* prefabs = memberOf(level, "prefabs");
+    return prefabs != nullptr && prefabs->is_object() ? *prefabs : Json::object();
+}
+
 void setMember(Json& object, std::string_view key, Json value) {
     Json result = Json::object();
     for (auto member = object.begin(); object.is_object() && member != object.end(); ++member) {

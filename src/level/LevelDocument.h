@@ -103,6 +103,8 @@ bool hasComments(const std::string& bytes);
 Json parseJson(const std::string& text, const std::string& fileName);
 /// The definition of that name among a level's `prefabs`. Null if there is none.
 const Json* prefabIn(const Json& level, const std::string& name);
+/// A copy of the level's `prefabs`, which is empty if that is missing or malformed.
+Json prefabsOf(const Json& level);
 /// Replaces the member in any letter case, where it stands. A null value removes it.
 void setMember(Json& object, std::string_view key, Json value);
 

@@ -25,11 +25,7 @@ void mirrorPicture(LevelObject& object) {
             "facing",
             std::string(facing->choices[object.text("facing") == facing->choices[0] ? 1 : 0]));
     } else if (hasLookFields(object) && object.has("position")) {
-        Flips flips = object.get<Flips>("flip");
-        if (std::erase(flips, "x") == 0) {
-            flips.emplace_back("x");
-        }
-        object.set("flip", std::move(flips));
+        toggleFlipX(object);
     }
 }
 
@@ -98,6 +94,14 @@ void Placement::apply(LevelObject& object) const {
     if (_isMirrored) {
         mirrorPicture(object);
     }
+}
+
+void toggleFlipX(LevelObject& object) {
+    Flips flips = object.get<Flips>("flip");
+    if (std::erase(flips, "x") == 0) {
+        flips.emplace_back("x");
+    }
+    object.set("flip", std::move(flips));
 }
 
 } // namespace cogwick

@@ -29,4 +29,7 @@ private:
     bool _isMirrored = false;
 };
 
+/// Adds x to its `flip`, or takes it out. That comes before its `angle`, and x is the last flip.
+void toggleFlipX(LevelObject& object);
+
 } // namespace cogwick

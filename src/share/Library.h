@@ -44,7 +44,7 @@ public:
     Installed install(const std::filesystem::path& pack) const;
     /// Where the pack of that name is, or would be.
     std::filesystem::path packFile(const std::string& name) const;
-    /// Where a pack that has been made here is put, unless its author says otherwise.
+    /// Where a pack that has been made in the game is put.
     std::filesystem::path outboxFile(std::string_view name) const;
 
 private:

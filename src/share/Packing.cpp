@@ -31,12 +31,6 @@ ReadResult soundLevel(const Pack& pack, const Pack::Entry& level, const Catalogu
 
 } // namespace
 
-void checkLevelsOf(const Pack& pack, const Catalogue& catalogue) {
-    for (const Pack::Entry& level : pack.allLevels()) {
-        soundLevel(pack, level, catalogue);
-    }
-}
-
 CarriedFiles filesOf(const Pack& pack, const Catalogue& catalogue) {
     std::vector<std::filesystem::path> wanted{pack.folder / Pack::listName};
     for (const Pack::Entry& level : pack.allLevels()) {
@@ -82,7 +76,10 @@ CarriedFiles filesOf(const std::string& name, const std::vector<LevelToPack>& le
 std::string packed(const CarriedFiles& files, const std::string& fileName,
                    const Catalogue& catalogue) {
     std::string bytes = zipped(files, fileName);
-    checkLevelsOf(openZippedPack(bytes, fileName).value(), catalogue);
+    const Pack pack = openZippedPack(bytes, fileName).value();
+    for (const Pack::Entry& level : pack.allLevels()) {
+        soundLevel(pack, level, catalogue); // Throws if it doesn't read from the zip alone.
+    }
     return bytes;
 }
 

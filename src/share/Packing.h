@@ -5,9 +5,6 @@
 // Making the one file of a pack. These throw FileError.
 namespace cogwick {
 
-/// Throws for the first error in any of its levels.
-void checkLevelsOf(const Pack& pack, const Catalogue& catalogue);
-
 /// The list, the levels, the files that those use, and any README, LICENSE or CREDITS beside them.
 CarriedFiles filesOf(const Pack& pack, const Catalogue& catalogue);
 

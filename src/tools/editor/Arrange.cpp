@@ -10,18 +10,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// Its `flip` comes before its `angle`, and x is the last of the flips.
-void mirrorInstance(LevelObject& instance) {
-    Words flips = instance.get<Words>("flip");
-    if (std::erase(flips, "x") == 0) {
-        flips.emplace_back("x");
-    }
-    instance.set("flip", flips);
-}
-
 /// A layer's `flip` turns each tile where it is, so its rows are reversed too.
-void mirrorRows(LevelObject& layer, std::string_view key) {
-    TileGrid grid = TileGrid::parse(layer.get<Words>(key));
+void mirrorRows(LevelObject& layer) {
+    TileGrid grid = TileGrid::parse(layer.get<Words>("rows"));
     for (std::size_t row = 0; row < grid.rows; ++row) {
         const std::span cells = std::span(grid.cells).subspan(row * grid.columns, grid.columns);
         std::ranges::reverse(cells);
@@ -29,7 +20,7 @@ void mirrorRows(LevelObject& layer, std::string_view key) {
             cell = Cell::of(cell.id, cell.id == 0 ? 0U : cell.flips ^ unsigned{Cutout::FlipX});
         }
     }
-    layer.set(key, grid.toRows());
+    layer.set("rows", grid.toRows());
 }
 
 /// Joints that have no place of their own follow their bodies.
@@ -52,9 +43,9 @@ void mirror(LevelDocument& document, const Shapes& shapes, const Selection& sele
         LevelObject after = *before;
         placement.apply(after);
         if (after.role() == EntityRole::Prefab) {
-            mirrorInstance(after);
+            toggleFlipX(after);
         } else if (TileLayer::isOne(after.schema())) {
-            mirrorRows(after, "rows");
+            mirrorRows(after);
             after.set("flip", before->get<Words>("flip"));
         }
         for (const FieldSpec& field : after.table()) {

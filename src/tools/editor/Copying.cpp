@@ -62,8 +62,7 @@ void takeWhatIsLacking(LevelDocument& document, const Json& pasted) {
     Json head = document.head();
     if (const Json* offered = memberOf(pasted, "prefabs");
         offered != nullptr && offered->is_object()) {
-        const Json* own = memberOf(head, "prefabs");
-        Json prefabs = own != nullptr && own->is_object() ? *own : Json::object();
+        Json prefabs = prefabsOf(head);
         prefabs.insert(offered->begin(), offered->end());
         setMember(head, "prefabs", std::move(prefabs));
     }

@@ -24,11 +24,6 @@ std::string inLowerCase(std::string text) {
     return text;
 }
 
-const EntitySchema* schemaOfInstances(const Schemas& schemas) {
-    const auto found = std::ranges::find(schemas, EntityRole::Prefab, &EntitySchema::role);
-    return found != schemas.end() ? *found : nullptr;
-}
-
 } // namespace
 
 PaletteItem PaletteItem::of(const EntityType& type) {
@@ -74,7 +69,7 @@ std::vector<PaletteItem> shippedItems(const Game& game, const std::string& level
     });
     std::ranges::move(pictures, std::back_inserter(items));
 
-    const EntitySchema* instances = schemaOfInstances(game.catalogue.schemas());
+    const EntitySchema* instances = edits::schemaOfInstances(game.catalogue.schemas());
     for (const std::filesystem::path& file : game.data.filesIn("levels/prefabs")) {
         try {
             if (instances != nullptr && file.extension() == ".json") {
@@ -95,7 +90,7 @@ std::vector<PaletteItem> shippedItems(const Game& game, const std::string& level
 std::vector<PaletteItem> withOwnPrefabs(std::vector<PaletteItem> items,
                                         const LevelDocument& document) {
     const Json* prefabs = memberOf(document.head(), "prefabs");
-    const EntitySchema* instances = schemaOfInstances(document.schemas());
+    const EntitySchema* instances = edits::schemaOfInstances(document.schemas());
     if (prefabs == nullptr || !prefabs->is_object() || instances == nullptr) {
         return items;
     }

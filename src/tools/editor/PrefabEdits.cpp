@@ -12,15 +12,10 @@ namespace {
 
 void setPrefab(LevelDocument& document, const std::string& name, Json definition) {
     Json head = document.head();
-    const Json* known = memberOf(head, "prefabs");
-    Json prefabs = known != nullptr && known->is_object() ? *known : Json::object();
+    Json prefabs = prefabsOf(head);
     prefabs[name] = std::move(definition);
     setMember(head, "prefabs", std::move(prefabs));
     document.setHead(std::move(head));
-}
-
-const EntitySchema& instanceSchema(const LevelDocument& document) {
-    return **std::ranges::find(document.schemas(), EntityRole::Prefab, &EntitySchema::role);
 }
 
 /// A joint with no place of its own can't be caught in a box, yet belongs with its bodies.
@@ -41,6 +36,11 @@ Selection withTheirJoints(const LevelDocument& document, Selection selection) {
 }
 
 } // namespace
+
+const EntitySchema* schemaOfInstances(const Schemas& schemas) {
+    const auto found = std::ranges::find(schemas, EntityRole::Prefab, &EntitySchema::role);
+    return found != schemas.end() ? *found : nullptr;
+}
 
 Json prefabFromFile(const std::filesystem::path& file, const std::string& levelFile) {
     Json definition = parseJson(toUtf8(readFileBytes(file)), file.string());
@@ -89,7 +89,7 @@ std::optional<std::size_t> makePrefab(LevelDocument& document, const Shapes& sha
     }
     followRenaming(document, renamed);
     const std::string prefab = definePrefab(document, stem, {{"objects", objects}});
-    return add(document, instanceSchema(document), origin,
+    return add(document, *schemaOfInstances(document.schemas()), origin,
                {{"name", instanceName}, {"prefab", prefab}});
 }
 

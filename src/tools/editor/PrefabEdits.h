@@ -4,6 +4,9 @@
 
 namespace cogwick::edits {
 
+/// Null if the game has no type for them.
+const EntitySchema* schemaOfInstances(const Schemas& schemas);
+
 /// A prefab's file as an entry for the level's `prefabs`. Throws FileError.
 Json prefabFromFile(const std::filesystem::path& file, const std::string& levelFile);
 /// Under that name, or with a number after it if it is taken. Returns the name.

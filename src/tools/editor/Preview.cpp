@@ -20,8 +20,7 @@ Json openPrefabAlone(const LevelDocument& document) {
     }
     // Its faults would be told twice, and would keep the rest from being shown.
     Json& prefabs = *memberOf(json, "prefabs");
-    const Json* inner = memberOf(prefabs[document.openPrefab()], "prefabs");
-    prefabs.update(inner != nullptr && inner->is_object() ? Json(*inner) : Json::object());
+    prefabs.update(prefabsOf(prefabs[document.openPrefab()]));
     prefabs.erase(document.openPrefab());
     std::set<std::string, std::less<>> named;
     for (const auto& entry : document.entries()) {
@@ -63,8 +62,7 @@ Json withMarkedHidden(Json json, const LevelDocument& document, const std::strin
             parts.back()["hidden"] = true;
         }
         const std::string name = fmt::format("hidden {}", index);
-        const Json* known = memberOf(json, "prefabs");
-        Json prefabs = known != nullptr && known->is_object() ? *known : Json::object();
+        Json prefabs = prefabsOf(json);
         prefabs[name] = {{"objects", parts}};
         setMember(object, "prefab", name);
         setMember(object, "overrides", nullptr);

@@ -68,10 +68,6 @@ Samples::Samples(const Catalogue& catalogue, const LevelDocument& document, std:
 
 void Samples::forgetChangedPrefabs() {
     const std::shared_ptr<const Json> before = std::exchange(_head, _document.state().head);
-    const auto prefabsOf = [](const Json& head) {
-        const Json* prefabs = memberOf(head, "prefabs");
-        return prefabs != nullptr ? *prefabs : Json();
-    };
     if (before && before != _head && prefabsOf(*before) != prefabsOf(*_head)) {
         _prefabs.clear();
         _parts.clear();
