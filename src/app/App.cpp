@@ -36,9 +36,19 @@ CLI::Validator within(Number min, Number max) {
     return {validate, ""};
 }
 
+void addPartOption(CLI::App& command, std::string& part) {
+    command.add_option("--level", part, "Of an LDtk project, the level to start in")
+        ->type_name("NAME");
+}
+
+void addLevelOptions(CLI::App& command, LevelChoice& level, const char* help = levelHelp) {
+    command.add_option("LEVEL", level.file, help)->required();
+    addPartOption(command, level.part);
+}
+
 void addPlay(CLI::App& app, const Game& game, PlayOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("play", "Play a level in a window");
-    command.add_option("level", options.level, levelOrPackHelp)->required();
+    addLevelOptions(command, options.level, levelOrPackHelp);
     command.add_flag("--colliders", options.colliders, "Start with the colliders shown");
     command.add_flag("--paused", options.paused, "Start paused");
     command.add_flag("--inspector", options.inspector, "Start with the inspector open");
@@ -54,7 +64,7 @@ void addPlay(CLI::App& app, const Game& game, PlayOptions& options, int& status)
 void addRun(CLI::App& app, const Game& game, RunOptions& options, int& status) {
     CLI::App& command =
         *app.add_subcommand("run", "Simulate a level with no window, and print a summary");
-    command.add_option("level", options.level, levelHelp)->required();
+    addLevelOptions(command, options.level);
     CLI::Option* input =
         command.add_option("--input", options.input, "An input script")->type_name("FILE");
     command.add_flag("--route", options.route, "Take the input from the level's route")
@@ -89,22 +99,24 @@ void addReplay(CLI::App& app, const Game& game, ReplayOptions& options, int& sta
     command.callback([&] { status = replay(game, options); });
 }
 
-void addCheck(CLI::App& app, const Game& game, std::vector<std::string>& levels, int& status) {
+void addCheck(CLI::App& app, const Game& game, std::vector<std::string>& levels, std::string& part,
+              int& status) {
     CLI::App& command = *app.add_subcommand("check", "List every problem in each level");
-    command.add_option("level", levels, levelOrPackHelp)->required();
-    command.callback([&] { status = check(game, levels); });
+    command.add_option("LEVEL", levels, levelOrPackHelp)->required();
+    addPartOption(command, part);
+    command.callback([&] { status = check(game, levels, part); });
 }
 
 void addVerify(CLI::App& app, const Game& game, std::vector<std::string>& levels, int& status) {
     CLI::App& command = *app.add_subcommand(
         "verify", "Follow each level's route, which must reach the goal with no death");
-    command.add_option("level", levels, levelOrPackHelp)->required();
+    command.add_option("LEVEL", levels, levelOrPackHelp)->required();
     command.callback([&] { status = verify(game, levels); });
 }
 
 void addSolve(CLI::App& app, const Game& game, SolveOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("solve", "Search for a route through a level");
-    command.add_option("level", options.level, levelHelp)->required();
+    addLevelOptions(command, options.level);
     command.add_option("--output", options.output, "Write the level with the route that is found")
         ->type_name("FILE");
     command.add_option("--seconds", options.seconds, "Give up after this long (default: 60)")
@@ -125,7 +137,7 @@ void addSolve(CLI::App& app, const Game& game, SolveOptions& options, int& statu
 
 void addRender(CLI::App& app, const Game& game, RenderOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("render", "Draw a picture of a whole level");
-    command.add_option("level", options.level, levelHelp)->required();
+    addLevelOptions(command, options.level);
     command.add_option("png", options.picture, "The file to write")->required();
     command.add_flag("--colliders", options.colliders, "Show the colliders");
     command.add_flag("--route", options.route, "Show the path that the level's route takes");
@@ -134,15 +146,15 @@ void addRender(CLI::App& app, const Game& game, RenderOptions& options, int& sta
 
 void addConvert(CLI::App& app, const Game& game, ConvertOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("convert", "Write a level in the native format");
-    command.add_option("level", options.level, levelHelp)->required();
+    addLevelOptions(command, options.level);
     command.add_option("output", options.output, "The JSON file to write")->required();
     command.callback([&] { status = convert(game, options); });
 }
 
-void addEdit(CLI::App& app, const Game& game, std::string& level, int& status) {
+void addEdit(CLI::App& app, const Game& game, LevelChoice& level, int& status) {
     CLI::App& command =
         *app.add_subcommand("edit", "Open a level in the editor, or start a new one");
-    command.add_option("level", level, levelHelp)->required();
+    addLevelOptions(command, level);
     command.callback([&] { status = edit(game, level); });
 }
 
@@ -215,15 +227,16 @@ int dispatch(const Game& game, int argc, char** argv) {
     SolveOptions solveOptions;
     RenderOptions renderOptions;
     ConvertOptions convertOptions;
-    std::string edited;
+    LevelChoice edited;
     PackOptions packOptions;
     std::string installed;
     LabOptions labOptions;
     SchemaOptions schemaOptions;
     std::vector<std::string> levels;
+    std::string part;
     addPlay(app, game, playOptions, status);
     addRun(app, game, runOptions, status);
-    addCheck(app, game, levels, status);
+    addCheck(app, game, levels, part, status);
     addVerify(app, game, levels, status);
     addSolve(app, game, solveOptions, status);
     addRender(app, game, renderOptions, status);

@@ -8,8 +8,8 @@
 
 namespace cogwick {
 
-int check(const Game& game, const std::vector<std::string>& levels) {
-    return forEachLevel(game, levels, [&](const GivenLevel& given) {
+int check(const Game& game, const std::vector<std::string>& levels, const std::string& part) {
+    return forEachLevel(game, levels, part, [&](const GivenLevel& given) {
         const ReadResult& result = given.read;
         if (const std::shared_ptr<const Artwork>& artwork = result.level->artwork) {
             for (const std::string& fault : artwork->decodingFaults()) {

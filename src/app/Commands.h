@@ -15,10 +15,16 @@ inline constexpr int exitDone = 0;
 inline constexpr int exitFailed = 1;
 inline constexpr int exitBadUsage = 2;
 
+/// A level as the command line names it.
+struct LevelChoice {
+    std::string file;   ///< Or the name of a shipped level.
+    std::string part{}; ///< Which, of a file that holds several. Empty for its usual one.
+};
+
 int title(const Game& game);
 
 struct PlayOptions {
-    std::string level;
+    LevelChoice level;
     std::optional<std::string> input;
     bool colliders = false;
     bool paused = false;
@@ -29,7 +35,7 @@ struct PlayOptions {
 int play(const Game& game, const PlayOptions& options);
 
 struct RunOptions {
-    std::string level;
+    LevelChoice level;
     std::optional<std::string> input;
     bool route = false;
     std::optional<std::int64_t> steps;
@@ -49,7 +55,7 @@ struct ReplayOptions {
 int replay(const Game& game, const ReplayOptions& options);
 
 struct RenderOptions {
-    std::string level;
+    LevelChoice level;
     std::string picture;
     bool colliders = false;
     bool route = false;
@@ -57,13 +63,13 @@ struct RenderOptions {
 int render(const Game& game, const RenderOptions& options);
 
 struct ConvertOptions {
-    std::string level;
+    LevelChoice level;
     std::string output;
 };
 int convert(const Game& game, const ConvertOptions& options);
 
 struct SolveOptions {
-    std::string level;
+    LevelChoice level;
     std::optional<std::string> output;
     std::optional<std::string> picture;
     std::optional<std::string> from;
@@ -89,7 +95,7 @@ struct PackOptions {
 int makePack(const Game& game, const PackOptions& options);
 
 int install(const Game& game, const std::string& file);
-int edit(const Game& game, const std::string& level);
+int edit(const Game& game, const LevelChoice& level);
 
 struct SchemaOptions {
     bool forTiled = false;
@@ -97,7 +103,7 @@ struct SchemaOptions {
 };
 int schema(const Game& game, const SchemaOptions& options);
 
-int check(const Game& game, const std::vector<std::string>& levels);
+int check(const Game& game, const std::vector<std::string>& levels, const std::string& part);
 int verify(const Game& game, const std::vector<std::string>& levels);
 
 } // namespace cogwick

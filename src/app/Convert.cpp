@@ -5,7 +5,7 @@
 namespace cogwick {
 
 int convert(const Game& game, const ConvertOptions& options) {
-    const std::filesystem::path file = findLevel(game, options.level);
+    const std::filesystem::path file = findLevel(game, options.level.file);
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read), {{.path = options.output, .isLevel = true}});
 

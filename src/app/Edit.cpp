@@ -5,9 +5,9 @@
 
 namespace cogwick {
 
-int edit(const Game& game, const std::string& level) {
-    auto editor =
-        std::make_unique<Editor>(findLevel(game, level), game); // A bad file needs no window->
+int edit(const Game& game, const LevelChoice& level) {
+    // First, since a bad file needs no window.
+    auto editor = std::make_unique<Editor>(findLevel(game, level.file), game, level.part);
     const auto window =
         std::make_shared<GameWindow>(game, "editing " + editor->file.path().filename().string());
     window->shell().show<EditorScreen>(std::move(editor), std::nullopt);

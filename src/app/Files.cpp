@@ -1,6 +1,5 @@
 #include "app/Files.h"
 
-#include "app/Commands.h"
 #include "game/scene/Flaws.h"
 
 #include <fmt/format.h>
@@ -27,17 +26,14 @@ void report(const std::vector<Diagnostic>& diagnostics) {
     }
 }
 
-ReadResult readAndReport(const Game& game, const std::string& argument) {
-    if (isPack(findLevel(game, argument))) {
-        throw FileError(argument, "this is a pack, and the command takes one level");
+ReadResult readAndReport(const Game& game, const LevelChoice& level) {
+    const std::filesystem::path file = findLevel(game, level.file);
+    if (isPack(file)) {
+        throw FileError(level.file, "this is a pack, and the command takes one level");
     }
-    ReadResult result = readPlayableLevel(findLevel(game, argument), game.catalogue);
+    ReadResult result = readPlayableLevel(file, game.catalogue, {}, level.part);
     report(result.diagnostics);
     return result;
-}
-
-std::shared_ptr<const Level> loadLevel(const Game& game, const std::string& argument) {
-    return readAndReport(game, argument).level;
 }
 
 std::optional<InputScript> loadScript(const std::optional<std::string>& path) {
@@ -62,7 +58,7 @@ Pack loadPack(const std::string& path) {
 }
 
 int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
-                 const std::function<void(const GivenLevel&)>& work) {
+                 const std::string& part, const std::function<void(const GivenLevel&)>& work) {
     int status = exitDone;
     const auto goOnAfter = [&](const std::function<void()>& step) {
         try {
@@ -87,7 +83,7 @@ int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
             if (isPack(findLevel(game, argument))) {
                 visitPack(loadPack(argument));
             } else {
-                work({argument, findLevel(game, argument), readAndReport(game, argument)});
+                work({argument, findLevel(game, argument), readAndReport(game, {argument, part})});
             }
         });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Commands.h"
 #include "cogwick/level/LevelReader.h"
 #include "cogwick/replay/InputScript.h"
 #include "replay/Recording.h"
@@ -19,8 +20,7 @@ std::filesystem::path findLevel(const Game& game, const std::string& argument);
 
 // These print every problem on stderr, and throw AlreadyReported if any is an error.
 void report(const std::vector<Diagnostic>& diagnostics);
-ReadResult readAndReport(const Game& game, const std::string& argument);
-std::shared_ptr<const Level> loadLevel(const Game& game, const std::string& argument);
+ReadResult readAndReport(const Game& game, const LevelChoice& level);
 std::optional<InputScript> loadScript(const std::optional<std::string>& path);
 Pack loadPack(const std::string& path);
 RecordingResult loadRecording(const Game& game, const std::string& path);
@@ -36,6 +36,6 @@ struct GivenLevel {
 /// For each level, and each level of a pack, that can be read. It goes on after one that fails, and
 /// returns the exit status.
 int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
-                 const std::function<void(const GivenLevel&)>& work);
+                 const std::string& part, const std::function<void(const GivenLevel&)>& work);
 
 } // namespace cogwick

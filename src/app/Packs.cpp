@@ -23,7 +23,7 @@ void reportOnPack(const Game& game, const std::string& path) {
         throw FileError(path,
                         "this is not a pack, which is a folder with a pack.json or a zip of one");
     }
-    if (forEachLevel(game, {path}, [](const GivenLevel& /*level*/) {}) != exitDone) {
+    if (forEachLevel(game, {path}, "", [](const GivenLevel& /*level*/) {}) != exitDone) {
         throw AlreadyReported();
     }
 }

@@ -16,15 +16,15 @@ namespace {
 
 /// Of a pack it is the first that is unfinished, or for a script, the first of all.
 std::pair<ReadResult, LevelOrigin> levelToPlay(const Game& game, const PlayOptions& options) {
-    if (isLevelLink(options.level)) {
-        return {readLevelLink(options.level, game.catalogue), {}};
+    if (isLevelLink(options.level.file)) {
+        return {readLevelLink(options.level.file, game.catalogue), {}};
     }
-    const std::filesystem::path file = findLevel(game, options.level);
+    const std::filesystem::path file = findLevel(game, options.level.file);
     if (!isPack(file)) {
-        const ReadResult read = readPlayableLevel(file, game.catalogue);
-        return {read, {file, read.files}};
+        const ReadResult read = readPlayableLevel(file, game.catalogue, {}, options.level.part);
+        return {read, {.file = file, .others = read.files, .part = options.level.part}};
     }
-    const auto pack = std::make_shared<const Pack>(loadPack(options.level));
+    const auto pack = std::make_shared<const Pack>(loadPack(options.level.file));
     const SaveGame save = options.input ? SaveGame() : Profile(game.userFolder, warn).save();
     const Stage stage = firstUnfinished(pack, save).value_or(Stage{pack});
     const ReadResult read = pack->read(stage.level(), game.catalogue);
@@ -46,7 +46,7 @@ int play(const Game& game, const PlayOptions& options) {
     const SessionDef def{
         .level = read.level, .script = loadScript(options.input), .recordTo = options.record};
     std::vector<std::filesystem::path> inputs = inputsOf(origin.file, read, options.input);
-    inputs.emplace_back(options.level);
+    inputs.emplace_back(options.level.file);
     std::ranges::copy(Profile::filesIn(game.userFolder), std::back_inserter(inputs));
     checkOutputs(inputs, {{options.record}});
 

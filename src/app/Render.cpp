@@ -9,7 +9,7 @@
 namespace cogwick {
 
 int render(const Game& game, const RenderOptions& options) {
-    const std::string file = findLevel(game, options.level).string();
+    const std::string file = findLevel(game, options.level.file).string();
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read), {{options.picture}});
     RouteRun run;

@@ -17,7 +17,7 @@ namespace cogwick {
 
 int run(const Game& game, const RunOptions& options) {
     constexpr std::int64_t stepsWithoutScript = 100;
-    const std::filesystem::path file = findLevel(game, options.level);
+    const std::filesystem::path file = findLevel(game, options.level.file);
     const ReadResult read = readAndReport(game, options.level);
     std::optional<InputScript> script = loadScript(options.input);
     checkOutputs(inputsOf(file, read, options.input),

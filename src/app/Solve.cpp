@@ -105,7 +105,7 @@ void listMissedCoins(const Level& level, const solve::Footprints& footprints) {
 
 int solveLevel(const Game& game, const SolveOptions& options) {
     Allowance time(options.seconds);
-    const std::filesystem::path file = findLevel(game, options.level);
+    const std::filesystem::path file = findLevel(game, options.level.file);
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read, options.from),
                  {{.path = options.output, .isLevel = true}, {options.picture}});
@@ -126,7 +126,7 @@ int solveLevel(const Game& game, const SolveOptions& options) {
     const solve::Review* review = solver->review();
     const bool isFound = review != nullptr;
     const solve::Moves route = isFound ? *solver->route() : solve::Moves{};
-    say(fmt::format("{}: {} in {:.1f} s: {}", options.level, isFound ? "found" : "not found",
+    say(fmt::format("{}: {} in {:.1f} s: {}", options.level.file, isFound ? "found" : "not found",
                     time.spent().count(), solver->describeProgress()) +
         (isFound ? fmt::format(", which takes {:.2f} s", review->seconds()) : ""));
     if (isFound) {

@@ -10,7 +10,7 @@
 namespace cogwick {
 
 int verify(const Game& game, const std::vector<std::string>& levels) {
-    return forEachLevel(game, levels, [&](const GivenLevel& given) {
+    return forEachLevel(game, levels, "", [&](const GivenLevel& given) {
         if (given.isPlayground) { // It need have no goal.
             return;
         }

@@ -58,6 +58,22 @@ std::vector<std::filesystem::path> FileSource::filesIn(const std::filesystem::pa
     return files;
 }
 
+std::set<std::string> FileSource::namesIn(const std::filesystem::path& folder) const {
+    std::set<std::string> names;
+    if (!isOnDisk()) {
+        for (const auto& [name, bytes] : *_carried) {
+            if (const std::filesystem::path way = pathWithin(folder, _root / name); !way.empty()) {
+                names.insert(way.begin()->string());
+            }
+        }
+    } else if (allows(folder / ".")) {
+        for (const std::filesystem::path& entry : entriesOf(folder / ".")) {
+            names.insert(entry.filename().string());
+        }
+    }
+    return names;
+}
+
 std::string FileSource::whyNotThere(const std::filesystem::path& path) const {
     const bool hasAccents = std::ranges::any_of(path.filename().string(),
                                                 [](unsigned char byte) { return byte >= 0x80; });

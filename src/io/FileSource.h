@@ -4,6 +4,7 @@
 #include "io/TextFile.h"
 
 #include <map>
+#include <set>
 
 namespace cogwick {
 
@@ -29,6 +30,8 @@ public:
     std::string whyNotThere(const std::filesystem::path& path) const;
     /// But not those in its folders.
     std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder) const;
+    /// Of its files and its folders.
+    std::set<std::string> namesIn(const std::filesystem::path& folder) const;
     /// Throws FileError, as readFileBytes() does.
     std::string read(const std::filesystem::path& path,
                      std::uintmax_t maxMebibytes = maxFileMebibytes) const;

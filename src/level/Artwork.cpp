@@ -19,6 +19,18 @@ constexpr Range tileIds{1, Cell::maxId};
 
 const ImageFile placeholder;
 
+/// A TGA of one pixel, which is the shortest way to write a colour as a file.
+ImageFile plainImage(Color color) {
+    constexpr std::string_view header("\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x20\x08", 18);
+    std::string bytes(header);
+    for (const std::uint8_t channel : {color.b, color.g, color.r, color.a}) {
+        bytes += static_cast<char>(channel);
+    }
+    return {.path = toText(color),
+            .identity = std::hash<std::string>()(bytes),
+            .bytes = std::make_shared<const std::string>(bytes)};
+}
+
 } // namespace
 
 const std::vector<FieldSpec>& tilesetFields() {
@@ -30,8 +42,8 @@ const std::vector<FieldSpec>& tilesetFields() {
          .help = "The id of its first tile. The others follow, row by row."},
         {.key = "image",
          .kind = FieldKind::Image,
-         .required = true,
          .help = "The sheet. An SVG can only be one whole tile."},
+        {.key = "color", .kind = FieldKind::Color, .help = "A plain colour, in place of an image."},
         {.key = "tileSize",
          .kind = FieldKind::Size,
          .range = {1, longestSide},
@@ -191,9 +203,18 @@ std::vector<std::string> Artwork::decodingFaults() const {
 }
 
 std::optional<std::string> Artwork::addTileset(FieldValues tileset) {
-    const std::pair key{tileset.text("image"),
-                        tileset.has("transparent") ? tileset.text("transparent") : ""};
-    std::optional<std::string> fault = addImage(key.first, key.second);
+    const bool isPlain = !tileset.has("image");
+    const std::pair<std::string, std::string> key{isPlain ? "" : tileset.text("image"),
+                                                  isPlain ? tileset.text("color")
+                                                  : tileset.has("transparent")
+                                                      ? tileset.text("transparent")
+                                                      : ""};
+    std::optional<std::string> fault;
+    if (isPlain) {
+        _images.try_emplace(key, plainImage(parseColor(key.second).value_or(Color{})));
+    } else {
+        fault = addImage(key.first, key.second);
+    }
     const auto whole = [&](std::string_view field) {
         return static_cast<std::uint32_t>(tileset.integer(field));
     };

@@ -15,6 +15,9 @@ namespace cogwick {
 const std::vector<FieldSpec>& tilesetFields();
 const std::vector<FieldSpec>& tileFields();
 
+/// The words for each Blend, in its order.
+inline constexpr std::array<std::string_view, 4> blendNames{"normal", "add", "multiply", "screen"};
+
 /// From #RRGGBB or #RRGGBBAA.
 std::optional<Color> parseColor(std::string_view text);
 std::string toText(Color color);
@@ -92,7 +95,7 @@ private:
     std::vector<std::filesystem::path> _files;
     std::vector<FieldValues> _tilesets;
     std::vector<FieldValues> _tiles;
-    /// By name and transparent colour.
+    /// By name and transparent colour. A plain colour has no name.
     std::map<std::pair<std::string, std::string>, ImageFile> _images;
     std::map<std::uint32_t, Sheet> _sheets; ///< By first id.
     std::map<std::uint32_t, std::vector<Frame>> _animations;

@@ -39,7 +39,8 @@ Resemblance resemblanceOf(std::string bytes) {
         return Resemblance::GameData;
     }
     // A map may hold tilesets, and a tileset objects, so the surest signs come first.
-    if (hasAny({"layers[", "{typeplayer,", "{format1,", "categories[", "<mapversion"})) {
+    if (hasAny({"layers[", "layerinstances[", "{typeplayer,", "{format1,", "categories[",
+                "<mapversion"})) {
         return Resemblance::Level;
     }
     if (hasAny({"typetileset", "typetemplate", ",tilewidth", ",imagewidth", "objecttypesfile"})) {

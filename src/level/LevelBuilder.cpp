@@ -212,6 +212,10 @@ void LevelBuilder::addSceneFiles(const PlaceOfField& placeOf) {
 }
 
 void LevelBuilder::addTileset(FieldValues tileset, const Place& place) {
+    if (!tileset.has("image") && !tileset.has("color")) {
+        _problems.error(place, R"(needs an "image" or a "color")");
+        return;
+    }
     const std::string image = tileset.has("image") ? tileset.text("image") : "";
     reportFile(image, artwork().addTileset(std::move(tileset)), place);
 }

@@ -24,16 +24,16 @@ const Diagnostic& firstError(const ReadResult& read) {
 }
 
 ReadResult readLevelFile(const std::filesystem::path& path, const Schemas& schemas,
-                         const FileSource& source) {
+                         const FileSource& source, std::string_view part) {
     try {
-        return readLevel(source.read(path), path.string(), schemas, source);
+        return readLevel(source.read(path), path.string(), schemas, source, part);
     } catch (const FileError& error) {
         return {nullptr, {error.diagnostic()}};
     }
 }
 
 ReadResult readLevel(std::string bytes, const std::string& fileName, const Schemas& schemas,
-                     const FileSource& source) {
+                     const FileSource& source, std::string_view part) {
     const std::string text = toUtf8(std::move(bytes));
     Problems problems;
     LevelBuilder builder(schemas, problems, source, std::filesystem::path(fileName).parent_path());
@@ -41,8 +41,12 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     RecognisedFile recognised = recogniseFile(text, problems);
     bool needsOtherFiles = recognised.needsOtherFiles();
     result.imported = recognised.format != FileFormat::Native;
-    if (result.imported) {
-        importLevel(std::move(recognised), fileName, text, builder, result);
+    if (!part.empty() && recognised.format != FileFormat::Ldtk && problems.errorCount() == 0) {
+        result.diagnostics.push_back(
+            {.file = fileName,
+             .cause = "--level is for an LDtk project, and this file is just one level"});
+    } else if (result.imported) {
+        importLevel(std::move(recognised), fileName, text, part, builder, result);
     } else if (recognised.json) {
         readNativeLevel(recognised.json->root(), builder, result);
         needsOtherFiles = !result.files.empty();

@@ -57,9 +57,9 @@ Vec2 Easel::toPixels(Vec2 point) const {
 void prepare(const Texture& texture, Color tint, bool upright) {
     SDL_SetTextureColorMod(texture.sdl.get(), tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture.sdl.get(), tint.a);
-    SDL_SetTextureBlendMode(texture.sdl.get(), upright && texture.opaque && tint.a == 255
-                                                   ? SDL_BLENDMODE_NONE
-                                                   : SDL_BLENDMODE_BLEND);
+    const bool hidesAll =
+        texture.mode == SDL_BLENDMODE_BLEND && upright && texture.opaque && tint.a == 255;
+    SDL_SetTextureBlendMode(texture.sdl.get(), hidesAll ? SDL_BLENDMODE_NONE : texture.mode);
 }
 
 void Easel::copy(const Texture& texture, Vec2 topLeft, Color tint) const {

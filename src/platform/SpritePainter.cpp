@@ -21,6 +21,7 @@ void SpritePainter::nextFrame() {
     _cutouts.nextFrame();
     _turned.nextFrame();
     _tinted.nextFrame();
+    _blended.nextFrame();
 }
 
 void SpritePainter::forgetTextures() {
@@ -28,18 +29,27 @@ void SpritePainter::forgetTextures() {
     _cutouts.clear();
     _turned.clear();
     _tinted.clear();
+    _blended.clear();
 }
 
 std::filesystem::path SpritePainter::fileOf(const Sprite& sprite) {
     return _cutoutMaker.orPlaceholder(_data.picture(sprite.name));
 }
 
-const Texture& SpritePainter::textureOf(const Sprite& sprite, PixelSize size, int border) {
+const Texture& SpritePainter::textureOf(const Sprite& sprite, BlendPass pass, PixelSize size,
+                                        int border) {
     const Cutout& cutout = sprite.cutout;
     if (cutout.file != nullptr) {
-        return _cutouts.get(_easel.sdl(), {Cutouts::keyOf(cutout, size), border}, [&] {
+        const CutoutKey key{Cutouts::keyOf(cutout, size), border};
+        const auto make = [&] {
             return withClearBorder(_cutoutMaker.rasterise(cutout, size), border);
-        });
+        };
+        if (pass == BlendPass::Over) {
+            return _cutouts.get(_easel.sdl(), key, make);
+        }
+        return _blended.get(
+            _easel.sdl(), {key, std::bit_cast<std::uint32_t>(sprite.tint), pass},
+            [&] { return bakedFor(pass, make(), sprite.tint); }, modeOf(pass));
     }
     return _sprites.get(_easel.sdl(), {{sprite.name, size, border}, cutout.flips}, [&] {
         return flippedImage(rasteriseAsset(fileOf(sprite), sizeBefore(cutout.flips, size), border),
@@ -55,6 +65,13 @@ void SpritePainter::paint(const Sprite& sprite) {
             _easel.view())) {
         return;
     }
+    for (const BlendPass pass :
+         passesOf(sprite.cutout.file != nullptr ? sprite.blend : Blend::Normal)) {
+        paintPass(sprite, pass);
+    }
+}
+
+void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
     const Vec2 pixels = sprite.rect.size * _easel.scale();
     const bool upright = std::abs(sprite.rect.angle) * length(pixels) < 0.5F;
     const bool plain = upright && sprite.stretch == Vec2{1, 1};
@@ -75,7 +92,10 @@ void SpritePainter::paint(const Sprite& sprite) {
                         : abuts ? snapped(center + pixels / 2) - topLeft
                                 : pixels;
     const Texture& texture =
-        textureOf(sprite, wholePixels(extent, _easel.largestTexture()), border);
+        textureOf(sprite, pass, wholePixels(extent, _easel.largestTexture()), border);
+    if (pass != BlendPass::Over) {
+        sprite.tint = {}; // The texture has it.
+    }
 
     if (!texture.sdl) {
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/BlendPass.h"
 #include "platform/Cutouts.h"
 #include "platform/DataFolders.h"
 #include "platform/Easel.h"
@@ -23,7 +24,8 @@ private:
     using CutoutKey = std::tuple<Cutouts::Key, int>;                ///< With the border.
 
     std::filesystem::path fileOf(const Sprite& sprite);
-    const Texture& textureOf(const Sprite& sprite, PixelSize size, int border);
+    const Texture& textureOf(const Sprite& sprite, BlendPass pass, PixelSize size, int border);
+    void paintPass(Sprite sprite, BlendPass pass);
     void paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft);
     bool paintTurnedFromCache(const Sprite& sprite, const Texture& texture);
     void paintOversized(const Sprite& sprite, const Texture& texture);
@@ -35,6 +37,7 @@ private:
     TextureCache<CutoutKey> _cutouts;
     TextureCache<std::tuple<SpriteKey, int>> _turned;           ///< By the angle too.
     TextureCache<std::tuple<SpriteKey, std::uint32_t>> _tinted; ///< By the tint too.
+    TextureCache<std::tuple<CutoutKey, std::uint32_t, BlendPass>> _blended;
 };
 
 } // namespace cogwick

@@ -16,6 +16,7 @@ struct Texture {
     std::vector<SDL_Rect> opaqueParts{};
     std::vector<SDL_Rect> blendedParts{};
     SdlPtr<SDL_Texture> flat{}; ///< The same with no alpha, from which `opaqueParts` copy faster.
+    SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
 };
 
 bool isSoftware(SDL_Renderer* renderer);
@@ -29,10 +30,12 @@ class TextureCache {
 public:
     /// `make` returns the surface, and runs only if the texture isn't there.
     template <class Make>
-    const Texture& get(SDL_Renderer* renderer, const Key& key, Make make) {
+    const Texture& get(SDL_Renderer* renderer, const Key& key, Make make,
+                       SDL_BlendMode mode = SDL_BLENDMODE_BLEND) {
         auto found = _entries.find(key);
         if (found == _entries.end()) {
             found = _entries.emplace(key, Entry{makeTexture(renderer, make())}).first;
+            found->second.texture.mode = mode;
             _pixels += costOf(found->second);
         }
         found->second.lastFrame = _frame;

@@ -70,6 +70,9 @@ struct Mural {
     Vec2 patternSize{};   ///< Zero keeps its proportions, and makes the shorter side 1.
 };
 
+/// How a picture's colours combine with those behind it.
+enum class Blend : std::uint8_t { Normal, Add, Multiply, Screen };
+
 /// An image from assets/, or else a cutout.
 struct Sprite {
     std::string_view name; ///< Its path without ".svg". Must outlive the list: use a literal.
@@ -77,6 +80,7 @@ struct Sprite {
     Color tint{};
     Vec2 stretch{1, 1}; ///< Animates the size without rasterising again. A negative x mirrors.
     Cutout cutout{};    ///< With no file, its flips apply to the image from assets/.
+    Blend blend = Blend::Normal; ///< Only for a cutout.
 };
 
 struct Line {

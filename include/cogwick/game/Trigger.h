@@ -19,6 +19,11 @@ public:
     void collision(const Collision& contact) override;
     void describe(StateVisitor& visitor) const override;
 
+protected:
+    /// Senses within outlines in the world, or if there are none, within `area`.
+    Trigger(PlatformerGameScene& scene, const RotatedRectF& area,
+            const std::vector<Polygon>& outlines, ObjectId watched, std::function<void()> task);
+
 private:
     ObjectId _watched;
     std::function<void()> _task;

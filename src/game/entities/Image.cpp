@@ -1,5 +1,6 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Blending.h"
 #include "game/art/Look.h"
 #include "game/art/Parallax.h"
 
@@ -13,7 +14,7 @@ class Image : public RenderableObject, public AppliesOwnLook {
 public:
     Image(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(), object.rect()),
-          _look(Look::of(object, scene.level())), _parallax(object) {
+          _look(Look::of(object, scene.level())), _parallax(object), _blend(blendOf(object)) {
         for (const std::string& axis : object.get<std::vector<std::string>>("repeat")) {
             (axis == "x" ? _repeatsInX : _repeatsInY) = true;
         }
@@ -46,7 +47,9 @@ public:
                 const Vec2 steps{static_cast<float>(column), static_cast<float>(row)};
                 const RotatedRectF copy{Vec2{columns.first, rows.first} + scaled(steps, pose.size),
                                         pose.size, pose.angle};
-                list.add(_look.imageOn(copy, age()));
+                Sprite image = _look.imageOn(copy, age());
+                image.blend = _blend;
+                list.add(image);
             }
         }
     }
@@ -65,6 +68,7 @@ private:
 
     Look _look;
     Parallax _parallax;
+    Blend _blend;
     bool _repeatsInX = false;
     bool _repeatsInY = false;
 };
@@ -87,7 +91,8 @@ const EntityType& imageType() {
                                     .kind = FieldKind::Choices,
                                     .fallback = std::vector<std::string>(),
                                     .choices = {"x", "y"},
-                                    .help = "Repeats without end along these."}},
+                                    .help = "Repeats without end along these."},
+                                   fields::blend()},
                                   Parallax::fields()}),
          .role = EntityRole::Picture,
          .synonyms = "picture sprite background",

@@ -4,6 +4,7 @@
 #include "cogwick/game/Player.h"
 #include "game/art/Decor.h"
 #include "game/objects/EnemyFields.h"
+#include "game/objects/Vigil.h"
 
 namespace cogwick {
 namespace {
@@ -22,7 +23,7 @@ public:
                  .fixedRotation = true},
                 object.integer("health")),
           _scale(enemyScale(object, mothSize)), _speed(object.number("speed")),
-          _sight(object.number("sight")) {
+          _sight(object.number("sight")), _vigil(object) {
         addCapsule();
     }
 
@@ -34,7 +35,7 @@ public:
     void updatePhysicsControls(float /*dt*/) override {
         constexpr float acceleration = 9;    // m/s²: it overshoots, and so can be dodged
         constexpr float slowingDistance = 1; // m
-        _chasing = seesPlayer();
+        _chasing = !_vigil.holds(scene()) && seesPlayer();
         const Vec2 offset =
             (_chasing ? scene().player().position() : def().rect.center) - position();
         const Vec2 wanted = _chasing
@@ -69,6 +70,7 @@ public:
     void describe(StateVisitor& visitor) const override {
         Enemy::describe(visitor);
         visitor.flag("chasing", _chasing);
+        _vigil.describe(visitor);
     }
 
 private:
@@ -84,6 +86,7 @@ private:
     Vec2 _scale;
     float _speed;
     float _sight;
+    Vigil _vigil;
     float _facing = -1;
     bool _chasing = false;
 };
@@ -103,7 +106,7 @@ const EntityType& mothType() {
          .fields = fields::table(
              {{fields::position(), fields::enemySize(),
                fields::number("speed", 3.5, {0, 30}, "In m/s."), fields::enemyHealth(),
-               fields::number("sight", 8, {0, 200}, "In m.")}}),
+               fields::number("sight", 8, {0, 200}, "In m."), fields::enemyWaits()}}),
          .synonyms = "enemy enemies monster mob foe bat bird fly flyer flyingenemy",
          .footDepth = fields::floats},
         createMoth,

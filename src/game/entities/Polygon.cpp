@@ -3,10 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Look.h"
 #include "game/art/SlabArt.h"
-#include "physics/ConvexPieces.h"
-#include "physics/Crossings.h"
-
-#include <fmt/format.h>
+#include "game/objects/AreaField.h"
 
 namespace cogwick {
 namespace {
@@ -30,26 +27,6 @@ public:
 private:
     SlabArt _art;
 };
-
-std::optional<FieldFault> checkPolygon(const LevelObject& object) {
-    constexpr std::size_t mostPoints = 1000;
-    constexpr auto leastArea = static_cast<float>(fields::minSize * fields::minSize);
-    const Polygon& points = object.points("points");
-    if (points.size() < 3 || points.size() > mostPoints) {
-        return FieldFault{"points", fmt::format("needs from 3 points to the limit of {}, found {}",
-                                                mostPoints, points.size())};
-    }
-    if (const auto crossing = findCrossing(points, true)) {
-        return FieldFault{"points", fmt::format("the line crosses itself, after points {} and {}",
-                                                crossing->first, crossing->second)};
-    }
-    const Region region = regionInside(points);
-    if (region.empty() ||
-        areaOf(convexPieces(shifted(region, -boundsOf(region).center()))) < leastArea) {
-        return FieldFault{"points", "the points enclose no area, or too thin a one"};
-    }
-    return std::nullopt;
-}
 
 RenderableObject& createPolygon(PlatformerGameScene& scene, const LevelObject& object) {
     const Region region = regionInside(object.points("points"));
@@ -76,7 +53,7 @@ const EntityType& polygonType() {
                     "Its corners in the level, either way round. The line may not cross itself."}},
               fields::solid(Substance::Wood),
               fields::loose()}),
-         .check = checkPolygon,
+         .check = [](const LevelObject& object) { return checkArea(object, "points"); },
          .synonyms = "shape body plank beam triangle"},
         createPolygon,
         {.group = "Things", .picture = "editor/polygon", .tool = EditorHints::Tool::DrawGround}};

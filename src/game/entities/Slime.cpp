@@ -4,6 +4,7 @@
 #include "game/art/Theme.h"
 #include "game/objects/EnemyFields.h"
 #include "game/objects/Patrol.h"
+#include "game/objects/Vigil.h"
 
 namespace cogwick {
 namespace {
@@ -21,7 +22,7 @@ public:
                  .material = {.density = 1},
                  .fixedRotation = true},
                 object.integer("health")),
-          _speed(object.number("speed")), _patrol(scene, *this, object, slimeSize) {
+          _speed(object.number("speed")), _patrol(scene, *this, object, slimeSize), _vigil(object) {
         addCapsule(scaled(slimeHull, enemyScale(object, slimeSize)));
     }
 
@@ -31,7 +32,7 @@ public:
 
     void updatePhysicsControls(float dt) override {
         Enemy::updatePhysicsControls(dt);
-        _patrol.walk(_speed);
+        _patrol.walk(_vigil.holds(scene()) ? 0 : _speed);
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
@@ -49,11 +50,13 @@ public:
     void describe(StateVisitor& visitor) const override {
         Enemy::describe(visitor);
         visitor.number("direction", facing());
+        _vigil.describe(visitor);
     }
 
 private:
     float _speed;
     Patrol _patrol;
+    Vigil _vigil;
 };
 
 RenderableObject& createSlime(PlatformerGameScene& scene, const LevelObject& object) {
@@ -68,9 +71,10 @@ const EntityType& slimeType() {
          .help = "An enemy, 1.1 by 0.8, that patrols and turns at walls and ledges. A stomp or a "
                  "fireball "
                  "defeats it.",
-         .fields = fields::table({{fields::position(), fields::enemySize(),
-                                   fields::number("speed", 2, {0, 20}, "In m/s."),
-                                   fields::enemyHealth(), fields::patrolFacing()}}),
+         .fields =
+             fields::table({{fields::position(), fields::enemySize(),
+                             fields::number("speed", 2, {0, 20}, "In m/s."), fields::enemyHealth(),
+                             fields::patrolFacing(), fields::enemyWaits()}}),
          .synonyms = "enemy enemies monster mob foe blob walker",
          .footDepth =
              [](const LevelObject& object) { return enemyRect(object, slimeSize).size.y / 2; }},

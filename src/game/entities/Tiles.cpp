@@ -6,6 +6,7 @@
 #include "physics/GridOutlines.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/Blending.h"
 #include "game/scene/GroundRules.h"
 #include <algorithm>
 
@@ -47,7 +48,8 @@ public:
     TilePicture(PlatformerGameScene& scene, const LevelObject& object,
                 std::shared_ptr<const Layout> layout)
         : RenderableObject(scene.takeObjectId(), object.rect()),
-          _artwork(scene.level().artwork.get()), _layout(std::move(layout)), _parallax(object) {
+          _artwork(scene.level().artwork.get()), _layout(std::move(layout)), _parallax(object),
+          _blend(blendOf(object)) {
         setLayer(object.has("layer") ? object.integer("layer") : layers::ground);
         applyLook(*this, Look::of(object, scene.level()), Flipping::EachPart);
     }
@@ -84,7 +86,8 @@ public:
                     const RectF area =
                         _artwork->areaOf(cell, _layout->areaAt(topLeft, column, row, stride));
                     list.add(Sprite{.rect = {area.center(), area.size()},
-                                    .cutout = _artwork->tile(cell, age())});
+                                    .cutout = _artwork->tile(cell, age()),
+                                    .blend = _blend});
                 }
             }
         }
@@ -98,6 +101,7 @@ private:
     const Artwork* _artwork;
     std::shared_ptr<const Layout> _layout;
     Parallax _parallax;
+    Blend _blend;
 };
 
 std::optional<FieldFault> checkTiles(const LevelObject& object) {
@@ -172,7 +176,8 @@ const EntityType& tilesType() {
                 .help = "Tile ids, from the top down. 0 is empty; x, y or d after an id flips it; "
                         "*N repeats it."},
                fields::flag("solid", false,
-                            "Makes every tile collide, by its shapes or else as its cell.")},
+                            "Makes every tile collide, by its shapes or else as its cell."),
+               fields::blend()},
               Parallax::fields(),
               fields::solid(Substance::Stone)}),
          .check = checkTiles,

@@ -4,10 +4,18 @@ namespace cogwick {
 
 Trigger::Trigger(PlatformerGameScene& scene, const RotatedRectF& area, ObjectId watched,
                  std::function<void()> task)
+    : Trigger(scene, area, {}, watched, std::move(task)) {}
+
+Trigger::Trigger(PlatformerGameScene& scene, const RotatedRectF& area,
+                 const std::vector<Polygon>& outlines, ObjectId watched, std::function<void()> task)
     : RigidObject(scene, {.rect = area, .filter = {CollisionCategory::Trigger}, .sensor = true},
                   b2_staticBody),
       _watched(watched), _task(std::move(task)) {
-    addBox({{}, area.size});
+    if (outlines.empty()) {
+        addBox({{}, area.size});
+    } else {
+        addArea(outlines);
+    }
 }
 
 void Trigger::collision(const Collision& contact) {

@@ -123,8 +123,8 @@ ReadResult withFactoriesTried(ReadResult read, const std::string& fileName,
 }
 
 ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue,
-                             const FileSource& source) {
-    return withFactoriesTried(readLevelFile(file, catalogue.schemas(), source), file.string(),
+                             const FileSource& source, std::string_view part) {
+    return withFactoriesTried(readLevelFile(file, catalogue.schemas(), source, part), file.string(),
                               catalogue);
 }
 

@@ -10,7 +10,7 @@ ReadResult withFactoriesTried(ReadResult read, const std::string& fileName,
                               const Catalogue& catalogue);
 /// readLevelFile(), and then that.
 ReadResult readPlayableLevel(const std::filesystem::path& file, const Catalogue& catalogue,
-                             const FileSource& source = {});
+                             const FileSource& source = {}, std::string_view part = {});
 
 /// Builds a level that is well formed, and warns of what in it can't work.
 std::vector<Diagnostic> findFlaws(const ReadResult& read, const std::string& fileName,

@@ -31,6 +31,13 @@ constexpr std::array<Category, 7> knownCategories{{{"Player", "Player"},
                                                    {"Renderable", "Scenery"},
                                                    {"Gear", "Gear"}}};
 
+/// Null if there is none.
+const Category* categoryNamed(std::string_view name) {
+    const auto* found = std::ranges::find_if(
+        knownCategories, [&](const Category& category) { return sameWord(category.name, name); });
+    return found != knownCategories.end() ? found : nullptr;
+}
+
 /// Ignores keys that it doesn't know: they describe art that we don't have.
 class AgpReader {
 public:
@@ -51,6 +58,12 @@ public:
         categories->forEachElement([&](const JsonValue& name) {
             _categories.push_back(name.kind() == JsonKind::Text ? name.text() : "");
         });
+        if (isOfAnotherGame(*objects)) {
+            _problems.error(categories->place(),
+                            "this is a level of another AGP game, with y down or other categories; "
+                            "only those of the Box2D platformer can be played");
+            return;
+        }
         _builder.readObjects(*objects, [this](const JsonValue& entry) { readObject(entry); });
 
         // Objects may reach beyond the scene's rectangle, and the bottom must not kill on them.
@@ -60,6 +73,23 @@ public:
     }
 
 private:
+    /// The course has several games, and they share one editor and one format.
+    bool isOfAnotherGame(const JsonValue& objects) const {
+        const auto isPlayer = [](std::string_view name) { return sameWord(name, "Player"); };
+        const auto isUnknown = [](std::string_view name) { return categoryNamed(name) == nullptr; };
+        bool hasYDown = false;
+        if (objects.kind() == JsonKind::List) {
+            objects.forEachElement([&](const JsonValue& entry) {
+                const std::optional<JsonValue> rect = entry.member("rect");
+                const std::optional<JsonValue> yUp = rect ? rect->member("yUp") : std::nullopt;
+                hasYDown = hasYDown || (yUp && yUp->kind() == JsonKind::Flag && yUp->number() == 0);
+            });
+        }
+        const bool hasPlayer = std::ranges::any_of(_categories, isPlayer);
+        const bool hasOthers = std::ranges::any_of(_categories, isUnknown);
+        return (hasOthers && (hasYDown || !hasPlayer)) || (hasYDown && !hasPlayer);
+    }
+
     /// Zero after an error.
     float coordinate(const JsonValue& object, std::string_view key) {
         const std::optional<JsonValue> value = _read.required(object, key);
@@ -121,13 +151,11 @@ private:
             return nullptr;
         }
         const std::string_view name = _categories[static_cast<std::size_t>(*index)];
-        for (const Category& category : knownCategories) {
-            if (sameWord(category.name, name)) {
-                return &category;
-            }
+        const Category* category = categoryNamed(name);
+        if (category == nullptr) {
+            _problems.error(value->place(), fmt::format("unknown category {}", inQuotes(name)));
         }
-        _problems.error(value->place(), fmt::format("unknown category {}", inQuotes(name)));
-        return nullptr;
+        return category;
     }
 
     void readObject(const JsonValue& entry) {

@@ -3,35 +3,36 @@
 #include "import/map/EntityFields.h"
 #include "import/map/StandIns.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace cogwick::maps {
-namespace {
 
-constexpr float lineThickness = 0.1F; // m
-
-Polygon cornersOf(const RotatedRectF& rect) {
-    const std::array corners = rect.corners();
-    return {corners.begin(), corners.end()};
+bool isBox(const Polygon& outline) {
+    constexpr float slack = 0.002F;
+    const RectF box = RectF::covering(outline);
+    return outline.size() == 4 && std::ranges::all_of(outline, [&](Vec2 point) {
+               return std::min(point.x - box.min.x, box.max.x - point.x) < slack &&
+                      std::min(point.y - box.min.y, box.max.y - point.y) < slack;
+           });
 }
 
-/// Whether `next` begins just where the run ends, and in a row is as tall.
-bool continuesRun(const RectF& run, const RectF& next, bool downward) {
-    constexpr float slack = 0.01F; // m
-    if (downward) {
-        return length(Vec2{next.min.x, next.max.y} - run.min) < slack;
-    }
-    return length(next.min - Vec2{run.max.x, run.min.y}) < slack &&
-           std::abs(next.max.y - run.max.y) < slack;
-}
-
-} // namespace
+Emitter::Emitter(const Map& ofMap, const MapToWorld& scale, TileShapes& tileShapes, bool isForeign,
+                 LevelBuilder& builder)
+    : map(ofMap), toWorld(scale), shapes(tileShapes), _isForeign(isForeign), _builder(builder),
+      _usedTiles(ofMap, tileShapes, builder), _paint(ofMap) {}
 
 void Emitter::beginLayer(const Layer& layer, int depth) {
     _layer = &layer;
     _depth = depth;
+}
+
+std::string Emitter::giveName(LevelObject& entity) {
+    std::string name = fmt::format("{} ~{}", entity.type(), ++_namesGiven);
+    entity.set("name", name);
+    return name;
 }
 
 void Emitter::add(LevelObject entity, const Place& place) {
@@ -47,40 +48,26 @@ void Emitter::add(LevelObject entity, const Place& place) {
     if (entity.type() != "Image" && (entity.type() != "Tiles" || entity.flag("solid"))) {
         _playfield = entity.extent().united(_playfield.value_or(entity.extent()));
     }
-    noteFootholds(entity);
+    _sketch.add(entity);
     _builder.add(std::move(entity), true, place, [&](std::string_view /*key*/) { return place; });
 }
 
-void Emitter::noteFootholds(const LevelObject& entity) {
-    using enum Footholds::Kind;
-    if (entity.type() == "Spikes") {
-        _footholds.add(cornersOf(entity.rect()), Hazard);
-    } else if (entity.type() == "Block") {
-        _footholds.add(cornersOf(entity.rect()), entity.flag("oneWay") ? OneWay : Solid);
-    } else if (entity.type() == "Terrain") {
-        Polygon outline = entity.points("points");
-        if (!entity.flag("closed")) { // An open line is the top of ground that lies below it.
-            const float bottom = entity.extent().min.y - 1;
-            outline.insert(outline.end(),
-                           {{outline.back().x, bottom}, {outline.front().x, bottom}});
-        }
-        _footholds.add(std::move(outline), Solid);
-    }
-}
-
-void Emitter::setLook(LevelObject& entity, bool visible) const {
+void Emitter::setLook(LevelObject& entity, bool visible, float opacity) const {
     entity.set("layer", static_cast<double>(_depth));
-    if (!visible || !_layer->visible) {
+    if (!visible) {
         entity.set("hidden", true);
-    } else if (_layer->tint != Color{}) {
-        entity.set("tint", toText(_layer->tint));
+    } else if (const Color tint = _layer->tint.faded(opacity); tint != Color{}) {
+        entity.set("tint", toText(tint));
     }
 }
 
-void Emitter::setParallax(LevelObject& entity) const {
-    if (_layer->parallax != Vec2{1, 1}) {
+void Emitter::setLayerEffects(LevelObject& entity, bool hasParallax) const {
+    if (hasParallax && _layer->parallax != Vec2{1, 1}) {
         entity.set("parallax", tidy(_layer->parallax));
-        entity.set("parallaxOrigin", _toWorld.point(_map.parallaxOrigin));
+        entity.set("parallaxOrigin", toWorld.point(_layer->parallaxOrigin));
+    }
+    if (_layer->blend != Blend::Normal) {
+        entity.set("blend", std::string(blendNames.at(static_cast<std::size_t>(_layer->blend))));
     }
 }
 
@@ -89,10 +76,14 @@ void Emitter::addImageLayer() {
     if (image.path.empty() || !_layer->visible) {
         return;
     }
-    const Vec2 size = image.size != Vec2{} ? image.size : _map.cell * 4; // For a placeholder.
+    const Vec2 size = image.size != Vec2{} ? image.size : map.cell * 4; // For a placeholder.
     LevelObject entity = blank("Image");
-    fitToRect(entity, {_toWorld.point(_layer->offset + size / 2), _toWorld.size(size)});
-    entity.set("image", image.path);
+    fitToRect(entity, {toWorld.point(_layer->offset + size / 2), toWorld.size(size)});
+    if (image.transparent) { // Only a tileset can leave a colour out.
+        entity.set("tile", static_cast<double>(_usedTiles.showWhole(image, _layer->place)));
+    } else {
+        entity.set("image", image.path);
+    }
     std::vector<std::string> axes;
     if (_layer->repeatsInX) {
         axes.emplace_back("x");
@@ -104,11 +95,10 @@ void Emitter::addImageLayer() {
         entity.set("repeat", axes);
     }
     setLook(entity, true);
-    setParallax(entity);
+    setLayerEffects(entity, true);
     add(std::move(entity), _layer->place);
 }
 
-/// Makes one Tiles entity, cut down to the rectangle that has tiles in it.
 void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
     std::size_t left = grid.columns;
     std::size_t right = 0;
@@ -142,197 +132,124 @@ void Emitter::addGrid(const TileGrid& grid, bool solid, bool visible) {
         trimmed.cells.insert(trimmed.cells.end(), start,
                              start + static_cast<std::ptrdiff_t>(trimmed.columns));
     }
-    const Vec2 corner = _layer->offset + _map.cornerOfCell(left, top);
-    const Vec2 size = _map.cornerOfCell(trimmed.columns, trimmed.rows);
+    const Vec2 corner = _layer->cornerOfCell(left, top);
+    const Vec2 size = _layer->cornerOfCell(right, bottom) - corner;
     LevelObject entity = blank("Tiles");
-    fitToRect(entity, {_toWorld.point(corner + size / 2), _toWorld.size(size)});
+    fitToRect(entity, {toWorld.point(corner + size / 2), toWorld.size(size)});
     entity.set("rows", trimmed.toRows());
-    setLook(entity, visible);
+    setLook(entity, visible && _layer->visible);
     if (solid) {
         entity.set("solid", true);
-        _footholds.add(std::move(trimmed), _toWorld.point(corner),
-                       _map.cell / _toWorld.pixelsPerMetre, _builder.artwork());
+        _sketch.add(std::move(trimmed), toWorld.point(corner),
+                    _layer->cell / toWorld.pixelsPerMetre, _builder.artwork());
         for (const Property& property : _layer->properties) {
             if (const FieldSpec* field = entity.spec(property.name);
                 field != nullptr && (field->key == "material" || field->key == "friction")) {
                 setField(entity, *field, property, _layer->place, _builder.problems());
             }
         }
-    } else {
-        setParallax(entity);
     }
+    setLayerEffects(entity, !solid);
     add(std::move(entity), _layer->place);
 }
 
-void Emitter::addTileLayer(TileGrid grid, const TileRoles& roles) {
-    const auto has = [&](Role role) {
-        return std::ranges::any_of(roles, [&](const auto& tile) { return tile.second == role; });
-    };
-    for (const Role role : {Role::Hazard, Role::OneWay, Role::Ladder}) {
-        if (has(role)) {
-            addRuns(grid, roles, role);
-        }
-    }
-    // Where only some tiles collide, one entity shows them all and a hidden one has those that do.
-    const bool isAllSolid = std::ranges::all_of(
-        grid.cells, [&](Cell cell) { return cell.id == 0 || roles.at(cell.id) == Role::Solid; });
-    if (_layer->visible) {
-        addGrid(grid, isAllSolid, true);
-    }
-    if (has(Role::Solid) && !(_layer->visible && isAllSolid)) {
-        std::ranges::replace_if(
-            grid.cells, [&](Cell cell) { return cell.id != 0 && roles.at(cell.id) != Role::Solid; },
-            Cell{});
-        addGrid(grid, true, false);
-    }
+void Emitter::setTile(LevelObject& entity, const Object& object) {
+    _usedTiles.show(object.tile.id);
+    entity.set("tile", static_cast<double>(object.tile.id));
+    setFlips(entity, object.tile);
 }
 
-/// Joins neighbouring tiles of the role into rectangles: ladders in columns, and the rest in rows.
-void Emitter::addRuns(const TileGrid& grid, const TileRoles& roles, Role role) {
-    const bool downward = role == Role::Ladder;
-    const Vec2 cell = _map.cell / _toWorld.pixelsPerMetre;
-    std::optional<RectF> run;
-    const auto finish = [&] {
-        if (run) {
-            addArea(role, {run->center(), run->size()}, _layer->place);
-        }
-    };
-    for (std::size_t i = 0; i < grid.cells.size() && !_builder.problems().isFull(Severity::Error);
-         ++i) {
-        const std::size_t column = downward ? i / grid.rows : i % grid.columns;
-        const std::size_t row = downward ? i % grid.rows : i / grid.columns;
-        if (grid.at(column, row).id == 0 || roles.at(grid.at(column, row).id) != role) {
-            continue;
-        }
-        const RectF share = activeAreaOfTile(_map, *_layer, grid, roles, column, row);
-        const Vec2 corner = _toWorld.point(_layer->offset + _map.cornerOfCell(column, row + 1));
-        const RectF area{corner + scaled(share.min, cell), corner + scaled(share.max, cell)};
-        if (run && continuesRun(*run, area, downward)) {
-            run = run->united(area);
-        } else {
-            finish();
-            run = area;
-        }
+void Emitter::addPicture(const Object& object, const std::string& mount) {
+    constexpr float mostEachWay = 64;
+    if (object.tile.id == 0 || !object.visible || !_layer->visible) {
+        return;
     }
-    finish();
-}
-
-void Emitter::fitGuess(LevelObject& entity, const RotatedRectF& rect) const {
-    fitToRect(entity, rect);
-    if (rect.size == Vec2{} && _toWorld.pointsAreFeet) {
-        standOn(entity, rect.center);
-    }
-}
-
-/// The entity is hidden, since the map's own tiles are its picture.
-void Emitter::addArea(Role role, const RotatedRectF& rect, const Place& place) {
-    LevelObject entity = blank(role == Role::Hazard   ? "Spikes"
-                               : role == Role::Ladder ? "Ladder"
-                                                      : "Block");
-    fitGuess(entity, rect);
-    entity.set("hidden", true);
-    if (role == Role::OneWay) {
-        entity.set("oneWay", true);
-    }
-    add(std::move(entity), place);
-}
-
-void Emitter::addGround(const Object& object, Role role) {
-    const RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
-    std::vector<Polygon> outlines = _map.unitShapesOf(object.tile.id);
-    for (Polygon& outline : outlines) {
-        for (Vec2& point : outline) {
-            point = tidy(rect.toWorld(
-                scaled(flipped(point, object.tile.flips) - Vec2{0.5F, 0.5F}, rect.size)));
-        }
-    }
-    if (object.shape != Object::Shape::Rectangle) {
-        outlines = {_toWorld.outline(object, *_layer)};
-    }
-    if (object.shape == Object::Shape::Polyline) {
-        // Each piece of the line becomes a thin slab that hangs below it.
-        const Polygon& line = outlines.front();
-        for (std::size_t i = 1; i < line.size(); ++i) {
-            const Vec2 along =
-                line[i].x < line[i - 1].x ? line[i - 1] - line[i] : line[i] - line[i - 1];
-            const Vec2 center = lerp(line[i - 1], line[i], 0.5F) +
-                                turnedRight(normalized(along)) * (lineThickness / 2);
-            addArea(role, {center, {length(along), lineThickness}, angleOf(along)}, object.place);
-        }
-    } else if (outlines.empty() || role != Role::Solid) {
-        addArea(role, rect, object.place);
-    } else {
-        for (Polygon& outline : outlines) {
-            LevelObject entity = blank("Terrain");
-            entity.set("points", std::move(outline));
-            entity.set("closed", true);
-            entity.set("hidden", true);
+    const RotatedRectF whole = toWorld.rect(map.pictureOf(object), *_layer);
+    const Vec2 copies{std::clamp(object.copies.x, 1.0F, mostEachWay),
+                      std::clamp(object.copies.y, 1.0F, mostEachWay)};
+    const Vec2 size{whole.size.x / copies.x, whole.size.y / copies.y};
+    for (int row = 0;
+         row < static_cast<int>(copies.y) && !_builder.problems().isFull(Severity::Error); ++row) {
+        for (int column = 0; column < static_cast<int>(copies.x); ++column) {
+            const Vec2 middle{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F};
+            LevelObject entity = blank("Image");
+            fitToRect(entity,
+                      {whole.toWorld(scaled(middle, size) - whole.size / 2), size, whole.angle});
+            setTile(entity, object);
+            setLook(entity, true, object.opacity);
+            setLayerEffects(entity, true);
+            if (!mount.empty()) {
+                entity.set("mount", mount);
+            }
             add(std::move(entity), object.place);
         }
     }
 }
 
-void Emitter::addPicture(const Object& object) {
-    if (object.tile.id != 0 && object.visible && _layer->visible) {
-        LevelObject entity = blank("Image");
-        fitToRect(entity, _toWorld.rect(object, *_layer, _map));
-        setParallax(entity);
-        addEntity(std::move(entity), object);
-    }
-}
-
 void Emitter::addEntity(LevelObject entity, const Object& object) {
-    const bool showsTile = entity.type() == "Image" || !isStandIn(_map, object.tile.id);
-    if (object.tile.id != 0 && showsTile && entity.type() != "Player") {
-        _usedTiles.show(object.tile.id);
-        entity.set("tile", static_cast<double>(object.tile.id));
-        const RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
-        if (entity.type() != "Image") {
-            entity.set("imageSize", rect.size);
-            if (const Vec2 offset = tidy(entity.rect().toLocal(rect.center)); offset != Vec2{}) {
-                entity.set("imageOffset", offset);
-            }
+    const Tile* tile = map.tile(object.tile.id);
+    const bool isMereColour = tile != nullptr && tile->image.color;
+    if (object.tile.id != 0 && !isStandIn(map, object.tile.id) && !isMereColour &&
+        entity.type() != "Player") {
+        setTile(entity, object);
+        const RotatedRectF rect = toWorld.rect(map.pictureOf(object), *_layer);
+        entity.set("imageSize", rect.size);
+        if (const Vec2 offset = tidy(entity.rect().toLocal(rect.center)); offset != Vec2{}) {
+            entity.set("imageOffset", offset);
         }
-        setFlips(entity, object.tile);
-        setLook(entity, object.visible);
+        // Other games hide the layer that says where their sprites go.
+        setLook(entity, _isForeign || (object.visible && _layer->visible), object.opacity);
     }
     add(std::move(entity), object.place);
 }
 
-void Emitter::addObject(const Object& object, Role role) {
-    constexpr float slimeRadius = 0.4F; // m
-    RotatedRectF rect = _toWorld.rect(object, *_layer, _map);
-    const auto addAs = [&](std::string_view type) {
-        LevelObject entity = blank(type);
-        fitToRect(entity, rect);
-        addEntity(std::move(entity), object);
-    };
-    switch (role) {
-    case Role::Hazard:
-    case Role::OneWay:
-    case Role::Ladder:
-    case Role::Solid:
-        addGround(object, role);
-        [[fallthrough]];
-    case Role::Player:
-    case Role::None:
-        return addPicture(object);
-    case Role::Checkpoint:
-    case Role::Exit:
-        rect.center.y += rect.size == Vec2{} ? 1.0F : 0.0F; // A point marks its foot.
-        return addAs(role == Role::Exit ? "Goal" : "Checkpoint");
-    case Role::Coin:
-        return addAs("Coin");
-    case Role::Flyer:
-        return addAs("Moth");
-    case Role::Enemy:
-        rect.center.y += slimeRadius - rect.size.y / 2; // It stands where the object does.
-        return addAs("Slime");
-    case Role::Crate: {
-        LevelObject crate = blank("Box");
-        fitGuess(crate, rect);
-        return addEntity(std::move(crate), object);
+LevelObject Emitter::area(Role role, const RotatedRectF& rect) const {
+    LevelObject entity = blank(role == Role::Hazard   ? "Spikes"
+                               : role == Role::Ladder ? "Ladder"
+                               : role == Role::Water  ? "Water"
+                                                      : "Block");
+    fitToRect(entity, rect);
+    if (rect.size == Vec2{} && toWorld.pointsAreFeet) {
+        standOn(entity, rect.center);
     }
+    entity.set("hidden", true);
+    if (role == Role::OneWay) {
+        entity.set("oneWay", true);
+    }
+    return entity;
+}
+
+LevelObject Emitter::area(Role role, const Polygon& outline) const {
+    const RectF box = RectF::covering(outline);
+    LevelObject entity = area(role, RotatedRectF{box.center(), box.size()});
+    const auto isOnTop = [&](Vec2 point) { return point.y > box.max.y - 0.1F * box.size().y; };
+    if (role == Role::Hazard && !isBox(outline)) {
+        LevelObject shaped = entity;
+        shaped.set("outline", outline);
+        return shaped.schema().check(shaped) ? entity : shaped;
+    }
+    if (role == Role::Solid ||
+        (role == Role::OneWay && std::ranges::count_if(outline, isOnTop) < 2)) {
+        entity = blank("Terrain");
+        entity.set("points", outline);
+        entity.set("closed", true);
+        entity.set("hidden", true);
+        if (role == Role::OneWay) {
+            entity.set("oneWay", true);
+        }
+    }
+    return entity;
+}
+
+void Emitter::showIfUnpainted(LevelObject& area) const {
+    if (!_isForeign || _paint.shows(toWorld.pixel(area.extent().center()))) {
+        return;
+    }
+    area.set("hidden", false);
+    // Our spikes stand in a row, so a tall strip of them is one on its side.
+    if (const RotatedRectF rect = area.rect();
+        area.type() == "Spikes" && !area.has("outline") && rect.size.y > 1.5F * rect.size.x) {
+        fitToRect(area, {rect.center, {rect.size.y, rect.size.x}, rect.angle + pi / 2});
     }
 }
 

@@ -1,56 +1,74 @@
 #pragma once
 
-#include "import/emitting/TileArea.h"
 #include "import/emitting/UsedTiles.h"
-#include "import/guessing/Footholds.h"
+#include "import/guessing/Paint.h"
 #include "import/guessing/Role.h"
+#include "import/guessing/Sketch.h"
 #include "import/map/MapToWorld.h"
 #include "level/LevelBuilder.h"
 
 namespace cogwick::maps {
 
-/// Turns the parts of one layer after another into entities, once their roles are known.
+/// Adds entities to the level, one layer after another, with the look that their layer gives them.
 class Emitter {
 public:
-    Emitter(const Map& map, const MapToWorld& toWorld, LevelBuilder& builder)
-        : _map(map), _toWorld(toWorld), _builder(builder), _usedTiles(map, builder) {}
+    Emitter(const Map& ofMap, const MapToWorld& scale, TileShapes& tileShapes, bool isForeign,
+            LevelBuilder& builder);
+
+    const Map& map;
+    const MapToWorld& toWorld;
+    TileShapes& shapes;
 
     /// Must come before the layer's parts. `depth` is its place in the drawing order.
     void beginLayer(const Layer& layer, int depth);
+    const Layer& layer() const { return *_layer; }
+    bool isForeign() const { return _isForeign; }
+    LevelObject blank(std::string_view type) const { return LevelObject(_builder.schema(type)); }
+    /// Names it, so that another can refer to it.
+    std::string giveName(LevelObject& entity);
+
     void addImageLayer();
-    /// Runs of ladders, hazards and one-way tiles each become one entity.
-    void addTileLayer(TileGrid grid, const TileRoles& roles);
-    void addObject(const Object& object, Role role);
+    /// One Tiles entity, cut down to the rectangle that has tiles in it.
+    void addGrid(const TileGrid& grid, bool solid, bool visible);
+    /// The object's tile, if it has one that can be seen. It rides on the entity named `mount`.
+    void addPicture(const Object& object, const std::string& mount = "");
     /// Adds an entity made from the object, which looks like the object's tile if it has one that
     /// is no mere stand-in.
     void addEntity(LevelObject entity, const Object& object);
     /// Adds it as it is, unless it breaks a rule that a native level must keep.
     void add(LevelObject entity, const Place& place);
 
-    const Footholds& footholds() const { return _footholds; }
+    /// Ground, a ledge, a hazard, a ladder or water. It is hidden, since the map's own tiles are
+    /// its picture.
+    LevelObject area(Role role, const RotatedRectF& rect) const;
+    LevelObject area(Role role, const Polygon& outline) const;
+    /// Shows it with our art where the map has none, as when its own game drew a sprite there.
+    void showIfUnpainted(LevelObject& area) const;
+
+    bool hasArt() const { return _paint.hasAny(); }
+
+    const Sketch& sketch() const { return _sketch; }
     /// Covers all that takes part in the game, if anything does.
     const std::optional<RectF>& playfield() const { return _playfield; }
 
 private:
-    LevelObject blank(std::string_view type) const { return LevelObject(_builder.schema(type)); }
-    void noteFootholds(const LevelObject& entity);
-    void setLook(LevelObject& entity, bool visible) const;
-    void setParallax(LevelObject& entity) const;
-    void addGrid(const TileGrid& grid, bool solid, bool visible);
-    void addRuns(const TileGrid& grid, const TileRoles& roles, Role role);
-    void fitGuess(LevelObject& entity, const RotatedRectF& rect) const;
-    void addArea(Role role, const RotatedRectF& rect, const Place& place);
-    void addGround(const Object& object, Role role);
-    void addPicture(const Object& object);
+    void setLook(LevelObject& entity, bool visible, float opacity = 1) const;
+    /// For an Image or Tiles.
+    void setLayerEffects(LevelObject& entity, bool hasParallax) const;
+    void setTile(LevelObject& entity, const Object& object);
 
-    const Map& _map;
-    const MapToWorld& _toWorld;
+    bool _isForeign;
     LevelBuilder& _builder;
     const Layer* _layer = nullptr;
     int _depth = 0;
+    int _namesGiven = 0;
     UsedTiles _usedTiles;
-    Footholds _footholds;
+    Paint _paint;
+    Sketch _sketch;
     std::optional<RectF> _playfield;
 };
+
+/// Whether it is an upright rectangle.
+bool isBox(const Polygon& outline);
 
 } // namespace cogwick::maps

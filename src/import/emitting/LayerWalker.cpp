@@ -1,6 +1,7 @@
 #include "import/emitting/LayerWalker.h"
 
 #include "core/PlainText.h"
+#include "import/emitting/TileLayers.h"
 #include "import/guessing/Words.h"
 #include "import/map/EntityFields.h"
 #include "import/map/StandIns.h"
@@ -19,21 +20,21 @@ bool isPlainGroundTile(const Object& tile) {
     return isOurGround(tile) && tile.find("material") == nullptr;
 }
 
-/// A door may lead anywhere, so it is the goal only in a map that has no clearer one.
-bool isMereDoor(const Object& exit) {
-    return mentions(exit, {"door"}) && !mentions(exit, {"exit", "goal"});
-}
-
 } // namespace
 
 void LayerWalker::addLayers() {
     constexpr int clearance = 100; // Entities with our own art are drawn at depths nearer to 0.
-    const auto layerCount = static_cast<int>(_map.layers.size());
-    bool isInFront = false;
+    constexpr int mostDepths = 2000;
+    const std::size_t front = firstInFront();
+    const auto depthCount = std::min(static_cast<int>(_map.layers.size()), mostDepths);
+    int place = -1;
     for (std::size_t index = 0; index < _map.layers.size(); ++index) {
         const Layer& layer = _map.layers[index];
-        isInFront = isInFront || startsTheForeground(index);
-        _depth = static_cast<int>(index) + (isInFront ? clearance : -clearance - layerCount);
+        // Where each room has its part of a layer, they share a depth.
+        const bool isSameLayer =
+            !_map.rooms.empty() && index > 0 && layer.name == _map.layers[index - 1].name;
+        place = std::min(place + (isSameLayer ? 0 : 1), mostDepths);
+        _depth = place + (index >= front ? clearance : -clearance - depthCount);
         _emitter.beginLayer(layer, _depth);
         switch (layer.kind) {
         case Layer::Kind::Image:
@@ -47,10 +48,10 @@ void LayerWalker::addLayers() {
             break;
         }
     }
-    if (!_unusedLayers.empty() && !_roles.isOverruled(Role::Solid)) {
+    if (!_unused.empty() && !_roles.isOverruled(Role::Solid)) {
         _notes.add(fmt::format("found no role for anything in {}; to give one, name it in a map "
                                "property such as cogwick.solid",
-                               shortened(fmt::to_string(fmt::join(_unusedLayers, ", ")), 200)));
+                               shortened(fmt::to_string(fmt::join(_unused, ", ")), 200)));
     }
     if (_hasStandingPoint && _map.find(pointsKey) == nullptr) {
         _notes.add(fmt::format("took points for the centres of entities; to stand them on their "
@@ -59,21 +60,24 @@ void LayerWalker::addLayers() {
     }
 }
 
-/// Whether this layer and all after it are drawn in front of the player. The ground never is.
-bool LayerWalker::startsTheForeground(std::size_t layerIndex) const {
-    for (std::size_t later = layerIndex; later < _map.layers.size(); ++later) {
-        const Layer& other = _map.layers[later];
-        if (other.visible && other.kind == Layer::Kind::Tiles && _roles.isSolid(other)) {
-            return false;
+/// The ground is never in front.
+std::size_t LayerWalker::firstInFront() const {
+    std::size_t first = _map.layers.size();
+    for (std::size_t index = first; index-- > 0;) {
+        const Layer& layer = _map.layers[index];
+        if (layer.visible && layer.kind == Layer::Kind::Tiles && _roles.isSolid(layer)) {
+            break;
+        }
+        const bool followsStart = _start.marker() && _start.marker()->layer < &layer;
+        if (mentions({.name = layer.name}, {"background", "back", "bg"})) {
+            continue;
+        }
+        if ((followsStart && layer.kind != Layer::Kind::Image) ||
+            mentions({.name = layer.name}, {"foreground", "front", "fg", "above", "overlay"})) {
+            first = index;
         }
     }
-    const Layer& layer = _map.layers[layerIndex];
-    if (mentions({.name = layer.name}, {"background", "back", "bg"})) {
-        return false;
-    }
-    const bool followsStart = _start.marker() && _start.marker()->layer < &layer;
-    return (followsStart && layer.kind != Layer::Kind::Image) ||
-           mentions({.name = layer.name}, {"foreground", "front", "fg", "above", "overlay"});
+    return first;
 }
 
 void LayerWalker::addTiles(const Layer& layer) {
@@ -87,7 +91,7 @@ void LayerWalker::addTiles(const Layer& layer) {
         if (cell.id != 0 && !roles.contains(cell.id)) { // The first of its kind.
             const Object tile = tileAsObject(cell.id, layer);
             Role role = _roles.ofTile(cell.id, layer);
-            if (isPlainGroundTile(tile) && role != Role::OneWay) {
+            if (!_roles.isForeign() && isPlainGroundTile(tile) && role != Role::OneWay) {
                 role = Role::Solid;
             }
             roles[cell.id] = role;
@@ -107,10 +111,10 @@ void LayerWalker::addTiles(const Layer& layer) {
         const std::size_t row = i / grid.columns;
         Object& object = looseTiles.emplace_back(looseKinds.at(cell.id));
         object.tile = cell;
-        object.position += _map.cornerOfCell(column, row + 1);
+        object.position += layer.cornerOfCell(column, row + 1) - layer.offset;
         grid.cells[i] = {};
     }
-    _emitter.addTileLayer(std::move(grid), roles);
+    addTileLayer(_emitter, std::move(grid), roles);
     for (const Object& object : looseTiles) {
         const Role role = roles.at(object.tile.id);
         if (role == Role::Player) {
@@ -122,13 +126,12 @@ void LayerWalker::addTiles(const Layer& layer) {
 
 /// As if the author had placed it as an object, with its lower left corner at (0, 0).
 Object LayerWalker::tileAsObject(std::uint32_t id, const Layer& layer) const {
-    Object object{.size = _map.sizeOfTile(id), .place = layer.place};
+    const RectF area = _map.areaOfTile(id, layer.cell);
+    Object object{.size = area.size(), .tile = Cell::of(id, 0), .place = layer.place};
     if (const Tile* tile = _map.tile(id)) {
         object.inherit(*tile);
     }
-    if (const Tileset* tileset = _map.tilesetOf(id)) {
-        object.position = scaled(tileset->anchor - Vec2{0, 1}, object.size);
-    }
+    object.position = scaled(area.center(), {1, -1}) - _map.rectOf(object).center;
     return object;
 }
 
@@ -145,10 +148,27 @@ void LayerWalker::addObjects(const Layer& layer) {
     for (const Object& object : layer.objects) {
         const Role role = isExactlyOurs(object) ? Role::None : _roles.ofObject(object, layer);
         isUsed = isUsed || role != Role::None || isOwnEntity(object, role) || object.tile.id != 0;
+        if (role == Role::None && !isOwnEntity(object, role)) {
+            noteUnused(object);
+        }
         addObject(object, layer, role);
     }
     if (!isUsed && !layer.objects.empty()) {
-        _unusedLayers.push_back(inQuotes(layer.name));
+        _unused.insert(inQuotes(layer.name));
+    }
+}
+
+void LayerWalker::noteUnused(const Object& object) {
+    if (object.type.empty()) {
+        return;
+    }
+    if (const std::string hint =
+            _problems.isFull(Severity::Warning) ? "" : _own.hintOnClass(object.type);
+        !hint.empty()) {
+        _problems.warning(object.place,
+                          fmt::format("no entity has the class {}{}", inQuotes(object.type), hint));
+    } else if (object.tile.id == 0 && object.points.empty()) {
+        _unused.insert(inQuotes(object.type));
     }
 }
 
@@ -158,19 +178,20 @@ void LayerWalker::addObject(const Object& object, const Layer& layer, Role role)
             _hasStandingPoint = _hasStandingPoint || (object.isPoint() && entity->footDepth() > 0);
             _emitter.addEntity(std::move(*entity), object);
         } else {
-            _emitter.addObject(object, Role::None);
+            _emitter.addPicture(object);
         }
         return;
     }
-    if (role == Role::Player && _start.marker() &&
+    if (role == Role::Player && _start.marker() && _start.marker()->layer == &layer &&
         _start.marker()->object.position == object.position) {
         return; // The hero takes the place of the marker's own picture.
     }
-    const bool canEndTheGame = role == Role::Exit || role == Role::Enemy || role == Role::Flyer;
-    if (canEndTheGame && !_roles.isOverruled(role)) {
-        _heldBack.push_back({object, role, &layer, _depth});
-    } else {
-        _emitter.addObject(object, role);
+    // Another room's start is where the player should come back after a death there.
+    if (role == Role::Player && !_start.isInFirstRoom(object, layer)) {
+        _guessed.add({.position = object.position, .size = object.size, .place = object.place},
+                     Role::Checkpoint);
+    } else if (!_heldBack.takes(object, role, _depth)) {
+        _guessed.add(object, role, _roles.isSolid(layer));
     }
 }
 
@@ -187,32 +208,7 @@ bool LayerWalker::isOwnEntity(const Object& object, Role role) const {
     if (schema == nullptr || schema->type == "Player") {
         return false;
     }
-    return schema->type == object.type || (role == Role::None && !isRoleWord(object.type));
-}
-
-void LayerWalker::addHeldBack(Vec2 start, const MapToWorld& toWorld) {
-    constexpr float safeDistance = 3; // m
-    const bool hasClearExit = std::ranges::any_of(_heldBack, [](const HeldBack& each) {
-        return each.role == Role::Exit && !isMereDoor(each.object);
-    });
-    int tooNearCount = 0;
-    for (const HeldBack& each : _heldBack) {
-        const RectF area = toWorld.rect(each.object, *each.layer, _map).bounds();
-        Role role = each.role;
-        if (area.grown(safeDistance).contains(start)) {
-            role = Role::None;
-            ++tooNearCount;
-        } else if (role == Role::Exit && hasClearExit && isMereDoor(each.object)) {
-            role = Role::None;
-        }
-        _emitter.beginLayer(*each.layer, each.depth);
-        _emitter.addObject(each.object, role);
-    }
-    if (tooNearCount > 0) {
-        _notes.add(fmt::format("took no exit or enemy within {} m of the start for one (there are "
-                               "{}); to overrule it, name them in cogwick.exit or cogwick.enemies",
-                               safeDistance, tooNearCount));
-    }
+    return schema->type == object.type || (role == Role::None && !isRoleWord(object.type, false));
 }
 
 } // namespace cogwick::maps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/emitting/Emitter.h"
+#include "import/emitting/HeldBack.h"
 #include "import/guessing/Notes.h"
 #include "import/guessing/PlayerStart.h"
 #include "import/guessing/Roles.h"
@@ -12,34 +12,26 @@
 namespace cogwick::maps {
 
 /// Goes through a map's layers from back to front, asks what each tile and object is for, and hands
-/// it to the Emitter.
+/// it to whatever makes its entity.
 class LayerWalker {
 public:
-    LayerWalker(const Map& map, Roles& roles, const OwnEntities& own, PlayerStart& start,
-                Emitter& emitter, Problems& problems, Notes& notes)
-        : _map(map), _roles(roles), _own(own), _start(start), _emitter(emitter),
-          _problems(problems), _notes(notes) {}
+    LayerWalker(Roles& roles, const OwnEntities& own, PlayerStart& start, Emitter& emitter,
+                GuessedObjects& guessed, HeldBack& heldBack, Problems& problems, Notes& notes)
+        : _map(emitter.map), _roles(roles), _own(own), _start(start), _emitter(emitter),
+          _guessed(guessed), _heldBack(heldBack), _problems(problems), _notes(notes) {}
 
-    /// Holds back each guessed exit and enemy, since a wrong guess must neither win the level nor
-    /// kill the player before a key is pressed.
     void addLayers();
-    /// Adds those, once the start is known. Any that are too near it are only pictures.
-    void addHeldBack(Vec2 start, const MapToWorld& toWorld);
 
 private:
-    struct HeldBack {
-        Object object;
-        Role role;
-        const Layer* layer;
-        int depth;
-    };
-
-    bool startsTheForeground(std::size_t layerIndex) const;
+    /// The first of the layers that are drawn in front of the player, or else the number of them
+    /// all.
+    std::size_t firstInFront() const;
     void addTiles(const Layer& layer);
     Object tileAsObject(std::uint32_t id, const Layer& layer) const;
     bool leavesTheGrid(const Object& tile, Role role) const;
     void addObjects(const Layer& layer);
     void addObject(const Object& object, const Layer& layer, Role role);
+    void noteUnused(const Object& object);
     bool isExactlyOurs(const Object& object) const;
     bool isOwnEntity(const Object& object, Role role) const;
 
@@ -48,12 +40,14 @@ private:
     const OwnEntities& _own;
     PlayerStart& _start;
     Emitter& _emitter;
+    GuessedObjects& _guessed;
+    HeldBack& _heldBack;
     Problems& _problems;
     Notes& _notes;
     int _depth = 0;                 ///< Of the layer being added, in the drawing order.
     bool _hasStandingPoint = false; ///< Whether a point marks an entity that has feet.
-    std::vector<HeldBack> _heldBack;
-    std::vector<std::string> _unusedLayers; ///< Names of those in which no object came to anything.
+    /// Layers in which no object came to anything, and classes that didn't.
+    std::set<std::string> _unused;
 };
 
 } // namespace cogwick::maps

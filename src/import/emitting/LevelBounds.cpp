@@ -27,6 +27,35 @@ RectF areaOfMap(const Map& map, const MapToWorld& toWorld, const std::optional<R
     return area;
 }
 
+std::vector<RectF> voidsUnder(std::span<const RectF> rooms) {
+    constexpr float drop = 2;  // m, before the player is out of sight
+    constexpr float depth = 1; // m
+    float lowest = rooms.front().min.y;
+    std::vector<RectF> fromTheLeft(rooms.begin(), rooms.end());
+    std::ranges::sort(fromTheLeft, {}, [](const RectF& room) { return room.min.x; });
+    for (const RectF& room : rooms) {
+        lowest = std::min(lowest, room.min.y);
+    }
+    std::vector<RectF> voids;
+    for (const RectF& room : rooms) {
+        const float bottom = room.min.y - drop - depth;
+        float from = room.min.x;
+        const auto endAt = [&](float to) {
+            if (to - from > drop && bottom > lowest) {
+                voids.push_back({{from + depth / 2, bottom}, {to - depth / 2, bottom + depth}});
+            }
+        };
+        for (const RectF& other : fromTheLeft) {
+            if (other.overlaps({{from, bottom}, {room.max.x, room.min.y - 0.01F}})) {
+                endAt(other.min.x);
+                from = std::max(from, other.max.x);
+            }
+        }
+        endAt(room.max.x);
+    }
+    return voids;
+}
+
 RectF boundsReachingEveryObject(RectF area, const Level& level) {
     constexpr float roundingSlack = 0.001F; // m
     constexpr Vec2 overlap{0.01F, 0.01F};   // m

@@ -12,6 +12,9 @@ namespace cogwick::maps {
 RectF areaOfMap(const Map& map, const MapToWorld& toWorld, const std::optional<RectF>& playfield,
                 const RectF& extent);
 
+/// Where a fall out of one room meets no other, so that the player must die there.
+std::vector<RectF> voidsUnder(std::span<const RectF> rooms);
+
 /// `area`, grown just enough that no object lies wholly outside, which a native level warns of.
 RectF boundsReachingEveryObject(RectF area, const Level& level);
 

@@ -11,7 +11,7 @@ namespace cogwick::maps {
 void UsedTiles::addSheet(std::uint32_t id) {
     const Tileset* tileset = _map.tilesetOf(id);
     const Tile* tile = _map.tile(id);
-    const bool hasOwnImage = tile != nullptr && !tile->image.path.empty();
+    const bool hasOwnImage = tile != nullptr && tile->image.exists();
     if (tileset == nullptr || (!hasOwnImage && tileset->image.path.empty()) ||
         !_sheets.insert(hasOwnImage ? id : tileset->first).second) {
         return;
@@ -28,7 +28,7 @@ void UsedTiles::addSheet(std::uint32_t id) {
         return tidy({pixels.x / _map.cell.x, pixels.y / _map.cell.y});
     };
     sheet.set("first", static_cast<double>(hasOwnImage ? id : tileset->first));
-    sheet.set("image", image.path);
+    sheet.set(image.color ? "color" : "image", image.color ? toText(*image.color) : image.path);
     if (!hasOwnImage || (tile->part.size() != image.size && image.size != Vec2{})) {
         sheet.set("tileSize", size);
     }
@@ -36,8 +36,9 @@ void UsedTiles::addSheet(std::uint32_t id) {
     setUnlessDefault("count", static_cast<double>(hasOwnImage ? 1 : tileset->count));
     setUnlessDefault("margin", hasOwnImage ? tile->part.min : Vec2{1, 1} * tileset->margin);
     setUnlessDefault("spacing", Vec2{1, 1} * (hasOwnImage ? 0 : tileset->spacing));
-    setUnlessDefault("span", tileset->fitsGrid ? Vec2{1, 1} : inCells(size));
-    setUnlessDefault("offset", inCells({tileset->offset.x, -tileset->offset.y}));
+    const RectF area = _map.areaOfTile(id, _map.cell);
+    setUnlessDefault("span", inCells(area.size()));
+    setUnlessDefault("offset", inCells(area.min));
     if (image.transparent) {
         sheet.set("transparent", toText(*image.transparent));
     }
@@ -71,15 +72,27 @@ void UsedTiles::show(std::uint32_t id) {
     }
 }
 
+std::uint32_t UsedTiles::showWhole(const Image& image, const Place& place) {
+    const std::uint32_t id = Cell::maxId - _wholeImages++; // Far from those of any tileset.
+    FieldValues sheet(tilesetFields());
+    sheet.set("first", static_cast<double>(id));
+    sheet.set("image", image.path);
+    if (image.transparent) {
+        sheet.set("transparent", toText(*image.transparent));
+    }
+    _builder.addTileset(std::move(sheet), place);
+    return id;
+}
+
 void UsedTiles::collide(std::uint32_t id) {
     if (!_colliding.insert(id).second) {
         return;
     }
-    const std::vector<Polygon> shapes = _map.unitShapesOf(id);
+    const std::vector<Polygon> shapes = _shapes.shapesOf(id, Role::Solid);
     // Whole cells are far cheaper to merge than shapes that happen to fill them.
     const bool fillsItsCell =
-        shapes.size() == 1 && _map.sizeOfTile(id) == _map.cell &&
-        _map.tilesetOf(id)->offset == Vec2{} &&
+        shapes.size() == 1 && _map.areaOfTile(id, _map.cell).max == _map.cell &&
+        _map.areaOfTile(id, _map.cell).min == Vec2{} &&
         std::ranges::is_permutation(shapes.front(), Polygon{{0, 0}, {1, 0}, {1, 1}, {0, 1}});
     for (const Polygon& shape : fillsItsCell ? std::span<const Polygon>() : shapes) {
         addSheet(id);

@@ -17,55 +17,11 @@ bool hasNear(const std::vector<float>& sorted, float value, float tolerance) {
 
 } // namespace
 
-void Footholds::add(Polygon outline, Kind kind) {
-    const RectF bounds = RectF::covering(outline);
-    _shapes.push_back({std::move(outline), bounds, kind});
-}
-
-void Footholds::add(TileGrid grid, Vec2 topLeft, Vec2 cell, const Artwork& artwork) {
-    _grids.push_back({std::move(grid), topLeft, cell, &artwork});
-}
-
-std::vector<Footholds::Span> Footholds::spansAt(float x) const {
-    std::vector<Span> spans;
-    // The line goes into an outline at one crossing, and comes out at the next.
-    const auto cut = [&](const Polygon& outline, Kind kind) {
-        std::vector<float> crossings;
-        Vec2 from = outline.back();
-        for (const Vec2 to : outline) {
-            if ((from.x <= x) != (to.x <= x)) {
-                crossings.push_back(std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x)));
-            }
-            from = to;
-        }
-        std::ranges::sort(crossings);
-        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
-            spans.push_back({crossings[i], crossings[i + 1], kind});
-        }
-    };
-    for (const Shape& shape : _shapes) {
-        if (shape.bounds.min.x <= x && x <= shape.bounds.max.x) {
-            cut(shape.outline, shape.kind);
-        }
-    }
-    for (const auto& [grid, topLeft, cell, artwork] : _grids) {
-        const float column = std::floor((x - topLeft.x) / cell.x);
-        for (std::size_t row = 0;
-             row < grid.rows && column >= 0 && column < static_cast<float>(grid.columns); ++row) {
-            const Vec2 corner = topLeft + scaled({column, -static_cast<float>(row + 1)}, cell);
-            if (const Cell tile = grid.at(static_cast<std::size_t>(column), row); tile.id != 0) {
-                for (const Polygon& outline : artwork->shapesOf(tile, {corner, corner + cell})) {
-                    cut(outline, Kind::Solid);
-                }
-            }
-        }
-    }
-    std::ranges::sort(spans, {}, &Span::low);
-    return spans;
-}
-
 std::vector<float> Footholds::surfacesAt(float x) const {
-    const std::vector<Span> spans = spansAt(x);
+    using Span = Sketch::Span;
+    using Kind = Sketch::Kind;
+    std::vector<Span> spans = _sketch.spansAt(x);
+    std::erase_if(spans, [](const Span& span) { return span.kind > Kind::Hazard; });
     std::vector<float> surfaces;
     float buriedUpTo = -1e9F; // A top below this is inside an earlier span.
     for (auto span = spans.begin(); span != spans.end(); ++span) {

@@ -1,9 +1,10 @@
 #include "import/guessing/MapSettings.h"
 
 #include "core/PlainText.h"
+#include "import/guessing/Authorship.h"
 #include "import/guessing/Role.h"
 #include "import/map/EntityFields.h"
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 #include "level/Artwork.h"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ constexpr float usualJump = 3.6F;   // m
 
 } // namespace
 
-MapToWorld MapSettings::chooseScale(float markerHeight) {
+MapToWorld MapSettings::chooseScale(float markerHeight, const Reading& reading) {
     constexpr float smallTile = 12; // pixels: heroes are about two of these tall
     const Property* given = _map.find("cogwick.scale");
     const double scale = given != nullptr ? parseNumber(given->value).value_or(0) : 0;
@@ -34,16 +35,24 @@ MapToWorld MapSettings::chooseScale(float markerHeight) {
     }
     // A marker that is much smaller or larger than a tile isn't drawn at the hero's size.
     const bool goesByMarker = markerHeight >= 0.9F * _map.cell.y && markerHeight <= 8 * _map.cell.y;
-    const float guess = goesByMarker
-                            ? markerHeight / roomyHeight
-                            : _map.cell.y * (_map.cell.y < smallTile ? 2.0F : 1.0F) / roomyHeight;
+    float heroHeight =
+        goesByMarker ? markerHeight : _map.cell.y * (_map.cell.y < smallTile ? 2.0F : 1.0F);
+    if (reading.hasSmallHero) {
+        heroHeight = heroHeight > _map.cell.y ? _map.cell.y : 0.75F * heroHeight;
+    }
+    const float guess = heroHeight / roomyHeight;
     MapToWorld toWorld;
     toWorld.pixelsPerMetre = _isScaleGiven ? static_cast<float>(scale) : guess;
     if (!_isScaleGiven) {
         _notes.add(fmt::format("guessed {:.4g} pixels to the metre from the height of "
                                "{}; to overrule it, set the map property cogwick.scale",
-                               guess, goesByMarker ? "the player's marker" : "a tile"));
-        fitJumpToTiles(toWorld.pixelsPerMetre);
+                               guess,
+                               reading.hasSmallHero ? "the gaps on the way across"
+                               : goesByMarker       ? "the player's marker"
+                                                    : "a tile"));
+    }
+    if (!_isScaleGiven || reading.hasHighJump) {
+        fitJumpToTiles(toWorld.pixelsPerMetre, reading);
     }
     // A map too large to hang from the world's origin is centred on it.
     if (std::max(_map.size.x, _map.size.y) / toWorld.pixelsPerMetre > maxCoordinate) {
@@ -67,16 +76,27 @@ bool MapSettings::arePointsFeet() {
 }
 
 // Most platformers jump about four tiles, and their maps are laid out for it.
-void MapSettings::fitJumpToTiles(float pixelsPerMetre) {
-    // 4.2 tiles, to the nearest tenth of a metre.
-    const float jump = std::min(std::round(42 * _map.cell.y / pixelsPerMetre) / 10, 2 * usualJump);
+void MapSettings::fitJumpToTiles(float pixelsPerMetre, const Reading& reading) {
+    constexpr float doubleJump = 1.7F; // single ones
+    const float usual = std::clamp(4.2F * _map.cell.y / pixelsPerMetre, usualJump, 2 * usualJump);
+    const float jump = std::round(10 * usual * (reading.hasHighJump ? doubleJump : 1)) / 10;
     if (jump > usualJump) {
         _player.set("jumpHeight", std::round(double{jump} * 10) / 10);
+        if (reading.isForeign) {
+            _player.set("wallJumpHeight", std::round(double{_player.number("wallJumpHeight") *
+                                                            std::sqrt(jump / usualJump)} *
+                                                     10) /
+                                              10);
+        }
+        if (reading.hasHighJump) {
+            _player.set("dashDistance", 2 * double{_player.number("dashDistance")});
+        }
         _builder.level().scene.set("view", tidy(Vec2{20, 15} * (0.5F + jump / usualJump / 2)));
         _notes.add(fmt::format(
-            "guessed a jump of {:.1f} m and a wider view, to suit the tiles; to overrule them, "
+            "guessed a jump of {:.1f} m{} and a wider view, to suit {}; to overrule them, "
             "set the map properties cogwick.jumpHeight and cogwick.view",
-            jump));
+            jump, reading.hasHighJump ? ", a long dash" : "",
+            reading.hasHighJump ? "the way across" : "the tiles"));
     }
 }
 
@@ -93,7 +113,8 @@ void MapSettings::chooseBackground() {
 }
 
 void MapSettings::applyProperties() {
-    std::vector<std::string> others{"cogwick.scale", "cogwick.name", std::string(pointsKey)};
+    std::vector<std::string> others{"cogwick.scale", "cogwick.name", std::string(pointsKey),
+                                    std::string(classesKey)};
     for (const Meaning& meaning : meanings()) {
         others.emplace_back(meaning.overrulingKey);
     }
@@ -111,7 +132,7 @@ void MapSettings::applyProperties() {
     _builder.addSceneFiles([&](std::string_view /*key*/) { return _map.place; });
     _builder.level().name = _map.find("cogwick.name") != nullptr
                                 ? shortened(_map.find("cogwick.name")->value, 200)
-                                : "";
+                                : shortened(_map.rooms.empty() ? "" : _map.name, 200);
     for (const Property& property : _map.properties) {
         if (sameWord(property.name.substr(0, prefix.size()), prefix) &&
             std::ranges::none_of(

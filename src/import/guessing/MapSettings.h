@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/guessing/Notes.h"
+#include "import/guessing/Reading.h"
 #include "import/map/MapToWorld.h"
 #include "level/LevelBuilder.h"
 
@@ -15,7 +16,7 @@ public:
           _notes(notes) {}
 
     /// Takes the height of the player's marker in pixels, or zero if there is none.
-    MapToWorld chooseScale(float markerHeight);
+    MapToWorld chooseScale(float markerHeight, const Reading& reading);
     bool isScaleGiven() const { return _isScaleGiven; }
     void chooseBackground();
     /// Sets what the map's `cogwick.` properties give. Call it last, so that they replace any
@@ -24,7 +25,7 @@ public:
 
 private:
     bool arePointsFeet();
-    void fitJumpToTiles(float pixelsPerMetre);
+    void fitJumpToTiles(float pixelsPerMetre, const Reading& reading);
 
     const Map& _map;
     LevelBuilder& _builder;

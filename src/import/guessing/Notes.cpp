@@ -21,6 +21,13 @@ std::string noteOnRole(Role role, const std::set<std::string>& reasons) {
 
 } // namespace
 
+void Notes::add(std::string note) {
+    constexpr std::size_t most = 30;
+    if (_others.size() < most && std::ranges::count(_others, note) == 0) {
+        _others.push_back(std::move(note));
+    }
+}
+
 std::vector<std::string> Notes::lines() const {
     std::vector<std::string> all;
     for (const auto& [role, reasons] : _reasons) {

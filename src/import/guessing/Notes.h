@@ -15,7 +15,7 @@ public:
     /// `reason` ends a sentence such as "guessed hazards from ...". A role's reasons share a line.
     void addReason(Role role, std::string reason) { _reasons[role].insert(std::move(reason)); }
     /// A whole line, for a guess that is not of a role.
-    void add(std::string note) { _others.push_back(std::move(note)); }
+    void add(std::string note);
 
     std::vector<std::string> lines() const;
 

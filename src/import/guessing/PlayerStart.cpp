@@ -13,52 +13,57 @@ namespace cogwick::maps {
 namespace {
 
 /// The lower, the likelier it is to be the start: our own class, and then by the order of the
-/// words.
+/// words. One that has its word only in a property comes after all those.
 int rankAsStart(const Object& object) {
     if (object.type == "Player") {
         return -1;
     }
-    const std::vector<std::string_view>& words = meaningOf(Role::Player).words;
-    const auto found = std::ranges::find_if(
-        words, [&](std::string_view word) { return mentions(object, {word}); });
-    return static_cast<int>(found - words.begin());
-}
-
-/// A polygon or a line can't be, nor can another of our entities, such as a Sign named "start".
-bool couldBeMarker(const Object& object, const Schemas& schemas) {
-    return object.points.empty() &&
-           (ownTypeOf(object, schemas) == nullptr || sameWord(object.type, "Player"));
+    const Words& words = meaningOf(Role::Player).words;
+    const auto rankOf = [&](const Labels& labels) {
+        return static_cast<int>(
+            std::ranges::find_if(words,
+                                 [&](std::string_view word) { return mentions(labels, {word}); }) -
+            words.begin());
+    };
+    const int byName = rankOf({object.name, object.type});
+    return byName < std::ssize(words) ? byName : byName + rankOf(object);
 }
 
 bool isEntranceDoor(const Object& object) {
     return mentions(object, {"door"}) &&
-           mentions({.name = object.name}, {"entrance", "entry", "main", "start"});
+           mentions({object.name, object.type}, {"entrance", "entry", "main", "start"});
 }
 
 } // namespace
 
-Vec2 StartMarker::middle() const {
-    // A tile's position is at its foot, and a shape's at its top.
-    const float down = object.tile.id != 0 ? -0.5F : 0.5F;
-    return layer->offset + object.position + scaled(object.size, {0.5F, down});
-}
-
 PlayerStart::PlayerStart(const Map& map, Roles& roles, LevelBuilder& builder, Notes& notes)
-    : _map(map), _problems(builder.problems()), _notes(notes) {
+    : _map(map), _isForeign(roles.isForeign()), _problems(builder.problems()), _notes(notes) {
+    // A polygon or a line can't be the marker, nor can another of our entities, such as a Sign
+    // named "start".
+    const auto couldBeMarker = [&](const Object& object) {
+        return object.points.empty() &&
+               (_isForeign || ownTypeOf(object, builder.schemas()) == nullptr ||
+                sameWord(object.type, "Player"));
+    };
     for (const Layer& layer : map.layers) {
         for (const Object& object : layer.objects) {
-            if (couldBeMarker(object, builder.schemas()) &&
-                roles.ofObject(object, layer) == Role::Player) {
+            if (couldBeMarker(object) && roles.ofObject(object, layer) == Role::Player) {
                 offer(object, layer);
-            } else if (!_marker && isEntranceDoor(object)) {
+            } else if (!_marker && isEntranceDoor(object) && isInFirstRoom(object, layer)) {
                 _marker = StartMarker{.object = object, .layer = &layer, .isDoor = true};
             }
         }
     }
 }
 
+bool PlayerStart::isInFirstRoom(const Object& object, const Layer& layer) const {
+    return _map.rooms.empty() ||
+           _map.rooms.front().contains(_map.rectOf(object).center + layer.offset);
+}
+
 void PlayerStart::offer(const Object& object, const Layer& layer) {
-    if (!_marker || _marker->isDoor || rankAsStart(object) < rankAsStart(_marker->object)) {
+    if (isInFirstRoom(object, layer) &&
+        (!_marker || _marker->isDoor || rankAsStart(object) < rankAsStart(_marker->object))) {
         _marker = StartMarker{.object = object, .layer = &layer};
     }
 }
@@ -71,7 +76,7 @@ Vec2 PlayerStart::placeFeet(const MapToWorld& toWorld, bool isScaleGiven,
     const RotatedRectF rect = toWorld.rect(_marker->object, *_marker->layer, _map);
     const Vec2 marked = rect.center - Vec2{0, rect.size.y / 2};
     // A map that was made for Cogwick means exactly what it says, even in mid-air.
-    if (isScaleGiven && _marker->object.type == "Player") {
+    if (!_isForeign && isScaleGiven && _marker->object.type == "Player") {
         return marked;
     }
     if (const std::optional<Vec2> feet = feetNear(marked, footholds, area)) {

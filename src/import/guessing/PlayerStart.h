@@ -15,9 +15,6 @@ struct StartMarker {
     Object object;
     const Layer* layer;
     bool isDoor = false; ///< An entrance, which serves for want of anything better.
-
-    /// In the map's pixels.
-    Vec2 middle() const;
 };
 
 /// Finds the marker of the start, and later a safe place near it for the player.
@@ -27,10 +24,11 @@ public:
     PlayerStart(const Map& map, Roles& roles, LevelBuilder& builder, Notes& notes);
 
     const std::optional<StartMarker>& marker() const { return _marker; }
+    bool isInFirstRoom(const Object& object, const Layer& layer) const;
     /// Takes something with the role Player for the marker, if it is likelier than the one so far.
     void offer(const Object& object, const Layer& layer);
 
-    /// In the world's metres, once the ground is known. `area` is what the map covers.
+    /// In the world's metres, once the ground is known. `area` is that of the first room.
     Vec2 placeFeet(const MapToWorld& toWorld, bool isScaleGiven, const Footholds& footholds,
                    const RectF& area);
 
@@ -39,6 +37,7 @@ private:
     std::optional<Vec2> feetAnywhere(const Footholds& footholds, const RectF& area);
 
     const Map& _map;
+    bool _isForeign;
     Problems& _problems;
     Notes& _notes;
     std::optional<StartMarker> _marker;

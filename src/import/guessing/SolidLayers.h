@@ -1,7 +1,8 @@
 #pragma once
 
+#include "import/guessing/Clues.h"
 #include "import/guessing/LabelRoles.h"
-#include "import/guessing/TileSurvey.h"
+#include "import/guessing/Reading.h"
 
 #include <functional>
 #include <map>
@@ -11,16 +12,20 @@ namespace cogwick::maps {
 /// Guesses which layers are the ground, and which of the things in them collide.
 class SolidLayers {
 public:
-    SolidLayers(const Map& map, const Overrules& overrules, LabelRoles& labelRoles, Notes& notes);
+    SolidLayers(Clues& clues, const Reading& reading, LabelRoles& labelRoles, Notes& notes);
 
     bool contains(const Layer& layer) const { return _chosen.contains(&layer); }
-    /// Makes the layer solid throughout.
+    /// Makes the layer solid, whatever its tiles are marked as.
     void addWhole(const Layer& layer) { _chosen[&layer] = Colliding::Everything; }
 
-    /// Whether the tile is ground where it lies in that layer.
+    /// Whether the tile is ground where it lies in that layer, going by labels alone.
     bool collides(std::uint32_t id, const Tile& tile, const Layer& layer) const;
     /// An object that is marked as solid is ground in any layer.
     bool collides(const Object& object, const Layer& layer) const;
+    /// Whether the layer is there only to collide, so that how its tiles look says little.
+    bool isForCollisions(const Layer& layer) const;
+    /// Whether some layer of ground is more than floating platforms.
+    bool hasFirmGround() const { return _hasFirmGround; }
 
 private:
     /// What collides in a solid layer. A tile with a collision shape does in all three, and a
@@ -30,18 +35,22 @@ private:
 
     void guessLayers();
     void chooseWhere(const std::function<bool(const Layer&)>& test);
-    void chooseByTiles(TileSurvey::TileTest test, Decoration decoration);
-    void chooseFullest();
+    void chooseByTiles(const TileSurvey::TileTest& test, Decoration decoration);
+    void chooseLikeliest(float leastMerit);
+    float meritAsGround(const Layer& layer) const;
     void choose(const Layer& layer);
+    bool isLabelledSolid(const Layer& layer) const;
+    bool isMarked(const Labels& labels) const;
     bool hasTileLayer() const;
     bool hasAnyGround() const;
 
+    Clues& _clues;
     const Map& _map;
-    const Overrules& _overrules;
+    Reading _reading;
     LabelRoles& _labelRoles;
     Notes& _notes;
-    TileSurvey _survey;
     std::map<const Layer*, Colliding> _chosen;
+    bool _hasFirmGround = false;
 };
 
 /// Whether its class is one of our own two for plain ground.

@@ -12,6 +12,15 @@ bool isOn(const Property& property) {
     return !property.isLink && (sameWord(value, "true") || sameWord(value, "yes") || value == "1");
 }
 
+bool isOff(const Property& property) {
+    return sameWord(property.value, "false") || property.value == "0";
+}
+
+/// Many engines ask only whether a property is there, so authors leave its value empty.
+bool isOnOrBare(const Property& property, bool isForeign) {
+    return isOn(property) || (isForeign && property.value.empty() && property.points.empty());
+}
+
 bool isUpperCase(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
@@ -47,21 +56,27 @@ bool isOneOf(std::string_view word, std::span<const std::string_view> wanted) {
     });
 }
 
-/// A property says what a thing is by its name if it is true (spikes = true), or by its value if
-/// its name asks for a kind (type = spikes). Empty if it does neither.
-std::string_view labelIn(const Property& property) {
-    if (isOn(property)) {
-        return property.name;
-    }
-    for (const std::string_view name : {"type", "class", "kind", "collision"}) {
-        if (sameWord(name, property.name)) {
-            return property.value;
-        }
-    }
-    return {};
+bool hasPart(std::string_view word, std::span<const std::string_view> wanted) {
+    constexpr std::size_t shortestPart = 5;
+    constexpr std::size_t shortestRest = 3;
+    const std::string_view singular =
+        lowerCase(word.back()) == 's' ? word.substr(0, word.size() - 1) : word;
+    return std::ranges::any_of(wanted, [&](std::string_view part) {
+        return part.size() >= shortestPart && singular.size() >= part.size() + shortestRest &&
+               (sameWord(singular.substr(0, part.size()), part) ||
+                sameWord(singular.substr(singular.size() - part.size()), part));
+    });
 }
 
 } // namespace
+
+std::vector<std::string_view> split(std::string_view words) {
+    std::vector<std::string_view> list;
+    for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words)) {
+        list.push_back(word);
+    }
+    return list;
+}
 
 bool hasWord(std::string_view text, std::span<const std::string_view> wanted) {
     std::string previous;
@@ -74,45 +89,95 @@ bool hasWord(std::string_view text, std::span<const std::string_view> wanted) {
     return false;
 }
 
-std::string_view labelWithWord(const Labels& labels, LabelKind kind,
-                               std::span<const std::string_view> words) {
-    if (kind != LabelKind::Property) {
-        const std::string_view label = kind == LabelKind::Class ? labels.type : labels.name;
-        return hasWord(label, words) ? label : std::string_view();
-    }
-    for (const Property& property : labels.properties) {
-        if (const std::string_view label = labelIn(property); hasWord(label, words)) {
-            return label;
+bool hasWordOrPart(std::string_view text, std::span<const std::string_view> wanted) {
+    // None of these is ground, whatever its ending.
+    static const std::vector<std::string_view> scenery =
+        split("background foreground midground farground middleground");
+    return hasWord(text, wanted) || std::ranges::any_of(split(text), [&](std::string_view word) {
+               return hasPart(word, wanted) && !isOneOf(word, scenery);
+           });
+}
+
+bool isLoneWord(std::string_view text, std::span<const std::string_view> wanted) {
+    static const std::vector<std::string_view> padding =
+        split("the is a level game map stage point pos position location marker zone area trigger "
+              "entity object obj tile layer big small main");
+    std::vector<std::string_view> words = split(text);
+    std::erase_if(words, [](std::string_view word) { return isOneOf(word, padding); });
+    return words.size() == 1 && isOneOf(words.front(), wanted);
+}
+
+std::string squeezed(std::string_view text) {
+    std::string result;
+    for (const char letter : text) {
+        if (isUpperCase(letter) || isLowerCase(letter) || (letter >= '0' && letter <= '9')) {
+            result += lowerCase(letter);
         }
     }
-    return {};
+    return result;
+}
+
+std::string_view labelIn(const Property& property, bool isForeign) {
+    static const std::vector<std::string_view> kinds = split("type class kind collision");
+    static const std::vector<std::string_view> moreKinds =
+        split("tag name id group category role behavior behaviour effect variant sprite entity "
+              "object tile action tiletype objecttype entitytype collisiontype blocktype");
+    constexpr std::size_t longestLabel = 40; // bytes: more is a sentence
+    if (isOnOrBare(property, isForeign)) {
+        return property.name;
+    }
+    const auto isItsName = [&](std::string_view name) { return sameWord(name, property.name); };
+    const bool namesAKind = std::ranges::any_of(kinds, isItsName) ||
+                            (isForeign && property.value.size() <= longestLabel &&
+                             std::ranges::count(moreKinds, squeezed(property.name)) > 0);
+    return namesAKind ? std::string_view(property.value) : "";
 }
 
 bool mentions(const Labels& labels, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(surestLabelsFirst, [&](LabelKind kind) {
-        return !labelWithWord(labels, kind, words).empty();
-    });
+    return hasWord(labels.type, words) || hasWord(labels.name, words) ||
+           std::ranges::any_of(labels.properties, [&](const Property& property) {
+               return hasWord(labelIn(property, false), words);
+           });
 }
 
-std::optional<bool> solidFlag(const Labels& labels) {
-    constexpr std::array<std::string_view, 6> words{"collide", "collision", "collidable",
-                                                    "solid",   "blocked",   "collider"};
+std::optional<bool> solidFlag(const Labels& labels, bool isForeign) {
+    static const std::vector<std::string_view> words =
+        split("collide collision collidable solid blocked collider");
+    static const std::vector<std::string_view> moreWords = split("block blocking impassable slope");
     std::optional<bool> flag; // Where properties disagree, one yes is enough.
     for (const Property& property : labels.properties) {
+        const bool isSlope = isForeign && mentions({property.name}, {"slope"}) && !isOff(property);
         if (sameWord(property.name, "bodyType")) {
             flag = flag.value_or(false) || sameWord(property.value, "static") ||
                    sameWord(property.value, "kinematic");
-        } else if (hasWord(property.name, words) &&
-                   (isOn(property) || sameWord(property.value, "false") || property.value == "0")) {
-            flag = flag.value_or(false) || isOn(property);
+        } else if (hasWord(property.name, words) ||
+                   (isForeign && isLoneWord(property.name, moreWords)) || isSlope) {
+            const bool isYes = isOnOrBare(property, isForeign) || isSlope;
+            flag = isYes || isOff(property) ? flag.value_or(false) || isYes : flag;
         }
     }
     return flag;
 }
 
-bool isDecoration(const Labels& layer) {
-    return mentions({layer.name}, {"background", "foreground", "back", "bg", "fg", "deco", "decor",
-                                   "decoration", "sky", "detail", "parallax"});
+bool isDecoration(const Labels& layer, bool isForeign) {
+    static const std::vector<std::string_view> words =
+        split("background foreground back bg fg deco decor decoration sky detail parallax");
+    static const std::vector<std::string_view> moreWords =
+        split("bgd fgd backdrop behind front overlay decorative scenery prop shadow shading cloud "
+              "noncollide nocollide nocollision nonsolid");
+    return hasWord(layer.name, words) || (isForeign && (hasWord(layer.name, moreWords) ||
+                                                        squeezed(layer.name).ends_with("deco")));
+}
+
+bool isBackdrop(const Layer& layer) {
+    return layer.parallax != Vec2{1, 1} ||
+           mentions({layer.name},
+                    {"background", "back", "bg", "bgd", "backdrop", "behind", "sky", "parallax"});
+}
+
+bool isKillZone(const Labels& labels) {
+    return mentions(labels, {"kill", "killzone", "death", "dead", "reset", "resetpoint", "pit",
+                             "void", "abyss", "fall", "zone"});
 }
 
 } // namespace cogwick::maps

@@ -45,9 +45,10 @@ bool isEnemy(const EntitySchema& schema) {
 }
 
 bool comesFromTheObjectItself(const EntitySchema& schema, const FieldSpec& field) {
-    constexpr std::array<std::string_view, 17> keys{
-        "name",  "position", "size",      "radius",      "angle", "points", "closed", "from", "to",
-        "image", "tile",     "imageSize", "imageOffset", "flip",  "tint",   "hidden", "layer"};
+    constexpr std::array<std::string_view, 18> keys{
+        "name",      "outline",     "position", "size", "radius", "angle",
+        "points",    "closed",      "from",     "to",   "image",  "tile",
+        "imageSize", "imageOffset", "flip",     "tint", "hidden", "layer"};
     // An enemy is often marked by a tile of any size, so only a property resizes it.
     if (field.key == "size" && isEnemy(schema)) {
         return false;

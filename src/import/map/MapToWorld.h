@@ -23,6 +23,7 @@ struct MapToWorld {
 
     Vec2 size(Vec2 pixels) const { return tidy(pixels / pixelsPerMetre); }
     Vec2 point(Vec2 pixel) const { return size({pixel.x - origin.x, origin.y - pixel.y}); }
+    Vec2 pixel(Vec2 point) const { return origin + Vec2{point.x, -point.y} * pixelsPerMetre; }
 
     Polygon outline(const Object& object, const Layer& layer) const {
         Polygon points = object.outline();
@@ -32,21 +33,16 @@ struct MapToWorld {
         return points;
     }
 
+    /// Of one in that layer, whose angle is clockwise.
+    RotatedRectF rect(const RotatedRectF& pixels, const Layer& layer) const {
+        return {point(pixels.center + layer.offset), size(pixels.size), -pixels.angle};
+    }
     /// The rectangle that an object fills. A polygon's is upright, and a point's has no size.
     RotatedRectF rect(const Object& object, const Layer& layer, const Map& map) const {
-        if (!object.points.empty()) {
-            const RectF bounds = RectF::covering(outline(object, layer));
-            return {tidy(bounds.center()), tidy(bounds.size())};
-        }
-        Vec2 center = object.size / 2;
-        if (const Tileset* tileset = map.tilesetOf(object.tile.id)) {
-            const Vec2 own = map.sizeOfTile(object.tile.id);
-            center +=
-                scaled(Vec2{tileset->offset.x / own.x, tileset->offset.y / own.y} - tileset->anchor,
-                       object.size);
-        }
-        return {point(object.placed(center) + layer.offset), size(object.size),
-                toRadians(-object.rotation)};
+        return rect(map.rectOf(object), layer);
+    }
+    RectF area(const RectF& pixels) const {
+        return RectF::covering(std::array{point(pixels.min), point(pixels.max)});
     }
 };
 

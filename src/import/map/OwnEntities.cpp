@@ -98,6 +98,19 @@ OwnEntities::OwnEntities(const Map& map, const MapToWorld& toWorld, const Schema
     }
 }
 
+std::string OwnEntities::hintOnClass(std::string_view type) const {
+    std::vector<std::string_view> types;
+    for (const EntitySchema* schema : _schemas) {
+        if (sameWord(schema->type, type)) {
+            return "";
+        }
+        if (canBeAMapObject(*schema)) {
+            types.push_back(schema->type);
+        }
+    }
+    return suggestion(type, types);
+}
+
 const OwnEntities::Known* OwnEntities::linkedBy(const Property& property) const {
     if (!property.isLink) {
         const auto named = _byName.find(property.value);
@@ -108,7 +121,7 @@ const OwnEntities::Known* OwnEntities::linkedBy(const Property& property) const 
     return found != _byId.end() ? &found->second : nullptr;
 }
 
-void OwnEntities::setProperty(LevelObject& entity, const Property& property,
+void OwnEntities::setProperty(LevelObject& entity, const Property& property, const Layer& layer,
                               const Place& at) const {
     const FieldSpec* field = fieldFor(property, entity.table());
     const Known* linked = linkedBy(property);
@@ -121,6 +134,16 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
             !hint.empty()) {
             _problems.warning(at, fmt::format("a {} has no field {}{}", entity.type(),
                                               inQuotes(property.name), hint));
+        }
+    } else if (!property.points.empty() &&
+               (field->kind == FieldKind::Points || field->kind == FieldKind::Point)) {
+        Polygon points = property.points;
+        std::ranges::transform(points, points.begin(),
+                               [&](Vec2 point) { return _toWorld.point(point + layer.offset); });
+        if (field->kind == FieldKind::Points) {
+            entity.set(field->key, points);
+        } else {
+            entity.set(field->key, points.front());
         }
     } else if (property.value.empty() || (property.isLink && property.value == "0") ||
                field->key == "name") {
@@ -135,7 +158,14 @@ void OwnEntities::setProperty(LevelObject& entity, const Property& property,
         setField(entity, *field, property, at, _problems);
     } else if (linked != nullptr && !linked->name.empty() &&
                canName(entity, *field, *typeOf(*linked->object))) {
+        // LDtk's list of references comes as several properties of one name.
+        std::vector<std::string> names(entity.names(field->key).begin(),
+                                       entity.names(field->key).end());
+        names.push_back(linked->name);
         entity.set(field->key, linked->name);
+        if (field->takesList && names.size() > 1) {
+            entity.set(field->key, names);
+        }
     } else {
         _problems.warning(
             at,
@@ -161,6 +191,10 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
         if (entity.spec("closed") != nullptr) {
             entity.set("closed", object.shape != Object::Shape::Polyline);
         }
+    } else if (entity.type() == "Spikes" && outline.size() > 2 &&
+               object.shape != Object::Shape::Rectangle &&
+               object.shape != Object::Shape::Polyline) {
+        entity.set("outline", outline);
     } else if (!outline.empty() && entity.spec("from") != nullptr) {
         entity.set("from", outline.front());
         entity.set("to", object.points.empty() ? outline.at(1) : outline.back());
@@ -170,7 +204,7 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
         entity.set("name", shortened(known->second.name, 4000));
     }
     for (const Property& property : object.properties) {
-        setProperty(entity, property, object.place);
+        setProperty(entity, property, layer, object.place);
     }
     // After the properties, since they may change how tall it is.
     const bool marksFeet = hasStandIn || (object.isPoint() && _toWorld.pointsAreFeet);

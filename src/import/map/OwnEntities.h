@@ -19,10 +19,13 @@ const EntitySchema* ownTypeOf(const Labels& labels, const Schemas& schemas);
 /// Our own convention: an object whose class is an entity type, with its properties as the fields.
 class OwnEntities {
 public:
+    /// With no schemas, no class is ours.
     OwnEntities(const Map& map, const MapToWorld& toWorld, const Schemas& schemas,
                 Problems& problems);
 
     const EntitySchema* typeOf(const Labels& labels) const { return ownTypeOf(labels, _schemas); }
+    /// "; did you mean ...?" for a class that is nearly one of our types, or else nothing.
+    std::string hintOnClass(std::string_view type) const;
     /// The object must be of one of our types. If it lacks something that the type needs, this
     /// warns and returns nothing.
     std::optional<LevelObject> make(const Object& object, const Layer& layer) const;
@@ -35,7 +38,8 @@ private:
         std::string name; ///< Unique. Empty if it needs none.
     };
 
-    void setProperty(LevelObject& entity, const Property& property, const Place& at) const;
+    void setProperty(LevelObject& entity, const Property& property, const Layer& layer,
+                     const Place& at) const;
     const Known* linkedBy(const Property& property) const;
 
     const Map& _map;

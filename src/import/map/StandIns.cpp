@@ -3,7 +3,7 @@
 #include "core/PlainText.h"
 #include "import/map/EntityFields.h"
 #include "import/map/MapToWorld.h"
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 
 #include <algorithm>
 

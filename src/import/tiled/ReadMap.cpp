@@ -1,8 +1,10 @@
 #include "import/tiled/ReadMap.h"
 
 #include "core/PlainText.h"
+#include "import/reading/Allowance.h"
 #include "import/tiled/ReadParts.h"
 #include "import/tiled/TileData.h"
+#include "level/Artwork.h"
 
 #include <fmt/format.h>
 
@@ -15,7 +17,6 @@ namespace {
 
 constexpr std::size_t maxLayers = 2000;
 constexpr std::size_t maxNesting = 64;
-constexpr std::size_t maxObjects = 200'000;
 constexpr std::size_t maxFiles = 5000;
 
 /// A rectangle of cells. An infinite map keeps a layer in many, and any other map in one.
@@ -24,10 +25,21 @@ struct Chunk {
     Node holder; ///< Of its encoded cells.
 };
 
+/// Qt draws in thirteen ways, and we in four.
+Blend readBlend(const Node& layer, Blend ofGroup) {
+    const std::string mode = layer.text("mode", "normal");
+    if (const auto* known = std::ranges::find(blendNames, mode); known != blendNames.end()) {
+        return mode == "normal" ? ofGroup : static_cast<Blend>(known - blendNames.begin());
+    }
+    const bool lightens = mode == "lighten" || mode == "color-dodge";
+    layer.warn(fmt::format("the blend mode {} is drawn as {}", inQuotes(mode),
+                           lightens ? "screen" : "multiply"));
+    return lightens ? Blend::Screen : Blend::Multiply;
+}
+
 class MapReader {
 public:
-    MapReader(const File& file, std::vector<std::filesystem::path>& files)
-        : _folder(file.path().parent_path()), _files(files) {}
+    explicit MapReader(const File& file) : _folder(file.path().parent_path()), _log(file.log()) {}
 
     Map read(const Node& root) {
         if (root.tag() == "tileset" || root.tag() == "template") {
@@ -50,39 +62,36 @@ public:
         _map.size = root.flag("infinite")
                         ? Vec2{}
                         : scaled({root.real("width"), root.real("height")}, _map.cell);
-        _map.background = readColor(root, "backgroundcolor");
-        _map.parallaxOrigin = {root.real("parallaxoriginx"), root.real("parallaxoriginy")};
+        _log.attempt([&] { _map.background = readColor(root, "backgroundcolor"); });
         root.forEach("tileset", "tilesets", [&](const Node& entry) {
-            addTileset(entry, entry.whole("firstgid", 1), entry.place());
+            _log.attempt([&] { addTileset(entry, entry.whole("firstgid", 1), entry.place()); });
         });
-        readLayers(root, {});
+        readLayers(root,
+                   {.parallaxOrigin = {root.real("parallaxoriginx"), root.real("parallaxoriginy")},
+                    .cell = _map.cell});
+        if (root.text("renderorder", "right-down") != "right-down" && hasOverlappingTiles()) {
+            root.warn("its renderorder is ignored, so large tiles overlap as with right-down");
+        }
         return std::move(_map);
     }
 
 private:
-    /// Blames the reference if the file can't be read at all, and otherwise the file.
-    std::unique_ptr<File> open(const Node& reference, const char* key, std::string_view noun) {
-        const std::filesystem::path path = readPath(reference, key);
-        if (++_opened > maxFiles) {
-            reference.fail(fmt::format("passes the limit of {} tilesets and templates", maxFiles));
-        }
-        _files.push_back(path);
-        try {
-            return std::make_unique<File>(reference.file().source(), path);
-        } catch (const FileError& error) {
-            if (error.diagnostic().line > 0) {
-                throw;
-            }
-            reference.fail(fmt::format("the {} \"{}\" is needed, but: {}", noun,
-                                       shortened(path.string(), 300), error.diagnostic().cause));
-        }
+    bool hasOverlappingTiles() const {
+        const auto isLarge = [&](Cell cell) {
+            const Vec2 size = cell.id != 0 ? _map.areaOfTile(cell.id, _map.cell).size() : Vec2{};
+            return size.x > _map.cell.x || size.y > _map.cell.y;
+        };
+        return std::ranges::any_of(_map.layers, [&](const Layer& layer) {
+            return std::ranges::any_of(layer.grid.cells, isLarge);
+        });
     }
 
-    /// Lists it among the files that the map refers to, even if nothing that is shown uses it.
-    void noteImage(const Image& image) {
-        if (!image.path.empty()) {
-            _files.push_back(_folder / image.path);
+    std::unique_ptr<File> open(const Node& reference, const char* key, std::string_view noun) {
+        if (++_opened > maxFiles) {
+            reference.giveUp(
+                fmt::format("passes the limit of {} tilesets and templates", maxFiles));
         }
+        return reference.open(key, noun);
     }
 
     void addTileset(const Node& entry, std::uint32_t first, const Place& place) {
@@ -94,10 +103,6 @@ private:
             node.fail("this is not a Tiled tileset");
         }
         Tileset tileset = readTileset(node, _folder);
-        noteImage(tileset.image);
-        for (const auto& [id, tile] : tileset.tiles) {
-            noteImage(tile.image);
-        }
         if (first == 0 || first > Cell::maxId || tileset.count > Cell::maxId - first) {
             entry.fail(fmt::format("its tile ids must lie from 1 to {}", Cell::maxId));
         }
@@ -109,10 +114,10 @@ private:
 
     /// A template's tile ids belong to its own tileset, which the map may not even list.
     Cell tileOfTemplate(Cell tile, const Node& entry, const Place& place) {
-        const std::filesystem::path file = readPath(entry, "source");
+        const std::filesystem::path file = entry.path("source");
         const auto isIt = [&](const auto& known) {
             std::error_code error;
-            const FileSource& source = entry.file().source();
+            const FileSource& source = _log.source();
             return known.second.file == file || (source.isOnDisk() && source.allows(file) &&
                                                  equivalent(known.second.file, file, error));
         };
@@ -126,12 +131,22 @@ private:
                    : Cell::of(tile.id - entry.whole("firstgid", 1) + found->first, tile.flips);
     }
 
+    /// One that can't be read is a fault only the first time, and is empty from then on.
     const Object& templateOf(const Node& instance, const Place& place) {
-        std::error_code error;
-        const std::filesystem::path path = readPath(instance, "template");
-        if (const auto known = _templates.find(path); known != _templates.end()) {
-            return known->second;
+        const std::filesystem::path path = instance.path("template");
+        if (!_templates.contains(path)) {
+            const std::set<std::filesystem::path> outer = _opening;
+            Object object;
+            _log.attempt([&] { object = readTemplate(instance, path, place); });
+            _opening = outer;
+            _templates[path] = std::move(object);
         }
+        return _templates.at(path);
+    }
+
+    Object readTemplate(const Node& instance, const std::filesystem::path& path,
+                        const Place& place) {
+        std::error_code error;
         const std::unique_ptr<File> file = open(instance, "template", "template");
         const std::filesystem::path identity = weakly_canonical(path, error);
         if (!_opening.insert(identity).second || _opening.size() > maxNesting) {
@@ -149,24 +164,33 @@ private:
             tileset && node->has("gid")) {
             object.tile = tileOfTemplate(object.tile, *tileset, place);
         }
-        _opening.erase(identity);
-        return _templates[path] = std::move(object);
+        return object;
+    }
+
+    Object objectOf(const Node& entry) {
+        Object object = entry.has("template") ? templateOf(entry, entry.place()) : Object{};
+        readObject(entry, object);
+        if (const Tile* tile = _map.tile(object.tile.id)) {
+            object.inherit(*tile);
+        }
+        if (object.tile.id != 0 && object.size.x * object.size.y == 0) {
+            object.size = _map.sizeOfTile(object.tile.id);
+        }
+        if (const Tileset* tileset = _map.tilesetOf(object.tile.id);
+            tileset != nullptr && tileset->keepsProportions) {
+            object.picture =
+                maps::fitInside(object.size, _map.sizeOfTile(object.tile.id), {0.5F, 0.5F});
+        }
+        if (object.shape == Object::Shape::Text) {
+            entry.warn("text objects are not shown");
+        }
+        return object;
     }
 
     void readObjects(const Node& node, Layer& layer) {
         node.forEach("object", "objects", [&](const Node& entry) {
-            if (++_objects > maxObjects) {
-                entry.fail("passes the limit of 200,000 objects");
-            }
-            Object& object = layer.objects.emplace_back(
-                entry.has("template") ? templateOf(entry, entry.place()) : Object{});
-            readObject(entry, object);
-            if (const Tile* tile = _map.tile(object.tile.id)) {
-                object.inherit(*tile);
-            }
-            if (object.tile.id != 0 && object.size.x * object.size.y == 0) {
-                object.size = _map.sizeOfTile(object.tile.id);
-            }
+            _allowance.takeObject(entry);
+            _log.attempt([&] { layer.objects.push_back(objectOf(entry)); });
         });
         if (node.text("draworder") != "index") {
             std::ranges::stable_sort(layer.objects, {},
@@ -200,13 +224,11 @@ private:
                 std::max(grid.rows, static_cast<std::size_t>(chunk.top + chunk.height - top));
             inChunks += static_cast<double>(chunk.width) * static_cast<double>(chunk.height);
         }
-        _tiles += std::max(inChunks, static_cast<double>(std::max<std::size_t>(grid.columns, 1)) *
-                                         static_cast<double>(std::max<std::size_t>(grid.rows, 1)));
-        if (_tiles > maxTiles) {
-            node.fail(fmt::format(
-                "its {} by {} cells pass the limit of 16 million tiles in all layers together",
-                grid.columns, grid.rows));
-        }
+        const auto columns = static_cast<double>(grid.columns);
+        // Chunks that overlap hold more than the grid does.
+        _allowance.takeCells(
+            node, columns,
+            std::max(static_cast<double>(grid.rows), std::ceil(inChunks / std::max(columns, 1.0))));
         grid.cells.resize(grid.columns * grid.rows);
         for (const Chunk& chunk : chunks) {
             const std::vector<Cell> cells = readCells(
@@ -224,7 +246,6 @@ private:
 
     void readImageLayer(const Node& node, Layer& layer) {
         layer.image = readImage(node, _folder);
-        noteImage(layer.image);
         layer.repeatsInX = node.flag("repeatx");
         layer.repeatsInY = node.flag("repeaty");
         if (!node.has("offsetx") && !node.has("offsety")) { // Tiled before 0.15.
@@ -236,62 +257,64 @@ private:
     /// it.
     void readLayers(const Node& parent, const Layer& passedDown) {
         parent.forEach(nullptr, "layers", [&](const Node& node) {
-            const std::string tag = node.tag();
-            const bool hasTiles = tag == "layer" || tag == "tilelayer";
-            if (!hasTiles && tag != "objectgroup" && tag != "imagelayer" && tag != "group") {
-                return;
-            }
-            if (++_layers > maxLayers || passedDown.groups.size() == maxNesting) {
-                node.fail(fmt::format("passes the limit of {} layers, or of {} levels of nesting",
-                                      maxLayers, maxNesting));
-            }
-            Layer layer = passedDown;
-            readLabels(node, layer);
-            layer.type = node.text("class");
-            layer.place = node.place();
-            layer.offset += {node.real("offsetx"), node.real("offsety")};
-            const Vec2 parallax =
-                scaled(layer.parallax, {node.real("parallaxx", 1), node.real("parallaxy", 1)});
-            layer.parallax = {std::clamp(parallax.x, -10.0F, 10.0F),
-                              std::clamp(parallax.y, -10.0F, 10.0F)};
-            layer.tint = layer.tint.times(readColor(node, "tintcolor").value_or(Color{}))
-                             .faded(node.real("opacity", 1));
-            layer.visible = layer.visible && node.flag("visible", true);
-            if (tag == "group") {
-                layer.groups.insert(layer.groups.begin(),
-                                    std::exchange(static_cast<Labels&>(layer), {}));
-                return readLayers(node, layer);
-            }
-            layer.kind = hasTiles               ? Layer::Kind::Tiles
-                         : tag == "objectgroup" ? Layer::Kind::Objects
-                                                : Layer::Kind::Image;
-            if (hasTiles) {
-                readGrid(node, layer);
-            } else if (tag == "objectgroup") {
-                readObjects(node, layer);
-            } else {
-                readImageLayer(node, layer);
-            }
-            _map.layers.push_back(std::move(layer));
+            _log.attempt([&] { readLayer(node, passedDown); });
         });
     }
 
+    void readLayer(const Node& node, const Layer& passedDown) {
+        const std::string tag = node.tag();
+        const bool hasTiles = tag == "layer" || tag == "tilelayer";
+        if (!hasTiles && tag != "objectgroup" && tag != "imagelayer" && tag != "group") {
+            return;
+        }
+        if (++_layers > maxLayers || passedDown.groups.size() == maxNesting) {
+            node.giveUp(fmt::format("passes the limit of {} layers, or of {} levels of nesting",
+                                    maxLayers, maxNesting));
+        }
+        Layer layer = passedDown;
+        readLabels(node, layer);
+        layer.type = node.text("class");
+        layer.place = node.place();
+        layer.offset += {node.real("offsetx"), node.real("offsety")};
+        const Vec2 parallax =
+            scaled(layer.parallax, {node.real("parallaxx", 1), node.real("parallaxy", 1)});
+        layer.parallax = {std::clamp(parallax.x, -10.0F, 10.0F),
+                          std::clamp(parallax.y, -10.0F, 10.0F)};
+        layer.tint = layer.tint.times(readColor(node, "tintcolor").value_or(Color{}))
+                         .faded(node.real("opacity", 1));
+        layer.blend = readBlend(node, layer.blend);
+        layer.visible = layer.visible && node.flag("visible", true);
+        if (tag == "group") {
+            layer.groups.insert(layer.groups.begin(),
+                                std::exchange(static_cast<Labels&>(layer), {}));
+            return readLayers(node, layer);
+        }
+        if (hasTiles) {
+            readGrid(node, layer);
+        } else if (tag == "objectgroup") {
+            layer.kind = Layer::Kind::Objects;
+            readObjects(node, layer);
+        } else {
+            layer.kind = Layer::Kind::Image;
+            readImageLayer(node, layer);
+        }
+        _map.layers.push_back(std::move(layer));
+    }
+
     std::filesystem::path _folder;
-    std::vector<std::filesystem::path>& _files;
+    maps::ReadLog& _log;
     Map _map;
     std::map<std::filesystem::path, Object> _templates;
     std::set<std::filesystem::path> _opening; ///< Templates being read, to notice a cycle.
-    // Counted against the limits.
-    double _tiles = 0;
+    maps::Allowance _allowance;
     std::size_t _opened = 0;
-    std::size_t _objects = 0;
     std::size_t _layers = 0;
 };
 
 } // namespace
 
-Map readMap(const File& file, std::vector<std::filesystem::path>& files) {
-    return MapReader(file, files).read(Node(file));
+Map readMap(const File& file) {
+    return MapReader(file).read(Node(file));
 }
 
 } // namespace cogwick::tiled

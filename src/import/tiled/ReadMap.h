@@ -1,15 +1,11 @@
 #pragma once
 
 #include "import/map/Map.h"
-#include "import/tiled/TiledNode.h"
-
-#include <filesystem>
-#include <vector>
+#include "import/reading/Node.h"
 
 namespace cogwick::tiled {
 
-/// Reads a Tiled map of any version, with its tilesets and templates, and appends every other file
-/// that it refers to. Throws FileError.
-maps::Map readMap(const File& file, std::vector<std::filesystem::path>& files);
+/// The faults of its parts go to the file's log. Throws FileError if it is no map to be read.
+maps::Map readMap(const maps::File& file);
 
 } // namespace cogwick::tiled

@@ -1,7 +1,7 @@
 #include "import/tiled/ReadParts.h"
 
 #include "core/PlainText.h"
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 #include "import/tiled/TileData.h"
 #include "level/Artwork.h"
 
@@ -26,15 +26,54 @@ void setProperty(const Node& node, Labels& labels, Property property) {
                   [&](const Property& old) { return old.name == property.name; });
     labels.properties.push_back(std::move(property));
     if (labels.properties.size() > maxProperties) {
-        node.fail(fmt::format("passes the limit of {} properties on one thing", maxProperties));
+        node.giveUp(fmt::format("passes the limit of {} properties on one thing", maxProperties));
     }
 }
 
 /// Before 1.2, Tiled wrote properties in JSON as the members of one object.
-void readOldProperties(const Node& object, Labels& labels) {
+void readOldProperties(const Node& object, Labels& labels, const std::string& prefix) {
     object.forEachMember([&](std::string_view name, const Node& value) {
-        setProperty(value, labels, {std::string(name), value.asText()});
+        setProperty(value, labels, {prefix + std::string(name), value.asText()});
     });
+}
+
+/// The items of a list, with commas between, which is how our own lists are written.
+std::string itemsOf(const Node& list) {
+    std::string items;
+    list.forEach("item", "value", [&](const Node& item) {
+        items += (items.empty() ? "" : ", ") + item.text("value", std::string(item.content()));
+    });
+    return items;
+}
+
+/// The members of a property that is a class follow it, as "door.locked" follows "door".
+void readProperties(const Node& node, Labels& labels, const std::string& prefix) {
+    constexpr std::size_t longestPrefix = 200; // bytes, which bounds the nesting
+    const std::optional<Node> list = node.child("properties");
+    if (!list || prefix.size() > longestPrefix) {
+        return;
+    }
+    if (list->json() != nullptr && list->json()->kind() == JsonKind::Object) {
+        readOldProperties(*list, labels, prefix);
+        return;
+    }
+    (list->json() != nullptr ? node : *list)
+        .forEach("property", "properties", [&](const Node& property) {
+            const std::string name = prefix + property.text("name");
+            const std::string kind = property.text("type");
+            const std::string value = kind == "class" ? "true"
+                                      : kind == "list"
+                                          ? itemsOf(property)
+                                          : property.text("value", std::string(property.content()));
+            setProperty(property, labels,
+                        {name, kind == "color" ? withAlphaLast(value) : value, kind == "object"});
+            if (const std::optional<Node> members = property.child("value");
+                members && kind == "class") {
+                readOldProperties(*members, labels, name + '.');
+            } else if (kind == "class") {
+                readProperties(property, labels, name + '.');
+            }
+        });
 }
 
 Polygon readPoints(const Node& object, const char* key) {
@@ -105,12 +144,13 @@ void readTiles(const Node& node, Tileset& tileset, const std::filesystem::path& 
         });
     } else {
         node.forEach("tile", "tiles", [&](const Node& tile) {
-            readTile(tile, tileWith(tile, tile.number("id")), mapFolder);
+            node.file().log().attempt(
+                [&] { readTile(tile, tileWith(tile, tile.number("id")), mapFolder); });
         });
     }
     if (const std::optional<Node> old = node.child("tileproperties")) {
         old->forEachMember([&](std::string_view id, const Node& properties) {
-            readOldProperties(properties, tileWith(properties, parseNumber(id)));
+            readOldProperties(properties, tileWith(properties, parseNumber(id)), "");
         });
     }
 }
@@ -122,23 +162,7 @@ void readLabels(const Node& node, Labels& labels) {
     for (const char* key : {"type", "class"}) {
         labels.type = node.text(key).empty() ? labels.type : node.text(key);
     }
-    const std::optional<Node> list = node.child("properties");
-    if (!list) {
-        return;
-    }
-    if (list->json() != nullptr && list->json()->kind() == JsonKind::Object) {
-        readOldProperties(*list, labels);
-        return;
-    }
-    (list->json() != nullptr ? node : *list)
-        .forEach("property", "properties", [&](const Node& property) {
-            const std::string kind = property.text("type");
-            const std::string value =
-                kind == "class" ? "true" : property.text("value", std::string(property.content()));
-            setProperty(property, labels,
-                        {property.text("name"), kind == "color" ? withAlphaLast(value) : value,
-                         kind == "object"});
-        });
+    readProperties(node, labels, "");
 }
 
 void readObject(const Node& node, Object& object) {
@@ -148,12 +172,13 @@ void readObject(const Node& node, Object& object) {
     object.size = {std::abs(node.real("width", object.size.x)),
                    std::abs(node.real("height", object.size.y))};
     object.rotation = std::remainder(node.real("rotation", object.rotation), 360.0F);
+    object.opacity = node.real("opacity", object.opacity);
     object.visible = node.flag("visible", object.visible);
     object.tile = node.has("gid") ? cellOf(node.whole("gid")) : object.tile;
     object.place = node.place();
     using enum Object::Shape;
     for (const auto& [key, shape] :
-         {std::pair("ellipse", Ellipse), std::pair("capsule", Ellipse), std::pair("point", Point),
+         {std::pair("ellipse", Ellipse), std::pair("capsule", Capsule), std::pair("point", Point),
           std::pair("text", Text), std::pair("polygon", Polygon),
           std::pair("polyline", Polyline)}) {
         if (node.child(key) && node.flag(key, true)) {
@@ -173,12 +198,6 @@ std::optional<Color> readColor(const Node& node, const char* key) {
     return color;
 }
 
-std::filesystem::path readPath(const Node& node, const char* key) {
-    std::string given = node.text(key);
-    std::ranges::replace(given, '\\', '/');
-    return (node.file().path().parent_path() / given).lexically_normal();
-}
-
 Image readImage(const Node& owner, const std::filesystem::path& mapFolder) {
     const bool isJson = owner.json() != nullptr;
     const std::optional<Node> node = isJson ? owner : owner.child("image");
@@ -186,12 +205,15 @@ Image readImage(const Node& owner, const std::filesystem::path& mapFolder) {
     if (!node || (isJson && node->text(source).empty())) {
         return {};
     }
-    const std::filesystem::path path = readPath(*node, source);
+    if (!node->has(source) && node->child("data")) {
+        node->warn("an image inside the file is not shown; save it as a file of its own");
+    }
+    const std::filesystem::path path = node->path(source);
     const Vec2 stated{node->real(isJson ? "imagewidth" : "width"),
                       node->real(isJson ? "imageheight" : "height")};
     // As in Tiled, the file has the last word on its size.
     return {path.lexically_proximate(mapFolder.lexically_normal()).generic_string(),
-            measureImage(owner.file().source().image(path)).value_or(stated),
+            measureImage(owner.file().log().source().image(path)).value_or(stated),
             readColor(*node, isJson ? "transparentcolor" : "trans")};
 }
 
@@ -201,7 +223,8 @@ Tileset readTileset(const Node& node, const std::filesystem::path& mapFolder) {
                     .margin = node.real("margin"),
                     .spacing = node.real("spacing"),
                     .anchor = anchorOf(node.text("objectalignment")),
-                    .fitsGrid = node.text("tilerendersize") == "grid"};
+                    .fitsGrid = node.text("tilerendersize") == "grid",
+                    .keepsProportions = node.text("fillmode") == "preserve-aspect-fit"};
     if (const std::optional<Node> offset = node.child("tileoffset")) {
         tileset.offset = {offset->real("x"), offset->real("y")};
     }

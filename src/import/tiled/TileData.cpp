@@ -3,7 +3,7 @@
 #include "cogwick/core/DrawList.h"
 #include "core/FromChars.h"
 #include "core/PlainText.h"
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 #include "io/Base64.h"
 
 #include <fmt/format.h>

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "import/tiled/TiledNode.h"
+#include "import/reading/Node.h"
 #include "level/TileGrid.h"
 
 namespace cogwick::tiled {
+
+using maps::Node;
 
 /// From a global tile id, whose top four bits are flags.
 Cell cellOf(std::uint32_t gid);

@@ -3,6 +3,7 @@
 #include "core/PlainText.h"
 #include "io/Encoding.h"
 #include "io/TextFile.h"
+#include "level/SourcedLevel.h"
 #include "os/Files.h"
 
 #include <fmt/format.h>
@@ -31,13 +32,13 @@ std::optional<std::string> bytesOf(const std::filesystem::path& path) {
 
 } // namespace
 
-EditedFile::EditedFile(const std::filesystem::path& path, const Game& game)
+EditedFile::EditedFile(const std::filesystem::path& path, const Game& game, std::string_view part)
     : _path(path), _baseName(path.string()), _userFolder(game.userFolder),
       _schemas(game.catalogue.schemas()), _openedText(starterFor(path)), _onDisk(bytesOf(path)) {
     if (!_onDisk) {
         return;
     }
-    const ReadResult read = readLevel(*_onDisk, _baseName, _schemas);
+    const ReadResult read = readLevel(*_onDisk, _baseName, _schemas, {}, part);
     _openedText = nativeText(toUtf8(*_onDisk), read);
     if (read.imported || game.data.isInstalledFile(path)) {
         const auto home = game.data.isInstalledFile(path) ? _userFolder : path.parent_path();

@@ -15,7 +15,8 @@ public:
     };
 
     /// There need be no such file yet. Throws FileError if there is one that can't be edited.
-    EditedFile(const std::filesystem::path& path, const Game& game);
+    /// `part` is as for readLevel().
+    EditedFile(const std::filesystem::path& path, const Game& game, std::string_view part);
 
     /// Where a save goes. For an imported level, that is a new file beside it, and for an installed
     /// one, a new file in the user's folder.

@@ -9,8 +9,8 @@
 
 namespace cogwick {
 
-Editor::Editor(const std::filesystem::path& path, const Game& game)
-    : catalogue(game.catalogue), file(path, game), document(file.document()),
+Editor::Editor(const std::filesystem::path& path, const Game& game, std::string_view part)
+    : catalogue(game.catalogue), file(path, game, part), document(file.document()),
       _saved(document.state()), _autosavedRevision(document.revision()),
       _shippedItems(shippedItems(game, file.baseName())) {
     refresh();

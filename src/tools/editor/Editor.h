@@ -24,7 +24,7 @@ public:
     enum class Tool : std::uint8_t { Select, Place, DrawGround, DrawPath, Connect, Join, Paint };
 
     /// Throws FileError.
-    Editor(const std::filesystem::path& path, const Game& game);
+    Editor(const std::filesystem::path& path, const Game& game, std::string_view part = {});
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 

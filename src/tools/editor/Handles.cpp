@@ -15,7 +15,8 @@ void addPointHandles(const LevelObject& object, const FieldSpec& field, float pi
         handles.push_back({Handle::Kind::Point, points[i], {}, field.key, i});
     }
     const Polygon line = Shapes::lineOf(object);
-    const std::size_t skipped = object.has("position") ? 1 : 0; // A path starts at the position.
+    const std::size_t skipped =
+        object.has("position") && !isClosed ? 1 : 0; // A path starts at the position.
     for (std::size_t i = 1; i < line.size(); ++i) {
         addNew(lerp(line[i - 1], line[i], 0.5F), i - skipped);
     }

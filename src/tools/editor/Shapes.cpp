@@ -114,7 +114,7 @@ RectF Shapes::boundsOf(const edits::Selection& selection) const {
 Polygon Shapes::lineOf(const LevelObject& object) {
     Polygon line;
     for (const FieldSpec& field : object.table()) {
-        if (field.kind == FieldKind::Point && object.has(field.key)) {
+        if (field.kind == FieldKind::Point && object.has(field.key) && !edits::isClosed(object)) {
             line.push_back(object.pair(field.key));
         } else if (field.kind == FieldKind::Points && object.has(field.key)) {
             line.insert(line.end(), object.points(field.key).begin(),

@@ -13,6 +13,7 @@ struct LevelOrigin {
     std::function<void()> backToEditor{}; ///< For a play-test.
     std::optional<Stage> stage{};         ///< A file of the campaign is known without this.
     FileSource source{};
+    std::string part{}; ///< Of a file that holds several levels.
 };
 
 /// A level in play: all that must wait unharmed while the editor takes the PlayScreen's place.
@@ -20,7 +21,7 @@ struct LevelRun {
     LevelRun(SessionDef what, LevelOrigin from, const Catalogue& catalogue)
         : def(std::move(what)), origin(std::move(from)) {
         if (isPlayedByHand() && !origin.file.empty() && origin.source.isOnDisk()) {
-            watcher.emplace(origin.file, origin.others, origin.source, catalogue);
+            watcher.emplace(origin.file, origin.others, origin.source, origin.part, catalogue);
         }
     }
 

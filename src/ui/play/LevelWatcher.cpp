@@ -11,8 +11,9 @@ namespace cogwick {
 
 LevelWatcher::LevelWatcher(std::filesystem::path file,
                            const std::vector<std::filesystem::path>& others, FileSource source,
-                           const Catalogue& catalogue)
-    : _file(std::move(file)), _source(std::move(source)), _catalogue(catalogue) {
+                           std::string part, const Catalogue& catalogue)
+    : _file(std::move(file)), _source(std::move(source)), _part(std::move(part)),
+      _catalogue(catalogue) {
     _watcher.watch(_file);
     for (const std::filesystem::path& other : others) {
         _watcher.watch(other);
@@ -24,7 +25,7 @@ std::shared_ptr<const Level> LevelWatcher::advance(std::chrono::nanoseconds elap
     if (!_watcher.hasChanged(elapsed)) {
         return nullptr;
     }
-    const ReadResult result = readPlayableLevel(_file, _catalogue, _source);
+    const ReadResult result = readPlayableLevel(_file, _catalogue, _source, _part);
     for (const std::filesystem::path& other : result.files) {
         _watcher.watch(other);
     }

@@ -10,7 +10,7 @@ namespace cogwick {
 class LevelWatcher {
 public:
     LevelWatcher(std::filesystem::path file, const std::vector<std::filesystem::path>& others,
-                 FileSource source, const Catalogue& catalogue);
+                 FileSource source, std::string part, const Catalogue& catalogue);
 
     /// Null unless it has just been saved and is sound.
     std::shared_ptr<const Level> advance(std::chrono::nanoseconds elapsed);
@@ -20,6 +20,7 @@ public:
 private:
     std::filesystem::path _file;
     FileSource _source;
+    std::string _part;
     const Catalogue& _catalogue;
     FileWatcher _watcher;
     std::string _errors;

@@ -1,7 +1,7 @@
-#include "import/tiled/TiledNode.h"
+#include "import/reading/Node.h"
 
 #include "core/PlainText.h"
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 #include "io/Encoding.h"
 
 #include <fmt/format.h>
@@ -9,14 +9,19 @@
 #include <algorithm>
 #include <cmath>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
+namespace {
 
-File::File(const FileSource& source, const std::filesystem::path& path)
-    : File(source, path, toUtf8(source.read(path)), std::nullopt) {}
+constexpr double largestNumber = 1e10;
 
-File::File(const FileSource& source, std::filesystem::path path, std::string text,
+} // namespace
+
+File::File(ReadLog& log, const std::filesystem::path& path)
+    : File(log, path, toUtf8(log.source().read(path)), std::nullopt) {}
+
+File::File(ReadLog& log, std::filesystem::path path, std::string text,
            std::optional<JsonDocument> parsed)
-    : _source(source), _path(std::move(path)), _text(std::move(text)), _json(std::move(parsed)) {
+    : _log(log), _path(std::move(path)), _text(std::move(text)), _json(std::move(parsed)) {
     if (isXml(_text)) {
         if (constexpr std::ptrdiff_t maxTags = 8'000'000;
             std::ranges::count(_text, '<') > maxTags) {
@@ -37,10 +42,10 @@ File::File(const FileSource& source, std::filesystem::path path, std::string tex
     }
 }
 
-void File::fail(const Place& place, std::string cause) const {
+Diagnostic File::diagnose(const Place& place, std::string cause) const {
     Problems problems;
     problems.error(place, std::move(cause));
-    throw FileError(problems.locate(_path.string(), _text).front());
+    return problems.locate(_path.string(), _text).front();
 }
 
 Node::Node(const File& file) : _file(&file), _xml(file._xml.document_element()) {
@@ -58,6 +63,14 @@ Place Node::place() const {
 
 std::string Node::tag() const {
     return _json ? text("type") : _xml.name();
+}
+
+void Node::warn(const std::string& cause) const {
+    if (_file->log().isNews(cause)) {
+        Diagnostic warning = _file->diagnose(place(), cause);
+        warning.severity = Severity::Warning;
+        _file->log().add(std::move(warning));
+    }
 }
 
 bool Node::has(const char* key) const {
@@ -86,9 +99,12 @@ std::string Node::text(const char* key, std::string fallback) const {
 }
 
 double Node::number(const char* key, double fallback) const {
-    constexpr double largest = 1e10;
-    const std::optional<double> value = has(key) ? parseNumber(text(key)) : fallback;
-    if (!value || std::abs(*value) > largest) {
+    const std::optional<JsonValue> member = _json ? _json->member(key) : std::nullopt;
+    const std::optional<double> value = member && member->kind() == JsonKind::Number
+                                            ? member->number()
+                                        : has(key) ? parseNumber(text(key))
+                                                   : fallback;
+    if (!value || std::abs(*value) > largestNumber) {
         fail(fmt::format("\"{}\" must be a number of a sensible size, found {}", key,
                          inQuotes(text(key))));
     }
@@ -105,6 +121,39 @@ std::uint32_t Node::whole(const char* key, std::uint32_t fallback) const {
 
 bool Node::flag(const char* key, bool fallback) const {
     return has(key) ? text(key) != "0" && !sameWord(text(key), "false") : fallback;
+}
+
+std::filesystem::path Node::path(const char* key) const {
+    return _file->log().refer(_file->path().parent_path(), text(key));
+}
+
+std::unique_ptr<File> Node::open(const char* key, std::string_view noun) const {
+    const std::filesystem::path named = path(key);
+    try {
+        return std::make_unique<File>(_file->log(), named);
+    } catch (const FileError& error) {
+        if (error.diagnostic().line > 0) {
+            throw;
+        }
+        fail(fmt::format("the {} \"{}\" is needed, but: {}", noun, shortened(named.string(), 300),
+                         error.diagnostic().cause));
+    }
+}
+
+std::vector<float> Node::numbers(const char* key, std::size_t count) const {
+    std::vector<float> values;
+    forEach(key, [&](const Node& entry) {
+        const JsonValue* value = entry.json();
+        if (value == nullptr || value->kind() != JsonKind::Number ||
+            std::abs(value->number()) > largestNumber) {
+            entry.fail("expected a number of a sensible size");
+        }
+        values.push_back(static_cast<float>(value->number()));
+    });
+    if (values.size() != count) {
+        fail(fmt::format("\"{}\" must have {} numbers, found {}", key, count, values.size()));
+    }
+    return values;
 }
 
 std::optional<Node> Node::child(const char* key) const {
@@ -139,4 +188,4 @@ void Node::forEachMember(const std::function<void(std::string_view, const Node&)
     }
 }
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps

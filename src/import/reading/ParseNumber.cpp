@@ -1,4 +1,4 @@
-#include "import/map/ParseNumber.h"
+#include "import/reading/ParseNumber.h"
 
 #include "core/FromChars.h"
 #include "core/PlainText.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/FileSource.h"
+#include "import/reading/ReadLog.h"
 #include "io/JsonDocument.h"
 
 #include <pugixml.hpp>
@@ -8,25 +8,27 @@
 #include <filesystem>
 #include <memory>
 
-namespace cogwick::tiled {
+namespace cogwick::maps {
 
-/// A map, a tileset or a template, in either spelling. Its constructors throw FileError.
+/// A map or a part of one, in XML or JSON. Its constructors throw FileError.
 class File {
 public:
-    File(const FileSource& source, const std::filesystem::path& path);
+    File(ReadLog& log, const std::filesystem::path& path);
     /// `parsed` saves parsing JSON again.
-    File(const FileSource& source, std::filesystem::path path, std::string text,
+    File(ReadLog& log, std::filesystem::path path, std::string text,
          std::optional<JsonDocument> parsed);
 
-    /// Where the files that it names are found.
-    const FileSource& source() const { return _source; }
+    ReadLog& log() const { return _log; }
     const std::filesystem::path& path() const { return _path; }
-    [[noreturn]] void fail(const Place& place, std::string cause) const;
+    Diagnostic diagnose(const Place& place, std::string cause) const;
+    [[noreturn]] void fail(const Place& place, std::string cause) const {
+        throw FileError(diagnose(place, std::move(cause)));
+    }
 
 private:
     friend class Node;
 
-    const FileSource& _source;
+    ReadLog& _log;
     std::filesystem::path _path;
     std::string _text;
     std::optional<JsonDocument> _json;
@@ -49,6 +51,12 @@ public:
     /// The text inside an element.
     std::string_view content() const { return _xml.text().get(); }
     [[noreturn]] void fail(std::string cause) const { _file->fail(place(), std::move(cause)); }
+    /// Ends the reading of the whole map.
+    [[noreturn]] void giveUp(std::string cause) const {
+        throw FatalFault(_file->diagnose(place(), std::move(cause)));
+    }
+    /// Of many with one cause, only the first is kept.
+    void warn(const std::string& cause) const;
 
     // Attributes, or members that are neither lists nor objects.
     bool has(const char* key) const;
@@ -60,12 +68,21 @@ public:
     /// Must be a whole number from 0 to 2³² - 1.
     std::uint32_t whole(const char* key, std::uint32_t fallback = 0) const;
     bool flag(const char* key, bool fallback = false) const;
+    /// The file that it names, from its own file's folder.
+    std::filesystem::path path(const char* key) const;
+    /// Reads that file. If it can't be read at all, this is blamed, and otherwise the file.
+    std::unique_ptr<File> open(const char* key, std::string_view noun) const;
 
     /// The element or the member of that name.
     std::optional<Node> child(const char* key) const;
     /// The elements named `tag` (any, if it is null), or the entries of the list `key`.
     void forEach(const char* tag, const char* key,
                  const std::function<void(const Node&)>& visit) const;
+    void forEach(const char* key, const std::function<void(const Node&)>& visit) const {
+        forEach(key, key, visit);
+    }
+    /// The entries of a list of JSON that must have `count` numbers.
+    std::vector<float> numbers(const char* key, std::size_t count) const;
     /// The members of an object of JSON, which is how Tiled wrote lists before 1.2.
     void forEachMember(const std::function<void(std::string_view, const Node&)>& visit) const;
     /// For a node that is itself a number, a text or a flag of JSON.
@@ -80,4 +97,4 @@ private:
     std::optional<JsonValue> _json;
 };
 
-} // namespace cogwick::tiled
+} // namespace cogwick::maps
