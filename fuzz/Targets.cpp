@@ -47,7 +47,7 @@ void stepAndDraw(PlatformerGameScene& scene) {
     }
 }
 
-// The format is told by content, so the three kinds of level differ only in their seeds.
+// The format is told by content, so the four kinds of level differ only in their seeds.
 void fuzzLevel(const std::string& bytes) {
     const ReadResult result =
         readLevel(bytes, COGWICK_SOURCE "/levels/tiled/fuzz", Catalogue::builtIn().schemas());
@@ -131,6 +131,7 @@ Target chosenTarget() {
     const std::map<std::string_view, Target> targets{{"level", fuzzLevel},
                                                      {"agp", fuzzLevel},
                                                      {"tiled", fuzzLevel},
+                                                     {"ldtk", fuzzLevel},
                                                      {"pack", fuzzPack},
                                                      {"image", fuzzImage},
                                                      {"script", fuzzScript},

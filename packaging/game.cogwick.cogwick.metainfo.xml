@@ -11,7 +11,7 @@
       gears to relight the beacons of a dusk meadow, a frozen works and a clock tower.
     </p>
     <p>
-      It has a level editor, opens Tiled maps, and can show its colliders and stop its physics in
+      It has a level editor, opens Tiled and LDtk maps, and can show its colliders and stop its physics in
       the middle of a step.
     </p>
   </description>

@@ -112,6 +112,7 @@
   <property name="speed" type="float" default="2" />
   <property name="health" type="int" default="1" />
   <property name="facing" type="string" default="left" propertytype="facing" />
+  <property name="waits" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Trigger" color="#ffe799">
@@ -335,6 +336,7 @@
   <property name="speed" type="float" default="3.5" />
   <property name="health" type="int" default="1" />
   <property name="sight" type="float" default="8" />
+  <property name="waits" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Sign" color="#fffd99">

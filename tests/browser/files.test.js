@@ -72,6 +72,16 @@ test("a map that is picked with its tileset and image plays, and a save keeps ju
   assert.deepEqual(await stored(tab), ["/cogwick/opened/starter/starter.json", "/cogwick/opened/starter/tiles.png"]);
 });
 
+test("an LDtk project that is picked with its image plays", async (t) => {
+  const tab = await openTab(t);
+
+  await tab.pick(...["tiles.png", "starter.ldtk"].map((name) => join(root, "levels/ldtk", name)));
+
+  assert.doesNotMatch(await reportIn(tab), /warning|error/);
+  await tab.click("Play");
+  assert.match(await tab.page.title(), /^Cogwick: LDtk starter/);
+});
+
 test("a recording from Linux opens", async (t) => {
   const tab = await openTab(t);
   native("run", "first-light", "--route", "--record", "linux.rec");

@@ -65,6 +65,15 @@ TEST(AgpImport, PointsAtItsOwnFilesPlaces) {
         HasSubstr("objects[2].rect: size: width must be above 0"));
 }
 
+TEST(AgpImport, AnotherGamesLevelGetsOneMessage) {
+    const ReadResult result = readText(R"({"categories": ["Static", "Brick"], "objects": [
+        {"category": 0, "rect": {"x": -2, "y": 2, "width": 20, "height": 1, "yUp": false}},
+        {"category": 1, "rect": {"x": 9, "y": -2, "width": 1, "height": 1, "yUp": false}}]})");
+
+    EXPECT_EQ(result.diagnostics.size(), 1);
+    EXPECT_THAT(problemsIn(result), HasSubstr("a level of another AGP game"));
+}
+
 TEST(AgpImport, TheCorpusLevelsPlayFromEndToEnd) {
     const char* corpus = std::getenv("COGWICK_CORPUS");
     if (corpus == nullptr) {

@@ -13,16 +13,6 @@ using testing::HasSubstr;
 
 class TiledMeaning : public TiledFolder {
 protected:
-    static std::string tile(int id, const std::string& property,
-                            const std::string& value = "true") {
-        return fmt::format(
-            R"(<tile id="{}"><properties><property name="{}" value="{}"/></properties></tile>)", id,
-            property, value);
-    }
-    static std::string guessesIn(const ReadResult& result) {
-        return problemsIn({nullptr, result.guesses});
-    }
-
     const std::string start = objects(R"(<object name="Player 1" x="32" y="100"/>)");
     const std::string shelf = layer(R"(name="Background")", {std::string(40, '1')}, 8);
 };
@@ -82,7 +72,7 @@ TEST_F(TiledMeaning, ARunOverTilesAndSlopesNeverSnags) {
 
     EXPECT_NEAR(game.feet(), -8, 0.03);
     EXPECT_EQ(game.scene.objects().size(),
-              1 + 3 + 1); // The player, three pictures, and one outline.
+              1 + 3 + 1 + 1); // The player, three pictures, one outline and the goal.
 }
 
 TEST_F(TiledMeaning, PlainWordsGiveCoinsLaddersLedgesHazardsEnemiesAndAnExit) {
@@ -147,13 +137,13 @@ TEST_F(TiledMeaning, MapPropertiesOverruleEachGuess) {
             R"(<object name="here" x="320" y="0"/><object type="Gold" x="0" y="0"/><object type="coin" x="9" y="0"/>)");
     const ReadResult guessed = read(map(inside, ""));
     EXPECT_THAT(guessesIn(guessed), HasSubstr("guessed 9.412 pixels to the metre"));
-    EXPECT_EQ(Playground{guessed.level}.all("Coin").size(), 3);
+    EXPECT_EQ(Playground{guessed.level}.all("Coin").size(), 4);
 
     const ReadResult told = read(map(
         inside,
         R"(<property name="cogwick.scale" value="8"/><property name="cogwick.solid" value="nothing, background"/>
         <property name="cogwick.player" value="here"/><property name="cogwick.coins" value="gold"/><property name="cogwick.gravity" value="0, -10"/>
-        <property name="cogwick.jumpHeight" value="5"/><property name="cogwick.sclae" value="1"/>)"));
+        <property name="cogwick.jumpHeight" value="5"/><property name="cogwick.exit" value="none"/><property name="cogwick.sclae" value="1"/>)"));
     Playground game{told.level};
     game.settle();
 
@@ -161,6 +151,7 @@ TEST_F(TiledMeaning, MapPropertiesOverruleEachGuess) {
     EXPECT_THAT(problemsIn(told), HasSubstr("did you mean \"cogwick.scale\"?"));
     EXPECT_THAT(game.position(), IsNear(Vec2{40, -15.2F}, 0.03));
     EXPECT_EQ(game.all("Coin").size(), 1);
+    EXPECT_THAT(game.all("Goal"), testing::IsEmpty());
     EXPECT_EQ(game.scene.gravity().y, -10);
     EXPECT_EQ(game.player().tuning().jumpHeight, 5);
 }

@@ -69,6 +69,17 @@ protected:
         return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, inside);
     }
 
+    static std::string property(const std::string& name, const std::string& value = "true") {
+        return fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+    }
+    static std::string tile(int id, const std::string& name, const std::string& value = "true") {
+        return fmt::format(R"(<tile id="{}"><properties>{}</properties></tile>)", id,
+                           property(name, value));
+    }
+    static std::string guessesIn(const ReadResult& result) {
+        return problemsIn({nullptr, result.guesses});
+    }
+
     ReadResult read(const std::string& text) const {
         return readLevelFile(folder.write("map.tmx", text), Catalogue::builtIn().schemas());
     }

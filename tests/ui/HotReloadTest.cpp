@@ -1,11 +1,11 @@
 #include "support/Arcade.h"
-#include "support/TiledFolder.h"
+#include "support/LdtkFolder.h"
 #include "view/Style.h"
 
 namespace cogwick {
 namespace {
 
-class HotReload : public TiledFolder {
+class HotReload : public LdtkFolder {
 protected:
     void play(const std::string& text) {
         const ReadResult result = read(text);
@@ -86,6 +86,18 @@ TEST_F(HotReload, TheFilesThatAMapRefersToAreWatchedToo) {
     std::filesystem::remove(folder.path("sheet.tsx"));
     waitHalfASecond();
     EXPECT_TRUE(showsErrors());
+}
+
+TEST_F(HotReload, AnLdtkLevelsOwnFileIsWatched) {
+    folder.write("Home.ldtkl", room("Home", {}, {entities({hero}), intGrid()}));
+    play(project(world({room("Home", {}, {}, R"("externalRelPath": "Home.ldtkl",)")})));
+    const std::size_t before = game.scene().objects().size();
+
+    folder.write("Home.ldtkl",
+                 room("Home", {}, {entities({hero, entity("Coin", 3, 3)}), intGrid()}));
+    waitHalfASecond();
+
+    EXPECT_EQ(game.scene().objects().size(), before + 1);
 }
 
 } // namespace

@@ -5,7 +5,7 @@ import { readDropped, readPicked, withFoldersRestored } from "./incoming.js";
 import { filesIn, folderOf, home } from "./storage.js";
 
 const nameOf = (path) => path.split("/").pop();
-const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ogg|ts[xj]|t[xj]|tiled-\w+)$/i.test(path);
+const isPartOfAMap = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|webp|ogg|ts[xj]|t[xj]|tiled-\w+|ldtkl|ase(prite)?)$/i.test(path);
 const isArt = (path) => /\.(png|jpe?g|gif|bmp|tga|svg|ogg)$/i.test(path);
 const isPack = (path) => /\.(cogpack|zip)$|(^|\/)pack\.json$/i.test(path);
 function isJsonTileset({ path, bytes }) {
@@ -90,7 +90,7 @@ export function connectFiles(game) {
         return dropOnTheGame(files, paths.some(isPack) ? paths.filter(isPack) : paths);
       }
       const given = files.filter((file) => !file.isCopy && !isPartOfAMap(file.path) && !isJsonTileset(file)).map(({ path }) => path);
-      const likeliest = [/\.(tm[xj]|rec)$/i, /\.json$/i, /./].map((name) => given.filter((path) => name.test(path))).find((paths) => paths.length > 0);
+      const likeliest = [/\.(tm[xj]|ldtk|rec)$/i, /\.json$/i, /./].map((name) => given.filter((path) => name.test(path))).find((paths) => paths.length > 0);
       if (!likeliest) {
         throw new Error("Open images and tilesets together with the map that uses them.");
       }

@@ -45,7 +45,7 @@ export function tidy(path) {
 
 /** What looks like the path of another file, in a level, a map or a tileset. */
 export function pathsIn(bytes) {
-  const quoted = new TextDecoder().decode(bytes).matchAll(/"([^"\n]{1,300}\.\w{2,4})"/g);
+  const quoted = new TextDecoder().decode(bytes).matchAll(/"([^"\n]{1,300}\.\w{2,5})"/g);
   return [...new Set([...quoted].map(([, path]) => path.replace(/\\+\/?/g, "/")))];
 }
 
@@ -58,7 +58,7 @@ export function withFoldersRestored(files) {
   const loose = new Map(files.filter(({ path }) => !path.includes("/")).map(({ path, bytes }) => [path, bytes]));
   const placed = new Map(files.map(({ path, bytes }) => [path, bytes]));
   for (const [path, bytes] of placed) { // This visits those that it adds, too.
-    for (const way of /\.(tm[xj]|ts[xj]|t[xj]|json|xml)$/i.test(path) ? pathsIn(bytes) : []) {
+    for (const way of /\.(tm[xj]|ts[xj]|t[xj]|ldtk|json|xml)$/i.test(path) ? pathsIn(bytes) : []) {
       const wanted = tidy(`${path}/../${way}`);
       const found = loose.get(way.split("/").pop());
       if (found && !placed.has(wanted) && !/^\/|:/.test(way) && wanted.split("/").length <= deepest) {

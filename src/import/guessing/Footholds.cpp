@@ -88,7 +88,8 @@ std::optional<Vec2> Footholds::anywhere(const RectF& bounds) const {
     constexpr float elbowRoom = 1; // m
     const float step = std::max(2 * stride, bounds.size().x / mostTries);
     // The top of a wall round the map is a floor too, but outside the game.
-    const auto isRoof = [&](float floor) { return floor + height >= bounds.max.y; };
+    const float roof = bounds.max.y - (bounds.size().y > 6 * height ? 2 : 1) * height;
+    const auto isRoof = [&](float floor) { return floor >= roof; };
     std::optional<Vec2> cramped; // In case nowhere is roomy.
     for (int i = 1; step * static_cast<float>(i) < bounds.size().x; ++i) {
         const float x = bounds.min.x + step * static_cast<float>(i);

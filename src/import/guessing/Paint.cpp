@@ -42,10 +42,12 @@ float sharePainted(const Layer& layer, std::span<const Layer* const> others) {
 Paint::Paint(const Map& map) : _map(map) {
     std::vector<const Layer*> backdrops;
     for (const Layer& layer : map.layers) {
-        const bool isWallpaper =
-            std::ranges::count(layer.grid.cells, Cell{}) * 20 < std::ssize(layer.grid.cells);
+        // A backdrop that is mostly empty has towers and trees, which may be what is stood on.
+        const std::ptrdiff_t empty = std::ranges::count(layer.grid.cells, Cell{});
+        const bool isWallpaper = isBackdrop(layer) ? empty * 3 < 2 * std::ssize(layer.grid.cells)
+                                                   : empty * 20 < std::ssize(layer.grid.cells);
         if (canPaint(layer, map)) {
-            (isBackdrop(layer) || isWallpaper ? backdrops : _layers).push_back(&layer);
+            (isWallpaper ? backdrops : _layers).push_back(&layer);
         }
         const auto hasTile = [](const Object& object) { return object.tile.id != 0; };
         _hasPictures =

@@ -42,7 +42,7 @@ const std::vector<Meaning>& meanings() {
          .words = split("exit door flag nextlevel goal finish"),
          .moreWords = split(
              "portal teleport teleporter warp gate win victory trophy flagpole levelend endlevel "
-             "endgame nextmap nextstage changelevel levelchange levelcomplete transition"),
+             "endgame nextmap nextstage changelevel levelchange levelcomplete transition transfer"),
          .loneWords = split("end next"),
          .unless = split(
              "key switch button lever prev previous back entry entrance start spawn destination"),
@@ -107,14 +107,14 @@ const std::vector<Meaning>& meanings() {
          .words = split("player hero start spawnpoint spawn"),
          .moreWords = split("entrance entry"),
          .loneWords = split("character avatar begin"),
-         .unless = split("collision collider wall door")},
+         .unless = split("collision collider wall door dev debug test")},
         {.role = Role::Scenery,
          .overrulingKey = "cogwick.scenery",
          .noun = "scenery",
          .moreWords = split(
              "camera trigger sensor path route waypoint text sign tutorial dialog dialogue npc "
              "music sound audio light lighting shadow biome enemy enemies bg background deco decor "
-             "decoration waterfall noncollide nocollide nocollision nonsolid notsolid"),
+             "decoration waterfall"),
          .loneWords = split("sky air empty none")},
         {.role = Role::Solid,
          .overrulingKey = "cogwick.solid",
@@ -134,6 +134,9 @@ const Meaning& meaningOf(Role role) {
 bool speaksOf(std::string_view label, const Meaning& meaning, bool isForeign) {
     if (!isForeign) {
         return hasWord(label, meaning.words);
+    }
+    if (deniesCollision(label)) {
+        return meaning.role == Role::Scenery;
     }
     static const Words neverInPlay = split("camera bg background deco decor decoration");
     if (hasWord(label, meaning.unless) ||

@@ -131,9 +131,10 @@ Role Roles::guessTileAsGround(std::uint32_t id, const Tile& tile, const Layer& l
         return std::min(use.tops, use.thin) >= 0.7F * use.cells;
     };
     const bool isThinTile = isThin(_clues.survey.usesIn(layer).at(id));
-    const bool isPlatform = mentions(tile, {"platform"}) ? isThinTile
-                                                         : mentions({layer.name}, {"platform"}) &&
-                                                               isThin(_clues.survey.useOf(layer));
+    const bool isPlatform =
+        mentions(tile, {"platform"})
+            ? isThinTile || _solidLayers.marksExtras(layer)
+            : mentions({layer.name}, {"platform"}) && isThin(_clues.survey.useOf(layer));
     if (!isOverruled(Role::OneWay) &&
         ((isPlatform && _solidLayers.hasFirmGround()) ||
          (isThinTile && _reading.ground == Reading::Ground::ThinFloors))) {
@@ -227,7 +228,7 @@ Role Roles::guessObjectAsGround(const Object& object, const Layer& layer) {
     }
     if (!isSolid(layer)) {
         _notes.addReason(Role::Solid,
-                         isForeign() && _labelRoles.saysGround(object)
+                         isForeign() && _labelRoles.saysGround({object.name, object.type})
                              ? "the object " +
                                    inQuotes(object.type.empty() ? object.name : object.type)
                              : "objects that are marked as static or colliding");

@@ -27,6 +27,9 @@ bool isOurGround(const Labels& labels) {
 
 SolidLayers::SolidLayers(Clues& clues, const Reading& reading, LabelRoles& labelRoles, Notes& notes)
     : _clues(clues), _map(clues.map), _reading(reading), _labelRoles(labelRoles), _notes(notes) {
+    _hasMarksNamedGround = std::ranges::any_of(_map.layers, [&](const Layer& layer) {
+        return layer.use == Layer::Use::Marks && labelRoles.saysGround({layer.name});
+    });
     if (clues.overrules.has(Role::Solid)) {
         chooseWhere([&](const Layer& layer) { return labelRoles.ofLayer(layer) == Role::Solid; });
     } else {
@@ -49,6 +52,11 @@ bool SolidLayers::isMarked(const Labels& labels) const {
 bool SolidLayers::isForCollisions(const Layer& layer) const {
     return layer.use == Layer::Use::Marks || !layer.visible ||
            mentions({layer.name, layer.type}, {"collision", "collider", "hitbox", "physics"});
+}
+
+bool SolidLayers::marksExtras(const Layer& layer) const {
+    return layer.use == Layer::Use::Marks && _hasMarksNamedGround &&
+           !_labelRoles.saysGround({layer.name});
 }
 
 /// Whether its flag, or failing that its name, its class or a group round it, says "ground".
@@ -207,9 +215,10 @@ void SolidLayers::choose(const Layer& layer) {
     const auto called = std::ranges::count_if(layer.objects, [&](const Object& object) {
         return _reading.isForeign && _labelRoles.saysGround(object);
     });
+    const bool isForOtherThingsToo = !isLabelledSolid(layer) || marksExtras(layer);
     const auto isSolidTile = [&](const Tile& tile) {
         return isMarked(tile) ||
-               (_reading.isForeign && !isLabelledSolid(layer) && _labelRoles.saysGround(tile));
+               (_reading.isForeign && isForOtherThingsToo && _labelRoles.saysGround(tile));
     };
     std::string reason = "the layer " + inQuotes(layer.name);
     if (_clues.survey.usesTile(layer, isSolidTile) ||

@@ -26,6 +26,8 @@ public:
     bool isForCollisions(const Layer& layer) const;
     /// Whether some layer of ground is more than floating platforms.
     bool hasFirmGround() const { return _hasFirmGround; }
+    /// Whether it is a layer of marks beside another that is named for the ground.
+    bool marksExtras(const Layer& layer) const;
 
 private:
     /// What collides in a solid layer. A tile with a collision shape does in all three, and a
@@ -50,6 +52,7 @@ private:
     LabelRoles& _labelRoles;
     Notes& _notes;
     std::map<const Layer*, Colliding> _chosen;
+    bool _hasMarksNamedGround = false;
     bool _hasFirmGround = false;
 };
 

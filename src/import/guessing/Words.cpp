@@ -117,6 +117,13 @@ std::string squeezed(std::string_view text) {
     return result;
 }
 
+bool deniesCollision(std::string_view text) {
+    static const std::vector<std::string_view> words =
+        split("nocollide noncollide nocollision noncollision noncollidable notcollidable "
+              "uncollidable noncolliding nonsolid notsolid");
+    return hasWord(text, words);
+}
+
 std::string_view labelIn(const Property& property, bool isForeign) {
     static const std::vector<std::string_view> kinds = split("type class kind collision");
     static const std::vector<std::string_view> moreKinds =
@@ -150,6 +157,8 @@ std::optional<bool> solidFlag(const Labels& labels, bool isForeign) {
         if (sameWord(property.name, "bodyType")) {
             flag = flag.value_or(false) || sameWord(property.value, "static") ||
                    sameWord(property.value, "kinematic");
+        } else if (isForeign && deniesCollision(property.name)) {
+            flag = isOnOrBare(property, true) ? flag.value_or(false) : flag;
         } else if (hasWord(property.name, words) ||
                    (isForeign && isLoneWord(property.name, moreWords)) || isSlope) {
             const bool isYes = isOnOrBare(property, isForeign) || isSlope;
@@ -163,10 +172,10 @@ bool isDecoration(const Labels& layer, bool isForeign) {
     static const std::vector<std::string_view> words =
         split("background foreground back bg fg deco decor decoration sky detail parallax");
     static const std::vector<std::string_view> moreWords =
-        split("bgd fgd backdrop behind front overlay decorative scenery prop shadow shading cloud "
-              "noncollide nocollide nocollision nonsolid");
-    return hasWord(layer.name, words) || (isForeign && (hasWord(layer.name, moreWords) ||
-                                                        squeezed(layer.name).ends_with("deco")));
+        split("bgd fgd backdrop behind front overlay decorative scenery prop shadow shading cloud");
+    return hasWord(layer.name, words) ||
+           (isForeign && (hasWord(layer.name, moreWords) || deniesCollision(layer.name) ||
+                          squeezed(layer.name).ends_with("deco")));
 }
 
 bool isBackdrop(const Layer& layer) {

@@ -37,4 +37,7 @@ bool isBackdrop(const Layer& layer);
 /// Whether it is a place where the player dies, and not a thing to be seen.
 bool isKillZone(const Labels& labels);
 
+/// As "non-collidable" does.
+bool deniesCollision(std::string_view text);
+
 } // namespace cogwick::maps

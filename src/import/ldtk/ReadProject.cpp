@@ -56,7 +56,9 @@ private:
         const Node level = room.contents();
         if (isHome) {
             _entities.readFields(level, 1, _map);
-            _map.background = readColor(level, "__bgColor");
+            _homeColor = readColor(level, "__bgColor");
+            // Every level has a colour, so one that asks for a theme gets that theme's backdrop.
+            _map.background = _map.find("cogwick.theme") != nullptr ? std::nullopt : _homeColor;
         }
         readBackground(level, room);
         std::vector<std::pair<std::size_t, Layer>> layers;
@@ -100,7 +102,7 @@ private:
                     .place = placeOf(level, room)};
         layer.name = "background";
         if (const std::optional<Color> color = readColor(level, "__bgColor");
-            color && color != _map.background) {
+            color && color != _homeColor) {
             layer.objects.push_back({.size = room.area.size(),
                                      .tile = Cell::of(_defs.tileOf(*color), 0),
                                      .place = layer.place});
@@ -203,6 +205,7 @@ private:
     Definitions _defs;
     EntityReader _entities;
     maps::Allowance _allowance;
+    std::optional<Color> _homeColor;
     std::size_t _layerCount = 0;
     /// Those of all the rooms, from back to front.
     std::map<std::size_t, std::vector<Layer>, std::greater<>> _layers;
