@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from . import meadow, title, tower, works
+from . import belfry, boss, cistern, foundry, harvest, meadow, title, tower, undertow, works
 from .effects import bubble_pop, effects
 from .elements import elements
+from .ember import ember
 from .enemies import enemies
 from .impacts import impacts
 from .machines import machines
@@ -17,7 +18,18 @@ from .synth import RATE, Signal
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 EXAMPLE_ASSETS = ASSETS.parent / "examples/bubble-hop/data/assets"
-TUNES = {"title": title.tune, "meadow": meadow.tune, "works": works.tune, "tower": tower.tune}
+TUNES = {
+    "title": title.tune,
+    "meadow": meadow.tune,
+    "harvest": harvest.tune,
+    "works": works.tune,
+    "foundry": foundry.tune,
+    "cistern": cistern.tune,
+    "undertow": undertow.tune,
+    "tower": tower.tune,
+    "belfry": belfry.tune,
+    "boss": boss.tune,
+}
 
 
 def pcm16(signal: Signal) -> bytes:
@@ -41,7 +53,7 @@ def write_ogg(path: Path, stereo: Signal) -> None:
 
 
 def main() -> None:
-    sounds = effects() | impacts() | machines() | elements() | enemies()
+    sounds = effects() | impacts() | machines() | elements() | enemies() | ember()
     for name, (loudness_db, sound) in sounds.items():
         write_wav(ASSETS / "sounds" / f"{name}.wav", master_effect(sound, loudness_db))
     loudness_db, sound = bubble_pop()
