@@ -107,11 +107,16 @@ void addCheck(CLI::App& app, const Game& game, std::vector<std::string>& levels,
     command.callback([&] { status = check(game, levels, part); });
 }
 
-void addVerify(CLI::App& app, const Game& game, std::vector<std::string>& levels, int& status) {
+void addVerify(CLI::App& app, const Game& game, std::vector<std::string>& levels,
+               std::optional<std::string>& legs, int& status) {
     CLI::App& command = *app.add_subcommand(
         "verify", "Follow each level's route, which must reach the goal with no death");
     command.add_option("LEVEL", levels, levelOrPackHelp)->required();
-    command.callback([&] { status = verify(game, levels); });
+    command
+        .add_option("--legs", legs,
+                    "Side routes, to prove that every lamp leads on and every prize can be had")
+        ->type_name("FILE");
+    command.callback([&] { status = verify(game, levels, legs); });
 }
 
 void addSolve(CLI::App& app, const Game& game, SolveOptions& options, int& status) {
@@ -237,7 +242,8 @@ int dispatch(const Game& game, int argc, char** argv) {
     addPlay(app, game, playOptions, status);
     addRun(app, game, runOptions, status);
     addCheck(app, game, levels, part, status);
-    addVerify(app, game, levels, status);
+    std::optional<std::string> legs;
+    addVerify(app, game, levels, legs, status);
     addSolve(app, game, solveOptions, status);
     addRender(app, game, renderOptions, status);
     addConvert(app, game, convertOptions, status);

@@ -104,6 +104,7 @@ struct SchemaOptions {
 int schema(const Game& game, const SchemaOptions& options);
 
 int check(const Game& game, const std::vector<std::string>& levels, const std::string& part);
-int verify(const Game& game, const std::vector<std::string>& levels);
+int verify(const Game& game, const std::vector<std::string>& levels,
+           const std::optional<std::string>& legs);
 
 } // namespace cogwick

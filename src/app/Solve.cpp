@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "game/scene/Prizes.h"
 #include <csignal>
 
 namespace cogwick {
@@ -90,14 +91,15 @@ void solveFromEachLamp(solve::Task task, std::vector<Progress> lit,
 void listMissedCoins(const Level& level, const solve::Footprints& footprints) {
     std::size_t count = 0;
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
-        if (level.objects[i].role() == EntityRole::Coin) {
+        if (isPrize(level.objects[i])) {
             ++count;
             if (!footprints.coins.contains(i)) {
                 say("never reached: " + solve::describe(level.objects[i]));
             }
         }
     }
-    say(fmt::format("reached {} of {} coins{}", footprints.coins.size(), count,
+    say(fmt::format("reached {} of {} coins{}{}", footprints.coins.size(), count,
+                    embersIn(level) > 0 ? " and embers" : "",
                     wasInterrupted != 0 ? " before it was interrupted" : ""));
 }
 

@@ -44,13 +44,15 @@ void importLevel(RecognisedFile file, const std::string& fileName, const std::st
         readAgpLevel(file.json.value().root(), builder);
         return;
     }
+    const bool isLdtk = file.format == FileFormat::Ldtk;
     maps::ReadLog log(builder.source(), result);
     try {
         const maps::Map map = readAnyMap(std::move(file), log, fileName, text, part);
-        for (std::string& note :
+        for (const std::string& note :
              log.hasErrors() ? std::vector<std::string>() : maps::importMap(map, builder)) {
-            result.guesses.push_back(
-                {.severity = Severity::Note, .file = fileName, .cause = std::move(note)});
+            result.guesses.push_back({.severity = Severity::Note,
+                                      .file = fileName,
+                                      .cause = isLdtk ? ldtk::inLdtksTerms(note) : note});
         }
     } catch (const FileError& error) {
         result.diagnostics.push_back(error.diagnostic());

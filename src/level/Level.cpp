@@ -60,7 +60,7 @@ const std::vector<FieldSpec>& sceneFields() {
         {.key = "theme",
          .kind = FieldKind::Choice,
          .fallback = std::string("meadow"),
-         .choices = {"meadow", "works", "tower"},
+         .choices = {"meadow", "works", "tower", "cistern"},
          .help = "The backdrop, the weather, the look of the ground and the tune."},
         {.key = "background",
          .kind = FieldKind::Color,
@@ -69,7 +69,8 @@ const std::vector<FieldSpec>& sceneFields() {
          .takesFile = true},
         {.key = "music",
          .kind = FieldKind::Choice,
-         .choices = {"meadow", "works", "tower", "title", "none"},
+         .choices = {"meadow", "works", "tower", "title", "none", "cistern", "harvest", "foundry",
+                     "undertow", "belfry", "boss"},
          .help = "One of the game's tunes, or an Ogg Vorbis file. By default the theme's tune.",
          .takesFile = true},
         {.key = "darkness",
@@ -81,6 +82,16 @@ const std::vector<FieldSpec>& sceneFields() {
          .fallback = Vec2{20, 15},
          .range = {4, 200},
          .help = "The least that the camera shows, whatever the window's shape."},
+        {.key = "skyTint", .kind = FieldKind::Color, .help = "Multiplies the backdrop's colours."},
+        {.key = "goldTime",
+         .range = {1, 3600},
+         .help = "The seconds that earn a gold medal. Silver takes up to 1.5 times that, and "
+                 "bronze 2.5 times."},
+        {.key = "edition",
+         .kind = FieldKind::Integer,
+         .fallback = 1.0,
+         .range = {1, 1000},
+         .help = "Raise it when a change makes earlier best times unfair. They are kept apart."},
     };
     return fields;
 }

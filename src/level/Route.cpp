@@ -82,19 +82,19 @@ const std::vector<FieldSpec>& routeConditionFields() {
     return fields;
 }
 
-std::shared_ptr<const Route> readRoute(const JsonValue& list, LevelBuilder& builder) {
+Route readSteps(const JsonValue& list, const NameCheck& whyUnknown, Problems& problems) {
     constexpr std::size_t maxSteps = 10'000;
-    Problems own;
-    ValueReader read(own);
+    ValueReader read(problems);
     Route route;
     const auto checkName = [&](const FieldValues& values, std::string_view key, const Place& at) {
-        if (values.has(key) && !builder.hasName(values.text(key))) {
-            own.error(at, own.isFull(Severity::Error) ? "" : builder.unknownName(values.text(key)));
+        if (const std::string fault = values.has(key) ? whyUnknown(values.text(key)) : "";
+            !fault.empty()) {
+            problems.error(at, fault);
         }
     };
     const auto readStep = [&](const JsonValue& entry) {
         RouteStep& step = route.steps.emplace_back(RouteStep{.place = entry.place()});
-        const std::size_t errorsBefore = own.errorCount();
+        const std::size_t errorsBefore = problems.errorCount();
         const Members members = read.fields(entry, step.fields, {"until"}).value_or(Members{});
         checkName(step.fields, "of", entry.place());
         if (const JsonValue* until = find(members, "until")) {
@@ -102,16 +102,29 @@ std::shared_ptr<const Route> readRoute(const JsonValue& list, LevelBuilder& buil
             checkName(*step.until, "object", until->place());
         }
         if (const auto missing =
-                own.errorCount() == errorsBefore ? whatIsMissing(step) : std::nullopt) {
-            own.error(entry.place(), fmt::format("{} needs {}", step.fields.text("do"), *missing));
+                problems.errorCount() == errorsBefore ? whatIsMissing(step) : std::nullopt) {
+            problems.error(entry.place(),
+                           fmt::format("{} needs {}", step.fields.text("do"), *missing));
         }
     };
     if (list.kind() == JsonKind::List && list.size() > maxSteps) {
-        own.error(list.place(),
-                  fmt::format("has {} steps; the limit is {}", list.size(), maxSteps));
+        problems.error(list.place(),
+                       fmt::format("has {} steps; the limit is {}", list.size(), maxSteps));
     } else if (read.expect(list, JsonKind::List)) {
         list.forEachElement(readStep);
     }
+    return route;
+}
+
+std::shared_ptr<const Route> readRoute(const JsonValue& list, LevelBuilder& builder) {
+    Problems own;
+    const auto whyUnknown = [&](const std::string& name) -> std::string {
+        // Finding a name to suggest is slow, and once the list is full nobody would see it.
+        return builder.hasName(name)         ? ""
+               : own.isFull(Severity::Error) ? "unknown"
+                                             : builder.unknownName(name);
+    };
+    Route route = readSteps(list, whyUnknown, own);
     builder.problems().warnOfAll(own);
     return own.errorCount() == 0 ? std::make_shared<const Route>(std::move(route)) : nullptr;
 }

@@ -3,6 +3,7 @@
 #include "cogwick/level/Fields.h"
 #include "io/Problems.h"
 
+#include <functional>
 #include <memory>
 
 namespace cogwick {
@@ -24,6 +25,10 @@ struct RouteStep {
 struct Route {
     std::vector<RouteStep> steps;
 };
+
+/// What is wrong with an object's name. Empty if the level has it.
+using NameCheck = std::function<std::string(const std::string& name)>;
+Route readSteps(const JsonValue& list, const NameCheck& whyUnknown, Problems& problems);
 
 /// Null if it is faulty. Its faults are only warnings, since the level plays as well without it.
 /// The builder must have the objects already, since a route names them.

@@ -81,6 +81,7 @@ constexpr auto thesaurus = std::to_array<Synonyms>({
     {"meadow", "grass field"},
     {"works", "factory industrial"},
     {"tower", "clocktower"},
+    {"cistern", "sewer flooded underwater"},
     {"freeze", "disable"},
     {"all", "and"},
     {"any", "or"},

@@ -91,6 +91,10 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
                             ? pixels * (_easel.largestTexture() / 2 / std::max(pixels.x, pixels.y))
                         : abuts ? snapped(center + pixels / 2) - topLeft
                                 : pixels;
+    if (plain && !oversized &&
+        paintTintedFromCache(sprite, wholePixels(extent, _easel.largestTexture()), topLeft)) {
+        return;
+    }
     const Texture& texture =
         textureOf(sprite, pass, wholePixels(extent, _easel.largestTexture()), border);
     if (pass != BlendPass::Over) {
@@ -103,7 +107,7 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
     if (oversized) {
         paintOversized(sprite, texture);
     } else if (plain) {
-        paintPlain(sprite, texture, topLeft);
+        _easel.copy(texture, topLeft, sprite.tint);
     } else if (!paintTurnedFromCache(sprite, texture)) {
         const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
                          static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};
@@ -116,23 +120,23 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
 }
 
 // The software renderer blends several times faster if it needn't tint too. So a sprite of middling
-// size, such as a glow, is kept in each of the few strengths that it pulses through.
-void SpritePainter::paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft) {
+// size, such as a glow, is kept in each of the few strengths that it pulses through. A large one is
+// kept only at full strength, as a tinted sky is.
+bool SpritePainter::paintTintedFromCache(const Sprite& sprite, PixelSize size, Vec2 topLeft) {
     constexpr int smallest = 48; // pixels
-    constexpr int largest = 320;
-    const int side = std::max(texture.size.width, texture.size.height);
-    if (!_easel.isSoftware() || sprite.tint == Color{} || side < smallest || side > largest ||
-        !isPlainAsset(sprite)) {
-        _easel.copy(texture, topLeft, sprite.tint);
-        return;
+    constexpr int largestFaded = 320;
+    const int side = std::max(size.width, size.height);
+    if (!_easel.isSoftware() || sprite.tint == Color{} || side < smallest ||
+        (side > largestFaded && sprite.tint.a < 255) || !isPlainAsset(sprite)) {
+        return false;
     }
     Color tint = sprite.tint;
     tint.a |= 7U; // 32 strengths.
-    _easel.copy(
-        _tinted.get(_easel.sdl(),
-                    {{sprite.name, texture.size, 0}, std::bit_cast<std::uint32_t>(tint)},
-                    [&] { return rasteriseTintedAsset(fileOf(sprite), texture.size, tint); }),
-        topLeft, {});
+    _easel.copy(_tinted.get(_easel.sdl(),
+                            {{sprite.name, size, 0}, std::bit_cast<std::uint32_t>(tint)},
+                            [&] { return rasteriseTintedAsset(fileOf(sprite), size, tint); }),
+                topLeft, {});
+    return true;
 }
 
 // The software renderer turns a sprite anew each time, at many times the cost of copying it. A

@@ -26,7 +26,7 @@ private:
     std::filesystem::path fileOf(const Sprite& sprite);
     const Texture& textureOf(const Sprite& sprite, BlendPass pass, PixelSize size, int border);
     void paintPass(Sprite sprite, BlendPass pass);
-    void paintPlain(const Sprite& sprite, const Texture& texture, Vec2 topLeft);
+    bool paintTintedFromCache(const Sprite& sprite, PixelSize size, Vec2 topLeft);
     bool paintTurnedFromCache(const Sprite& sprite, const Texture& texture);
     void paintOversized(const Sprite& sprite, const Texture& texture);
 

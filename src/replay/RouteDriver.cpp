@@ -8,8 +8,9 @@
 
 namespace cogwick {
 
-RouteDriver::RouteDriver(const PlatformerGameScene& scene)
-    : _scene(scene), _route(*scene.level().route), _driver(scene) {
+RouteDriver::RouteDriver(const PlatformerGameScene& scene, const Route& route,
+                         std::size_t firstStep)
+    : _scene(scene), _route(route), _driver(scene), _index(firstStep) {
     beginStep();
 }
 

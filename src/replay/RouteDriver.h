@@ -10,7 +10,10 @@ public:
     static constexpr const char* noRoute = "has no usable \"route\" to follow";
 
     /// The scene's level must have a route.
-    explicit RouteDriver(const PlatformerGameScene& scene);
+    explicit RouteDriver(const PlatformerGameScene& scene)
+        : RouteDriver(scene, *scene.level().route, 0) {}
+    /// Any other route, which must outlive this, from one of its steps.
+    RouteDriver(const PlatformerGameScene& scene, const Route& route, std::size_t firstStep);
 
     StepInput inputFor(std::int64_t step) override;
 
@@ -19,16 +22,17 @@ public:
     bool hasEnded() const { return !_failure.empty() || _scene.progress().finished(); }
     /// Where in the level's text the step under way stands, or the last one.
     Place place() const;
+    std::size_t stepIndex() const { return _index; }
 
 private:
-    bool isPastLastStep() const { return _index == _route.steps.size(); }
+    bool isPastLastStep() const { return _index >= _route.steps.size(); }
     void beginStep();
     void checkForFailure();
 
     const PlatformerGameScene& _scene;
     const Route& _route;
     StepDriver _driver;
-    std::size_t _index = 0;
+    std::size_t _index;
     float _secondsPastLastStep = 0;
     std::string _failure;
 };

@@ -17,6 +17,8 @@ namespace cogwick {
 namespace {
 
 constexpr std::size_t mostLevels = 500;
+constexpr std::size_t mostWorlds = 4; // As many as the map shows.
+constexpr double mostLevelsInAWorld = 8;
 constexpr std::size_t mostEndingLines = 30;
 
 class ListReader {
@@ -29,7 +31,7 @@ public:
 
     void read(const JsonValue& root, Pack& pack) {
         // "campaign" is the format's key in the list of a game made before there were packs.
-        constexpr std::array<std::string_view, 6> keys{"pack",   "name",       "levels",
+        constexpr std::array<std::string_view, 7> keys{"worlds", "pack",       "name",    "levels",
                                                        "ending", "playground", "campaign"};
         const std::optional<Members> members = _read.members(root, keys);
         if (!members || isTooNew(find(*members, "pack")) || isTooNew(find(*members, "campaign"))) {
@@ -42,6 +44,9 @@ public:
                           pack.levels.push_back(std::move(*entry));
                       }
                   });
+        if (const JsonValue* worlds = find(*members, "worlds")) {
+            readWorlds(*worlds, pack);
+        }
         if (const JsonValue* playground = find(*members, "playground")) {
             pack.playground = readEntry(*playground);
         }
@@ -73,6 +78,46 @@ private:
             _problems.error(value.place(), fmt::format("{}: {}", inQuotes(*text), fault));
         }
         return entry;
+    }
+
+    void readWorlds(const JsonValue& list, Pack& pack) {
+        static const std::vector<FieldSpec> table{
+            {.key = "name", .kind = FieldKind::Text, .required = true},
+            {.key = "levels",
+             .kind = FieldKind::Integer,
+             .required = true,
+             .range = {1, mostLevelsInAWorld}},
+            {.key = "embers", .kind = FieldKind::Integer, .fallback = 0.0, .range = {0, 1000}},
+            {.key = "epilogue", .kind = FieldKind::Text, .fallback = std::string()}};
+        const std::size_t listed = pack.levels.size();
+        std::size_t held = 0;
+        forEachIn(&list, mostWorlds, [&](const JsonValue& element) {
+            FieldValues values(table);
+            const std::optional<Members> members = _read.fields(element, values, {"extra"});
+            if (!members || !values.has("name") || !values.has("levels")) {
+                return;
+            }
+            Pack::World& world = pack.worlds.emplace_back(
+                Pack::World{.name = values.text("name"),
+                            .first = held,
+                            .count = static_cast<std::size_t>(values.integer("levels")),
+                            .embers = values.integer("embers"),
+                            .epilogue = values.text("epilogue")});
+            held += world.count;
+            const JsonValue* extra = find(*members, "extra");
+            if (std::optional<Pack::Entry> entry =
+                    extra != nullptr ? readEntry(*extra) : std::nullopt) {
+                world.extra = pack.levels.size();
+                pack.levels.push_back(std::move(*entry));
+            }
+        });
+        if (held != listed) {
+            _problems.error(
+                list.place(),
+                fmt::format("the worlds hold {} levels, but {} are listed", held, listed));
+            pack.worlds.clear();
+            pack.levels.resize(listed);
+        }
     }
 
     void readEnding(const JsonValue& value, Pack::Ending& ending) {

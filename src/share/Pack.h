@@ -16,6 +16,15 @@ struct Pack {
         std::filesystem::path file{};
         std::string saveName{}; ///< By which a save knows it.
     };
+    /// Some levels in a row, which share a part of the map.
+    struct World {
+        std::string name;
+        std::size_t first = 0; ///< These three are of `levels`.
+        std::size_t count = 0;
+        std::optional<std::size_t> extra{};
+        int embers = 0;         ///< How many of its levels' embers open the extra one.
+        std::string epilogue{}; ///< What the ending says of it.
+    };
     struct Ending {
         std::string button = "See the ending";
         std::string title = "The end";
@@ -23,12 +32,17 @@ struct Pack {
     };
 
     std::string name;
-    std::vector<Entry> levels;
+    std::vector<Entry> levels;       ///< In the order of play, and then the worlds' extra ones.
+    std::vector<World> worlds;       ///< None, or they hold every level.
     std::optional<Entry> playground; ///< A level outside the order.
     Ending ending;
     std::filesystem::path folder; ///< Of the list. In a zip, it starts with the zip's path.
     FileSource source;
 
+    /// How many of the levels lead to the ending.
+    std::size_t mainCount() const {
+        return worlds.empty() ? levels.size() : worlds.back().first + worlds.back().count;
+    }
     /// With the playground.
     std::vector<Entry> allLevels() const;
     ReadResult read(const Entry& level, const Catalogue& catalogue) const;

@@ -5,6 +5,7 @@
 #include "game/queries/Nearby.h"
 #include "solve/Chart.h"
 
+#include "game/scene/Prizes.h"
 #include <algorithm>
 
 namespace cogwick::solve {
@@ -93,7 +94,7 @@ std::vector<Spot> Lookout::attractionsIn(const RectF& area) const {
     for (const RigidObject* object : objectsIn(_scene, area, {CollisionCategory::Trigger})) {
         const RectF bounds = object->obb().bounds();
         const LevelObject* entry = entryOf(_scene, *object);
-        if (object->isSafe() && (entry == nullptr || entry->role() != EntityRole::Coin)) {
+        if (object->isSafe() && (entry == nullptr || !isPrize(*entry))) {
             const float low = std::max(bounds.min.y, std::min(_player.position().y, bounds.max.y));
             spots.push_back({{object->position().x, low}, object});
         }

@@ -1,5 +1,6 @@
 #include "solve/Pilot.h"
 
+#include "game/scene/Prizes.h"
 #include <algorithm>
 
 namespace cogwick::solve {
@@ -45,7 +46,7 @@ bool Pilot::beginMove() {
         _lead.begin(*_move);
         if (!_lead.driver().isDone() && !_lead.driver().hasLostItsObject()) {
             _cutoff.emplace(_scene);
-            _coinsBefore = _scene.progress().coins;
+            _coinsBefore = prizesTaken(_scene.progress());
             _lastProgress = _scene.player().position();
             _progressedAt = _secondsInAir = 0;
             return true;
@@ -145,7 +146,7 @@ void Pilot::arrive(const Move& move, Arrival::Fate fate) {
     arrival.move.seconds = _lead.driver().seconds();
     arrival.move.end = _scene.player().position();
     arrival.move.stakes = keyOf({arrival.situation.wiring, arrival.situation.isHolding ? 1U : 0U});
-    for (const std::size_t coin : _scene.progress().coins) {
+    for (const std::size_t coin : prizesTaken(_scene.progress())) {
         if (!_coinsBefore.contains(coin) && arrival.coinCount < arrival.coins.size()) {
             arrival.coins.at(arrival.coinCount++) = coin;
         }

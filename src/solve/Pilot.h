@@ -47,7 +47,7 @@ private:
     std::optional<Move> _move;
 
     std::optional<Cutoff> _cutoff;
-    std::multiset<std::size_t> _coinsBefore;
+    std::set<std::size_t> _coinsBefore;
     Vec2 _lastProgress; ///< Where and when it last got anywhere.
     float _progressedAt = 0;
     float _secondsInAir = 0;

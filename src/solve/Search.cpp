@@ -1,5 +1,6 @@
 #include "solve/Search.h"
 
+#include "game/scene/Prizes.h"
 #include <algorithm>
 
 namespace cogwick::solve {
@@ -19,7 +20,7 @@ void Search::wantAllCoins() {
     _origins.clear(); // Those trials were abandoned.
     const std::vector<LevelObject>& objects = _survey.task.level->objects;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (objects[i].role() == EntityRole::Coin && !_footprints.coins.contains(i)) {
+        if (isPrize(objects[i]) && !_footprints.coins.contains(i)) {
             _wantedCoins.push_back(i);
         }
     }

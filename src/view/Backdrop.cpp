@@ -35,6 +35,13 @@ constexpr Landscape works{"works/sky",
                             {"works/mid", Color::rgb(0x4A739C)},
                             {"works/near", Color::rgb(0x385680)}}}};
 
+constexpr Landscape cistern{"cistern/sky",
+                            "cistern/moon",
+                            {"cistern/cloud_0", "cistern/cloud_1"},
+                            {{{"cistern/far", Color::rgb(0x1F4A55)},
+                              {"cistern/mid", Color::rgb(0x173A46)},
+                              {"cistern/near", Color::rgb(0x102B36)}}}};
+
 /// Calls visit(place) every `period` from just before 0 to just past `end`, one of them at `first`.
 template <class Visit>
 void repeat(float first, float period, float end, Visit visit) {
@@ -144,6 +151,7 @@ void drawCovering(DrawList& list, const Cutout& image, Vec2 proportions) {
 
 void drawBackdrop(DrawList& list, const Level& level, Vec2 travel, float time) {
     const Theme& theme = Theme::of(level);
+    const std::size_t first = list.commands().size();
     if (const std::string image = sceneFile(level.scene, "background"); !image.empty()) {
         drawCovering(list, level.artwork->image(image), level.artwork->backgroundShape());
     } else if (level.scene.has("background")) {
@@ -152,7 +160,14 @@ void drawBackdrop(DrawList& list, const Level& level, Vec2 travel, float time) {
     } else if (theme.name == "tower") {
         drawTowerInterior(list, travel, time);
     } else {
-        drawLandscape(list, theme.name == "works" ? works : meadow, travel, time);
+        drawLandscape(list,
+                      theme.name == "works"     ? works
+                      : theme.name == "cistern" ? cistern
+                                                : meadow,
+                      travel, time);
+    }
+    if (level.scene.has("skyTint")) {
+        list.tintFrom(first, parseColor(level.scene.text("skyTint")).value_or(Color{}));
     }
 }
 
@@ -167,6 +182,8 @@ void drawWeather(DrawList& list, const Level& level, float time) {
         drawSnow(list, time, {-0.9F, -1.7F}, 0.14F);
     } else if (theme.name == "tower") {
         drawMotes(list, time / 2, 4, Color::rgb(0xFFD9B0).faded(0.5F));
+    } else if (theme.name == "cistern") {
+        drawMotes(list, time / 3, 5, Color::rgb(0x8FF5E0).faded(0.6F));
     } else {
         drawMotes(list, time, 6, Color::rgb(0xFFF0A0));
     }

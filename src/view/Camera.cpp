@@ -19,6 +19,10 @@ float approach(float from, float to, float rate, float seconds) {
     return std::lerp(from, to, 1 - std::exp(-rate * seconds));
 }
 
+Vec2 shiftFor(const Framing& framing, Vec2 center) {
+    return framing.center.value_or(center) - center + framing.offset;
+}
+
 float within(float center, float size, float low, float high) {
     return high - low < size
                ? (low + high) / 2
@@ -36,6 +40,7 @@ void Camera::cutTo(const Subject& subject) {
     _lookAhead = subject.facing * facingLead;
     _restingHeight = subject.position.y;
     _center = subject.position + Vec2{_lookAhead, headroom};
+    _shift = shiftFor(subject.framing, _center);
 }
 
 void Camera::follow(const Subject& subject, float seconds) {
@@ -57,12 +62,14 @@ void Camera::follow(const Subject& subject, float seconds) {
         isSoaring ? std::clamp(subject.velocity.y * riseLead, 0.0F, 2 * longestLead) : 0;
     _center = {approach(_center.x, _subject.x + _lookAhead, 7, seconds),
                approach(_center.y, _restingHeight + headroom + lookDown + lookUp, 5, seconds)};
+    const Vec2 shift = shiftFor(subject.framing, _center);
+    _shift = {approach(_shift.x, shift.x, 4, seconds), approach(_shift.y, shift.y, 4, seconds)};
 }
 
 RectF Camera::view(Vec2 size, const RectF& bounds) const {
     const Vec2 slack = size * 0.36F;
-    const Vec2 center{std::clamp(_center.x, _subject.x - slack.x, _subject.x + slack.x),
-                      std::clamp(_center.y, _subject.y - slack.y, _subject.y + slack.y)};
+    const Vec2 center{std::clamp(_center.x + _shift.x, _subject.x - slack.x, _subject.x + slack.x),
+                      std::clamp(_center.y + _shift.y, _subject.y - slack.y, _subject.y + slack.y)};
     // Only the bottom kills, so only the bottom is a limit that the player can't pass.
     const RectF open = bounds.united(RectF{_subject, _subject}.grown(1.5F));
     const float lowest = bounds.min.y + size.y / 2;

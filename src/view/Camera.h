@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cogwick/core/Geometry.h"
+#include "game/entities/CameraZone.h"
 
 namespace cogwick {
 
@@ -16,6 +16,7 @@ public:
         Vec2 velocity;
         float facing;
         bool grounded;
+        Framing framing{};
     };
 
     /// With no glide, as at the start and after a respawn.
@@ -28,6 +29,7 @@ public:
 private:
     Vec2 _subject;
     Vec2 _center;
+    Vec2 _shift; ///< What a zone adds to the centre.
     float _lookAhead = 0;
     float _restingHeight = 0; ///< It holds still through a jump, unless the jump goes far.
 };

@@ -15,8 +15,9 @@ namespace {
 
 constexpr std::size_t trailSteps = 300;
 
-Camera::Subject subjectOf(const PlayStatus& status) {
-    return {status.position, status.velocity, status.facing, status.hasFooting};
+Camera::Subject subjectOf(const PlayStatus& status, const PlatformerGameScene& scene) {
+    return {status.position, status.velocity, status.facing, status.hasFooting,
+            framingAt(scene, status.position)};
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void GameView::extendTrail() {
 }
 
 void GameView::cutToPlayer() {
-    _camera.cutTo(subjectOf(PlayStatus::of(_scene, 1)));
+    _camera.cutTo(subjectOf(PlayStatus::of(_scene, 1), _scene));
 }
 
 // A sprite that lags behind its collider would look like a fault in the sync.
@@ -71,7 +72,7 @@ void GameView::followPlayer(float seconds) {
     PlayStatus now = status();
     now.velocity =
         _rewindFrame != nullptr ? Vec2{} : now.velocity; // Going backwards, ahead is behind.
-    _camera.follow(subjectOf(now), seconds);
+    _camera.follow(subjectOf(now, _scene), seconds);
 }
 
 void GameView::advance(float seconds) {

@@ -1,7 +1,7 @@
 #include "view/Hud.h"
 
 #include "core/PlainText.h"
-#include "game/entities/Coin.h"
+#include "game/scene/Prizes.h"
 #include "game/scene/Timing.h"
 #include "view/Style.h"
 

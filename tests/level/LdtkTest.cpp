@@ -111,6 +111,29 @@ TEST_F(Ldtk, NeighboursJoinIntoOnePlaceButNotInALinearLayout) {
     EXPECT_LT(level(project(world(rooms, "LinearHorizontal")))->bounds.max.x, 25);
 }
 
+TEST_F(Ldtk, AddingALevelAboveMovesNothing) {
+    const std::string home = room("Home", {0, 0}, {entities({hero}), intGrid()});
+
+    EXPECT_EQ(
+        Playground{level(project(world({home, room("Attic", {0, -1}, {intGrid()})})))}.position(),
+        Playground{level(project(world({home})))}.position());
+}
+
+TEST_F(Ldtk, PointsInAFieldOverruleTheEntitysRectangle) {
+    const auto made = oneRoom(
+        {entities(
+             {hero, entity("Goal", 18, 9),
+              entity(
+                  "Terrain", 5, 5,
+                  {field(
+                       "points",
+                       R"([{"cx": 5, "cy": 5}, {"cx": 7, "cy": 3}, {"cx": 9, "cy": 5}, {"cx": 11, "cy": 3}])"),
+                   field("thickness", "0.5")})}),
+         intGrid()});
+
+    EXPECT_FALSE(std::ranges::find(made->objects, "Terrain", &LevelObject::type)->flag("closed"));
+}
+
 TEST_F(Ldtk, APitIsADeathOnlyWhereNoLevelLiesUnderIt) {
     const std::string pit = intGrid({"11111   111111111111", "11111   111111111111"});
     const auto deathsWithCellarAt = [&](float x) {

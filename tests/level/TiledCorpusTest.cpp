@@ -63,7 +63,10 @@ TEST_P(TiledCorpus, LooksLikeTiledsOwnPicture) {
     const Vec2 size = Vec2{static_cast<float>(reference->w), static_cast<float>(reference->h)} /
                       (sample.pictureScale * sample.pixelsPerMetre);
     Picture picture(ourGame().data, {reference->w, reference->h});
-    const PlatformerGameScene scene(level);
+    Level withoutBeacon = *level; // Tiled has no picture for the goal.
+    std::erase_if(withoutBeacon.objects,
+                  [](const LevelObject& object) { return object.type() == "Goal"; });
+    const PlatformerGameScene scene(std::make_shared<const Level>(withoutBeacon));
     DrawList list;
     list.begin({topLeft - Vec2{0, size.y}, topLeft + Vec2{size.x, 0}}, true);
     scene.draw(list, 1);

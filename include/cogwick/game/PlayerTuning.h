@@ -36,6 +36,7 @@ struct PlayerTuning {
     float carryMass = 3;
     float throwSpeed = 9;
     float swimSpeed = 4.5F;
+    float extraDashes = 0;
 };
 
 struct TuningRow {

@@ -36,6 +36,8 @@ struct Progress {
     /// The sources of wires, as they were when a lamp was last lit.
     std::map<std::size_t, SourceState> sources{};
 
+    std::set<std::size_t> embers{}; ///< As `coins`.
+
     bool finished() const { return finishStep.has_value(); }
 };
 

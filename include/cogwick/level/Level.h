@@ -26,6 +26,7 @@ enum class EntityRole : std::uint8_t {
     Coin,    ///< It counts toward the level's total of coins. See Progress::coins.
     Picture, ///< It has no body, so any number may lie in one spot.
     Prefab,  ///< The reader puts its prefab's objects in its place.
+    Ember,   ///< A hidden prize, which a save keeps. See Progress::embers.
 };
 
 /// What a joint finds on a type of entity.

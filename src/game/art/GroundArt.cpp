@@ -2,6 +2,7 @@
 
 #include "cogwick/core/Random.h"
 
+#include "game/art/Textures.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -88,29 +89,6 @@ Region fringe(const Region& region, const RectF& bounds) {
     return intersection(tongues, region);
 }
 
-/// The gaps between bricks, planks or plates.
-Region joints(const Region& region, const RectF& bounds, Vec2 course) {
-    constexpr float mostCourses = 30'000;
-    constexpr float width = 0.05F; // m
-    Region lines;
-    if (course.x == 0 ||
-        (bounds.size().x / course.x + 1) * (bounds.size().y / course.y + 1) > mostCourses) {
-        return lines;
-    }
-    const auto add = [&](Vec2 center, Vec2 size) { lines.push_back(outlineOf({center, size})); };
-    for (int row = 0; static_cast<float>(row) * course.y < bounds.size().y; ++row) {
-        const float top = bounds.max.y - static_cast<float>(row) * course.y;
-        add({bounds.center().x, top - course.y}, {bounds.size().x, width});
-        const float start = bounds.min.x + (row % 2 == 1 && course.x > course.y ? course.x / 2 : 0);
-        for (int column = 0; start + static_cast<float>(column) * course.x < bounds.max.x;
-             ++column) {
-            add({start + static_cast<float>(column) * course.x, top - course.y / 2},
-                {width, course.y - 1.1F * width});
-        }
-    }
-    return intersection(lines, region);
-}
-
 Painting paint(const Region& region, const GroundPalette& colors, bool isEarth) {
     const RectF bounds = boundsOf(region);
     const auto topBand = [&](const Region& of, float depth) {
@@ -119,16 +97,20 @@ Painting paint(const Region& region, const GroundPalette& colors, bool isEarth) 
     const Region inside = inflated(region, isEarth ? -0.14F : -0.06F);
     Painting painting{bounds, {{colors.rim, region}, {colors.fill, inside}}};
     if (isEarth) {
+        painting.coats.push_back(
+            {colors.rim.faded(0.3F), textures::stones(inside, {3.6F, 1.5F}, 1)});
+        painting.coats.push_back({colors.rim.faded(0.42F), textures::stones(inside, {1.5F, 1}, 2)});
         painting.coats.push_back({colors.band.faded(0.4F), topBand(region, 1.7F)});
         painting.coats.push_back({colors.band, topBand(region, 0.9F)});
         const bool isMasonry = colors.course != Vec2{};
         painting.coats.push_back(isMasonry ? Painting::Coat{colors.rim.faded(0.45F),
-                                                            joints(inside, bounds, colors.course)}
+                                                            textures::joints(inside, colors.course)}
                                            : Painting::Coat{colors.top, fringe(region, bounds)});
         painting.coats.push_back({colors.top, topBand(region, 0.3F)});
     } else {
         painting.coats.push_back({colors.band, topBand(inside, 0.45F)});
-        painting.coats.push_back({colors.rim.faded(0.55F), joints(inside, bounds, colors.course)});
+        painting.coats.push_back(
+            {colors.rim.faded(0.55F), textures::joints(inside, colors.course)});
         painting.coats.push_back({colors.top, topBand(region, 0.2F)});
     }
     painting.coats.push_back({colors.lit, topBand(region, 0.08F)});

@@ -2,6 +2,7 @@
 
 #include "cogwick/core/DrawList.h"
 #include "cogwick/level/Level.h"
+#include "game/art/Decor.h"
 
 namespace cogwick {
 
@@ -26,6 +27,9 @@ struct Theme {
     std::array<std::string_view, 2> hanging;
     std::string_view slime;
     std::string_view slimeBlinking;
+    Color backWall; ///< Between the ground and the backdrop in brightness, so that it is like
+                    ///< neither.
+    Color candleLight = lampLight;
 
     static const Theme& of(const Level& level);
 };

@@ -57,19 +57,24 @@ const EntityType& leverType();
 const EntityType& keyType();
 const EntityType& logicType();
 const EntityType& prefabType();
+const EntityType& emberType();
+const EntityType& weakPointType();
+const EntityType& backWallType();
+const EntityType& cameraZoneType();
 
 const Catalogue& Catalogue::builtIn() {
     static const Catalogue catalogue = [] {
         Catalogue all;
         for (const auto type :
-             {playerType,   terrainType,  blockType,  boxType,        gearType,   slimeType,
-              triggerType,  coinType,     spikesType, checkpointType, goalType,   sceneryType,
-              ballType,     platformType, ladderType, seeSawType,     bridgeType, pendulumType,
-              conveyorType, springType,   fanType,    crumbleType,    switchType, doorType,
-              barrelType,   portalType,   mothType,   signType,       chuteType,  icicleType,
-              snufferType,  imageType,    tilesType,  polygonType,    hingeType,  sliderType,
-              wheelType,    weldType,     rodType,    ropeType,       leverType,  keyType,
-              logicType,    prefabType,   waterType,  brazierType,    beetleType, lobberType}) {
+             {playerType,   terrainType,   blockType,    boxType,        gearType,   slimeType,
+              triggerType,  coinType,      spikesType,   checkpointType, goalType,   sceneryType,
+              ballType,     platformType,  ladderType,   seeSawType,     bridgeType, pendulumType,
+              conveyorType, springType,    fanType,      crumbleType,    switchType, doorType,
+              barrelType,   portalType,    mothType,     signType,       chuteType,  icicleType,
+              snufferType,  imageType,     tilesType,    polygonType,    hingeType,  sliderType,
+              wheelType,    weldType,      rodType,      ropeType,       leverType,  keyType,
+              logicType,    prefabType,    waterType,    brazierType,    beetleType, lobberType,
+              emberType,    weakPointType, backWallType, cameraZoneType}) {
             all.add(type());
         }
         return all;

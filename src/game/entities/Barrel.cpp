@@ -63,17 +63,20 @@ private:
         }
     }
 
+    bool isSheltered(const RigidObject& object) const {
+        const Vec2 offset = object.position() - position();
+        return scene()
+            .raycast(position(), offset, length(offset),
+                     {CollisionCategory::Static, CollisionCategory::Kinematic})
+            .has_value();
+    }
+
     void explode() {
         scene().remove(id());
         scene().playEffect(blastEffect, position(), GameEvent::Kind::Exploded);
         for (RigidObject* object : scene().overlapCircle(position(), _reach, movables)) {
             const Vec2 offset = object->position() - position();
-            const bool isSheltered =
-                scene()
-                    .raycast(position(), offset, length(offset),
-                             {CollisionCategory::Static, CollisionCategory::Kinematic})
-                    .has_value();
-            if (object == this || isSheltered) {
+            if (object == this || isSheltered(*object)) {
                 continue;
             }
             // Tilted upward, or most of it would be lost to the ground's friction.
@@ -82,6 +85,12 @@ private:
             object->applyImpulse(direction * (_blastSpeed * strength *
                                               std::min(object->mass(), heaviestFullyThrown)));
             object->hitByBlast();
+        }
+        for (RigidObject* sensor :
+             scene().overlapCircle(position(), _reach, {CollisionCategory::Trigger})) {
+            if (!isSheltered(*sensor)) {
+                sensor->hitByBlast();
+            }
         }
         scene().flames().blast(position(), _reach);
     }

@@ -20,7 +20,6 @@ public:
           _scene(scene), _load(scene.catalogue().at(object.text("drops")).schema),
           _interval(object.number("interval")), _lifetime(object.number("lifetime")),
           _limit(static_cast<std::size_t>(object.integer("limit"))) {
-        _load.set("position", object.pair("position") - Vec2{0, chuteSize.y / 4});
         _load.set("velocity", object.pair("velocity"));
         if (object.has("material")) {
             _load.set("material", object.text("material"));
@@ -64,6 +63,7 @@ private:
             return;
         }
         scheduler().after(_interval, [this] { drop(); });
+        _load.set("position", rect().center - Vec2{0, chuteSize.y / 4});
         std::erase_if(_dropped, [this](ObjectId id) { return _scene.find(id) == nullptr; });
         if (_dropped.size() >= _limit ||
             !objectsWithin(_scene, _load.pair("position"), chuteSize.y / 2, movables).empty()) {
@@ -111,6 +111,7 @@ const EntityType& chuteType() {
          .help = "A hopper, 1.8 by 1.2, that drops loose things. It blocks nothing.",
          .fields = fields::table(
              {{fields::position(),
+               fields::mount(),
                fields::choice("drops", {"Box", "Ball", "Barrel"}, "The type."),
                {.key = "material",
                 .kind = FieldKind::Choice,

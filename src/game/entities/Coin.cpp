@@ -1,12 +1,8 @@
-#include "game/entities/Coin.h"
-
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
 #include "cogwick/game/Trigger.h"
 #include "game/art/Decor.h"
-
-#include <algorithm>
 
 namespace cogwick {
 namespace {
@@ -58,11 +54,6 @@ const EntityType& coinType() {
         createCoin,
         {.group = "Level", .anchor = EditorHints::Anchor::Center}};
     return type;
-}
-
-int coinsIn(const Level& level) {
-    return static_cast<int>(
-        std::ranges::count(level.objects, EntityRole::Coin, &LevelObject::role));
 }
 
 } // namespace cogwick

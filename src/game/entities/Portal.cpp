@@ -17,6 +17,10 @@ constexpr Vec2 ringSize{1.4F, 2.2F};
 constexpr Vec2 mouthSize{0.5F, 1.7F};
 constexpr std::array pairColors{0x7DE8FFU, 0xFFB45AU, 0x8CFF9AU, 0xE39BFFU, 0xFFF3DCU};
 
+constexpr std::array<std::string_view, pairColors.size()> pairMarks{
+    "entities/portal_mark_0", "entities/portal_mark_1", "entities/portal_mark_2",
+    "entities/portal_mark_3", "entities/portal_mark_4"};
+
 constexpr Effect teleportEffect{.sound = "teleport", .bursts = {Burst{particles::ring, 1}}};
 
 class Portal : public RigidObject, public WireTarget {
@@ -57,7 +61,7 @@ public:
 
     void levelBuilt() override {
         if (!_isDealt) { // The first does it for all.
-            dealColors();
+            dealMarks();
         }
     }
 
@@ -83,12 +87,17 @@ public:
     }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
-        const Color color = _color.faded(!isPowered() ? 0.15F : _exit.empty() ? 0.6F : 1);
+        const Color color = Color::rgb(pairColors.at(_pair))
+                                .faded(!isPowered()    ? 0.15F
+                                       : _exit.empty() ? 0.6F
+                                                       : 1);
         drawGlow(list, pose.center, 2.2F, color.faded(0.6F));
         list.add(Sprite{"entities/portal", pose});
         list.add(Sprite{"entities/portal_swirl",
                         {pose.center, {0.95F, 0.95F}, std::fmod(-4 * age(), 2 * pi)},
                         color});
+        list.add(Sprite{
+            pairMarks.at(_pair), {pose.center, {0.62F, 0.62F}}, Color::rgb(pairColors.at(_pair))});
     }
 
     void describe(StateVisitor& visitor) const override {
@@ -163,8 +172,8 @@ private:
                    : std::nullopt;
     }
 
-    /// Pairs take the colours in turn.
-    void dealColors() {
+    /// Pairs take the colours and shapes in turn.
+    void dealMarks() {
         std::set<std::string_view> exits;
         for (const auto& object : scene().objects()) {
             auto* portal = dynamic_cast<Portal*>(object.get());
@@ -174,15 +183,15 @@ private:
             portal->_isDealt = true;
             if (!portal->_exit.empty() && !exits.contains(portal->name())) {
                 exits.insert(portal->_exit);
-                portal->_color = Color::rgb(pairColors.at((exits.size() - 1) % pairColors.size()));
+                portal->_pair = (exits.size() - 1) % pairColors.size();
                 if (auto* exit = scene().find<Portal>(portal->_exit)) {
-                    exit->_color = portal->_color;
+                    exit->_pair = portal->_pair;
                 }
             }
         }
     }
 
-    Color _color = Color::rgb(pairColors.front());
+    std::size_t _pair = 0;
     bool _isDealt = false;
     std::string _exit;
     /// Sent here, on that step, and so not to be sent straight back.

@@ -2,6 +2,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 #include "game/art/Decor.h"
 
+#include "game/art/Theme.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -18,18 +19,9 @@ void swing(DrawList& list, Sprite picture, float /*scale*/, float time) {
     list.add(picture);
 }
 
-void flicker(DrawList& list, Vec2 flame, float scale, float time) {
-    drawGlow(list, flame, 2 * scale, lampLight.faded(0.36F + 0.05F * std::sin(9 * time + flame.x)));
-}
-
-void lantern(DrawList& list, Sprite picture, float scale, float time) {
-    swing(list, picture, scale, time);
-    flicker(list, picture.rect.toWorld({0, -0.6F * scale}), scale, time);
-}
-
-void candles(DrawList& list, Sprite picture, float scale, float time) {
+void bob(DrawList& list, Sprite picture, float scale, float time) {
+    picture.rect.center.y += 0.15F * scale * std::sin(0.9F * time + picture.rect.center.x);
     list.add(picture);
-    flicker(list, picture.rect.toWorld({0, 0.6F * scale}), scale, time);
 }
 
 void windmill(DrawList& list, Sprite picture, float scale, float time) {
@@ -66,16 +58,23 @@ void chimney(DrawList& list, Sprite picture, float scale, float time) {
     list.add(picture);
 }
 
+struct Glow {
+    float height;                 ///< Above the picture's centre.
+    std::optional<Color> color{}; ///< By default the theme's candlelight.
+};
+
 struct Picture {
     std::string_view sprite;
     Vec2 size;
     Animation animation = nullptr;
     bool hangs = false;
+    std::optional<Glow> glow{};
 
     std::string_view name() const { return sprite.substr(sprite.find('/') + 1); }
 };
 
 constexpr bool hanging = true;
+constexpr Color foxfire = Color::rgb(0x5FF2DC);
 constexpr auto pictures = std::to_array<Picture>({
     {"scenery/bush", {2, 1.1F}},
     {"scenery/tree", {4, 5.2F}},
@@ -102,35 +101,77 @@ constexpr auto pictures = std::to_array<Picture>({
     {"scenery/clock", {8, 8}, clock, hanging},
     {"scenery/pillar", {1.4F, 6}},
     {"scenery/banner", {1.4F, 4}, swing, hanging},
-    {"scenery/candles", {1.2F, 1.8F}, candles},
+    {"scenery/candles", {1.2F, 1.8F}, nullptr, !hanging, Glow{0.6F}},
     {"scenery/shelf", {2.6F, 3}},
     {"scenery/weights", {1.6F, 5}, nullptr, hanging},
-    {"scenery/lantern", {0.6F, 2}, lantern, hanging},
+    {"scenery/lantern", {0.6F, 2}, swing, hanging, Glow{-0.6F}},
+    {"scenery/oak", {9, 10}},
+    {"scenery/barn", {8, 6}},
+    {"scenery/scarecrow", {1.6F, 2.6F}},
+    {"scenery/sunflowers", {2, 2.4F}},
+    {"scenery/beehives", {2.4F, 1.6F}},
+    {"scenery/balloon", {5, 8}, bob, hanging},
+    {"scenery/standing_stones", {5, 3.5F}},
+    {"scenery/bunting", {6, 1.2F}, nullptr, hanging},
+    {"scenery/headframe", {6, 9}},
+    {"scenery/furnace", {5, 6}, nullptr, !hanging, Glow{-1.5F}},
+    {"scenery/locomotive", {8, 4}},
+    {"scenery/pylon", {3, 9}},
+    {"scenery/icefall", {4, 8}},
+    {"scenery/hooks", {2, 4}, swing, hanging},
+    {"scenery/kelp", {1.6F, 4}},
+    {"scenery/glowcaps", {1.6F, 1.4F}, nullptr, !hanging, Glow{0.2F, foxfire}},
+    {"scenery/statue", {4, 7}},
+    {"scenery/waterwheel", {6, 6}},
+    {"scenery/wreck", {7, 3.5F}},
+    {"scenery/outfall", {3, 5}},
+    {"scenery/column", {1.6F, 7}},
+    {"scenery/jellyfish", {1.2F, 1.8F}, bob, hanging, Glow{0.4F, foxfire}},
+    {"scenery/orrery", {6, 6}},
+    {"scenery/organ", {7, 8}},
+    {"scenery/rose_window", {6, 6}, nullptr, hanging},
+    {"scenery/telescope", {5, 5}},
+    {"scenery/hourglass", {2.4F, 4}},
+    {"scenery/gargoyle", {2.4F, 2.4F}},
+    {"scenery/thresher", {6, 5}},
+    {"scenery/boiler", {5, 6}},
+    {"scenery/angler", {7, 4.5F}, nullptr, hanging},
 });
 
 /// A picture with no body.
 class Scenery : public RenderableObject {
 public:
-    Scenery(PlatformerGameScene& scene, const RotatedRectF& rect, const Picture& picture)
-        : RenderableObject(scene.takeObjectId(), rect), _picture(picture) {
+    Scenery(PlatformerGameScene& scene, const RotatedRectF& rect, const Picture& picture,
+            bool isMounted)
+        : RenderableObject(scene.takeObjectId(), rect), _picture(picture),
+          _theme(Theme::of(scene.level())), _isMounted(isMounted) {
         setSprite(picture.sprite);
         setLayer(layers::scenery);
     }
 
     std::string_view type() const override { return "Scenery"; }
     // Its motion is too slight to be worth storing for a rewind.
-    bool isStill() const override { return true; }
+    bool isStill() const override { return !_isMounted; }
 
     void draw(DrawList& list, const RotatedRectF& pose) const override {
+        const float scale = pose.size.y / _picture.size.y;
         if (_picture.animation != nullptr) {
-            _picture.animation(list, {_picture.sprite, pose}, pose.size.y / _picture.size.y, age());
+            _picture.animation(list, {_picture.sprite, pose}, scale, age());
         } else {
             RenderableObject::draw(list, pose);
+        }
+        if (const std::optional<Glow>& glow = _picture.glow) {
+            const Vec2 source = pose.toWorld({0, glow->height * scale});
+            drawGlow(list, source, 2 * scale,
+                     glow->color.value_or(_theme.candleLight)
+                         .faded(0.36F + 0.05F * std::sin(9 * age() + source.x)));
         }
     }
 
 private:
     const Picture& _picture;
+    const Theme& _theme;
+    bool _isMounted;
 };
 
 const Picture& pictureOf(const LevelObject& object) {
@@ -148,7 +189,7 @@ float footOfScenery(const LevelObject& object) {
 }
 
 RenderableObject& createScenery(PlatformerGameScene& scene, const LevelObject& object) {
-    return scene.add<Scenery>(sceneryRect(object), pictureOf(object));
+    return scene.add<Scenery>(sceneryRect(object), pictureOf(object), object.has("mount"));
 }
 
 fields::Rows sceneryFields() {
@@ -158,7 +199,7 @@ fields::Rows sceneryFields() {
     size.fallback.reset();
     size.help = "By default the picture's own.";
     return {fields::position(), fields::choice("sprite", names, "The picture."), size,
-            fields::angle()};
+            fields::angle(), fields::mount()};
 }
 
 } // namespace

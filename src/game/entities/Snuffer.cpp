@@ -27,15 +27,6 @@ constexpr Effect slamEffect{.sound = "boss_slam",
                             .bursts = {Burst{particles::dust, 24, {16, 1.5F}, {0, 1}},
                                        Burst{particles::ember, 12, {14, 3}, {0, 3}}},
                             .shake = 0.8F};
-constexpr Effect woundEffect{
-    .sound = "boss_hurt",
-    .bursts = {Burst{particles::scrap, 16, {14, 12}, {0, 6}}, Burst{particles::smoke, 6, {5, 5}}},
-    .shake = 0.8F};
-constexpr Effect beatenEffect{.sound = "boss_defeated",
-                              .bursts = {Burst{particles::smoke, 20, {10, 10}},
-                                         Burst{particles::glitter, 60, {18, 18}, {0, 4}},
-                                         Burst{particles::shockwave, 1}},
-                              .shake = 1};
 
 /// The boss. It is only a heavy body with a propeller, so its slam works every toy, and the toys
 /// are what beat it.
@@ -221,10 +212,10 @@ private:
         }
         if (--_health > 0) {
             enter(State::Dazed);
-            scene().playEffect(woundEffect, position(), GameEvent::Kind::BossHurt);
+            scene().playEffect(bossWoundEffect, position(), GameEvent::Kind::BossHurt);
         } else {
             enter(State::Beaten);
-            scene().playEffect(beatenEffect, position(), GameEvent::Kind::BossDefeated);
+            scene().playEffect(bossBeatenEffect, position(), GameEvent::Kind::BossDefeated);
         }
     }
 

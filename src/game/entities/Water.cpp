@@ -208,6 +208,7 @@ const EntityType& waterType() {
          .fields = fields::table(
              {{fields::position(),
                fields::size({6, 3}),
+               fields::mount(),
                fields::number(
                    "density", 2, {0.01, 100},
                    "In kg/m². What is lighter floats: wood has 1, the player 1.5 and stone 2.5."),

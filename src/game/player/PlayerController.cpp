@@ -120,7 +120,7 @@ void PlayerController::keepTime(const StepInput& input, float dt) {
     if (_footing.onGround() || _footing.canPushOff() || _ladder.isHolding() || isHanging() ||
         (isSwimming() && _swimming.isAtSurface())) {
         _sinceGround = {0};
-        _hasDash = _hasDash || _dashLeft <= 0;
+        _airDashes = _dashLeft <= 0 ? 0 : _airDashes;
     }
 }
 
@@ -131,7 +131,7 @@ void PlayerController::tryDash() {
         explain(_scene, "dash refused: already dashing");
     } else if (_ladder.isInPassage()) {
         explain(_scene, "dash refused: climbing through ground");
-    } else if (!_hasDash) {
+    } else if (!hasDash()) {
         explain(_scene, "dash refused: already used in this time in the air");
     } else if (_sinceDash.within(_tuning.dashCooldown)) {
         explain(_scene, "dash refused: the last ended {:.2f} s ago, cooldown {:.2f}",
@@ -142,7 +142,7 @@ void PlayerController::tryDash() {
         leaveCord("dashed");
         _dashLeft =
             _tuning.dashDistance + _tuning.dashSpeed * _scene.dt(); // One more step, to stop in.
-        _hasDash = _footing.onGround(); // Only a dash in the air uses it up.
+        _airDashes = _footing.onGround() ? 0 : _airDashes + 1; // Only a dash in the air uses it up.
         _ladder.letGo();
         _jumpHeld = false;
         announce(GameEvent::Kind::Dashed, {_facing * _tuning.dashSpeed, 0});
@@ -468,7 +468,7 @@ void PlayerController::describe(StateVisitor& visitor) const {
     visitor.number("since dash", _sinceDash.seconds);
     visitor.number("since drop", _sinceDrop.seconds);
     visitor.number("dash left", _dashLeft);
-    visitor.flag("has dash", _hasDash);
+    visitor.flag("has dash", hasDash());
     visitor.flag("jump held", _jumpHeld);
     visitor.flag("climbing", _ladder.isHolding());
     _hands.describe(visitor);

@@ -27,7 +27,7 @@ public:
     void touched(const RigidObject& other, Vec2 normal) { _jumpWatch.touched(other, normal); }
     /// Something is pushing on it through the next step.
     void pushed(Vec2 force);
-    void refillDash() { _hasDash = true; }
+    void refillDash() { _airDashes = 0; }
     /// Posts an event at the player's feet, with the substance of what it stands on.
     void announce(GameEvent::Kind kind, Vec2 velocity);
 
@@ -52,6 +52,7 @@ private:
     };
 
     void keepTime(const StepInput& input, float dt);
+    bool hasDash() const { return static_cast<float>(_airDashes) <= _tuning.extraDashes; }
     void tryDash();
     void tryLadder(const StepInput& input);
     void tryJump(const StepInput& input);
@@ -92,7 +93,7 @@ private:
     Stopwatch _sinceDrop;
     float _dashLeft = 0; ///< Metres.
     float _fallSpeed = 0;
-    bool _hasDash = true;
+    int _airDashes = 0;     ///< Since they were last refilled.
     bool _jumpHeld = false; ///< Since the take-off of the jump under way.
     bool _wallSliding = false;
     bool _isFlung =

@@ -60,6 +60,10 @@ std::span<const TuningRow> tuningTable() {
          "The most that it lifts, in kg. It pulls what is heavier."},
         {"throwSpeed", &T::throwSpeed, {0, 100}, "Added to its own for up to 1 kg, in m/s."},
         {"swimSpeed", &T::swimSpeed, {0, 100}, "In m/s."},
+        {"extraDashes",
+         &T::extraDashes,
+         {0, 99},
+         "How many more than one it has in each time in the air."},
     });
     return rows;
 }

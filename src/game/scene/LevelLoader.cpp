@@ -8,6 +8,7 @@
 #include "game/entities/Terrain.h"
 #include "level/LookFields.h"
 
+#include "game/scene/Prizes.h"
 #include <algorithm>
 #include <bit>
 
@@ -184,7 +185,7 @@ void LevelLoader::addAllButThePlayer(PlatformerGameScene& scene) const {
             scene.add<Terrain>(object, whole->second.region, piece.rules->art,
                                whole->second.patches);
         } else if (!piece.isInTerrain && object.role() != EntityRole::Player &&
-                   !scene.progress().coins.contains(i)) {
+                   !isTaken(i, scene.progress())) {
             add(scene, i);
         }
     }

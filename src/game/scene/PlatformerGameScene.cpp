@@ -333,6 +333,9 @@ std::uint64_t PlatformerGameScene::stateHash() const {
     for (const std::size_t coin : _progress.coins) {
         hash.count("coin", static_cast<std::int64_t>(coin));
     }
+    for (const std::size_t ember : _progress.embers) {
+        hash.count("ember", static_cast<std::int64_t>(ember));
+    }
     _returns->describe(hash);
     for (const auto& object : _objects) {
         hash.count("id", static_cast<std::int64_t>(object->id()));

@@ -54,6 +54,8 @@ MapToWorld MapSettings::chooseScale(float markerHeight, const Reading& reading) 
     if (!_isScaleGiven || reading.hasHighJump) {
         fitJumpToTiles(toWorld.pixelsPerMetre, reading);
     }
+    // So that adding a room moves nothing else.
+    toWorld.origin = _map.rooms.empty() ? Vec2{} : _map.rooms.front().min;
     // A map too large to hang from the world's origin is centred on it.
     if (std::max(_map.size.x, _map.size.y) / toWorld.pixelsPerMetre > maxCoordinate) {
         toWorld.origin = _map.size / 2;

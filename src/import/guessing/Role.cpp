@@ -43,7 +43,7 @@ const std::vector<Meaning>& meanings() {
          .moreWords = split(
              "portal teleport teleporter warp gate win victory trophy flagpole levelend endlevel "
              "endgame nextmap nextstage changelevel levelchange levelcomplete transition transfer"),
-         .loneWords = split("end next"),
+         .loneWords = split("end next final"),
          .unless = split(
              "key switch button lever prev previous back entry entrance start spawn destination"),
          .keys = split("to goto map level next nextlevel nextmap nextscene tolevel tomap "
@@ -83,7 +83,7 @@ const std::vector<Meaning>& meanings() {
              split("foe opponent baddie boss goomba koopa turtle skeleton goblin orc spider snail "
                    "snake crab rat pig worm beetle bug chicken opossum walker crawler"),
          .unless = split("path route waypoint limit bound boundary boundaries border wall "
-                         "collision collider blocker barrier stop turn"),
+                         "collision collider blocker barrier stop stopper turn"),
          .keys = split("patrol")},
         {.role = Role::Crumble,
          .overrulingKey = "cogwick.crumbling",
@@ -99,7 +99,8 @@ const std::vector<Meaning>& meanings() {
          .noun = "crates",
          .words = split("pushable"),
          .moreWords = split("movable moveable pushblock"),
-         .loneWords = split("box boxes crate")},
+         .loneWords = split("box boxes crate"),
+         .unless = split("ground platform")},
         // The surest word comes first, which decides between several markers.
         {.role = Role::Player,
          .overrulingKey = "cogwick.player",

@@ -194,6 +194,9 @@ Role Roles::ofObject(const Object& object, const Layer& layer) {
 }
 
 Role Roles::guessObject(const Object& object, const Layer& layer) {
+    if (object.shape == Object::Shape::Text) { // It is only a remark, unless it is asked for.
+        return _clues.overrules.roleListedFor(object);
+    }
     const Role ofLayer = _labelRoles.ofLayer(layer);
     const bool spawnsOthers = !isOverruled(Role::Player) && isSpawner(object, ofLayer, isForeign());
     Role role = spawnsOthers ? Role::None : _labelRoles.ofObject(object);
@@ -215,7 +218,7 @@ Role Roles::guessObject(const Object& object, const Layer& layer) {
     // A line among enemies is the way that one of them patrols, and not another enemy.
     const bool isPath = object.shape == Object::Shape::Polyline && role != Role::Mover &&
                         (standsAlone(role) || (role == Role::Ladder && !isForeign()));
-    if (isPath || object.shape == Object::Shape::Text) {
+    if (isPath) {
         return Role::None;
     }
     return role != Role::None ? role : guessObjectAsGround(object, layer);

@@ -213,6 +213,19 @@ private:
 
 } // namespace
 
+std::string inLdtksTerms(std::string note) {
+    using Swap = std::pair<std::string_view, std::string_view>;
+    for (const auto& [theirs, ours] :
+         {Swap{"map properties", "level fields"}, Swap{"map property", "level field"},
+          Swap{" cogwick.", " cogwick_"}}) {
+        for (std::size_t at = note.find(theirs); at != std::string::npos;
+             at = note.find(theirs, at)) {
+            note.replace(at, theirs.size(), ours);
+        }
+    }
+    return note;
+}
+
 bool isLdtk(const JsonValue& root) {
     return !root.member("objects") && (root.member("jsonVersion") || root.member("__header__") ||
                                        root.member("layerInstances"));

@@ -12,4 +12,7 @@ bool isLdtk(const JsonValue& root);
 /// that has a start. The faults of its parts go to the file's log, and any other is thrown.
 maps::Map readProject(const maps::File& file, std::string_view level);
 
+/// A note that speaks of map properties, reworded for level fields.
+std::string inLdtksTerms(std::string note);
+
 } // namespace cogwick::ldtk

@@ -135,7 +135,7 @@ std::vector<Room> chooseRooms(const maps::Node& project, std::string_view name,
             "starts in the level {}{}; to choose another, use --level with one of {}",
             inQuotes(joined.front().name),
             joined.size() > 1 ? fmt::format(", which joins {} more", joined.size() - 1) : "",
-            listOfNames(others.empty() ? joined : others)));
+            listOfNames(allRooms(project))));
     }
     return joined;
 }

@@ -38,6 +38,11 @@ bool isAnotherGames(const Labels& labels, const EntitySchema& schema) {
            });
 }
 
+/// In LDtk every entity is a rectangle, even one whose fields give its points or its ends.
+bool isOnlyAMarker(const Object& object, const Map& map) {
+    return !map.rooms.empty() && (object.find("points") != nullptr || object.find("a") != nullptr);
+}
+
 bool isWire(const LevelObject& owner, const FieldSpec& field) {
     return field.takesList && field.key == "target" && owner.type() != "Trigger";
 }
@@ -185,7 +190,8 @@ std::optional<LevelObject> OwnEntities::make(const Object& object, const Layer& 
     } else {
         fitToRect(entity, rect);
     }
-    if (const Polygon outline = _toWorld.outline(object, layer);
+    if (const Polygon outline =
+            isOnlyAMarker(object, _map) ? Polygon{} : _toWorld.outline(object, layer);
         !outline.empty() && entity.spec("points") != nullptr) {
         entity.set("points", outline);
         if (entity.spec("closed") != nullptr) {

@@ -16,11 +16,17 @@ namespace {
 constexpr std::string_view folderSprite = "editor/folder";
 constexpr std::string_view musicSprite = "editor/music";
 
-/// A theme's tune has the picture of that theme's first level.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> tunes{
+/// Each tune has a picture from the world that it belongs to.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> tunes{
     {{"meadow", "ui/level_first-light"},
      {"works", "ui/level_thin-ice"},
      {"tower", "ui/level_escapement"},
+     {"cistern", "scenery/waterwheel"},
+     {"harvest", "ui/level_windmill-hill"},
+     {"foundry", "ui/level_assembly-line"},
+     {"undertow", "scenery/wreck"},
+     {"belfry", "ui/level_through-the-glass"},
+     {"boss", "ui/level_the-last-lamp"},
      {"title", "ui/ending"},
      {"none", "editor/silence"}}};
 

@@ -1,7 +1,7 @@
 #include "ui/screens/EndingScreen.h"
 
 #include "game/art/Decor.h"
-#include "game/entities/Coin.h"
+#include "game/scene/Prizes.h"
 #include "ui/Campaign.h"
 #include "ui/screens/TitleScreen.h"
 #include "ui/widgets/Menu.h"

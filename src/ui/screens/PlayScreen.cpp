@@ -1,7 +1,7 @@
 #include "ui/screens/PlayScreen.h"
 
 #include "cogwick/game/Player.h"
-#include "game/entities/Coin.h"
+#include "game/scene/Prizes.h"
 #include "game/scene/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"

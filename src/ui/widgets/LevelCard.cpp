@@ -1,7 +1,7 @@
 #include "ui/widgets/LevelCard.h"
 
 #include "core/PlainText.h"
-#include "game/entities/Coin.h"
+#include "game/scene/Prizes.h"
 #include "view/Hud.h"
 #include "view/LevelPicture.h"
 #include "view/Style.h"
