@@ -49,7 +49,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME cogwick)
 set(CPACK_PACKAGE_CONTACT "The Cogwick project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Nine levels, an editor, and an inspector that shows how a game sits on Box2D.")
+    "24 levels in four worlds, an editor, and an inspector that shows how a game sits on Box2D.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

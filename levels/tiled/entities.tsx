@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<tileset version="1.8" name="entities" tilewidth="384" tileheight="447" tilecount="68" columns="0">
+<tileset version="1.8" name="entities" tilewidth="576" tileheight="480" tilecount="102" columns="0">
  <tile id="3608" type="Slime">
   <properties>
    <property name="cogwick.standIn" value="52.8, 38.4" />
@@ -126,6 +126,12 @@
   </properties>
   <image width="29" height="63" source="entities/Sign.png" />
  </tile>
+ <tile id="53435" type="Ember">
+  <properties>
+   <property name="cogwick.standIn" value="43.2, 43.2" />
+  </properties>
+  <image width="48" height="48" source="entities/Ember.png" />
+ </tile>
  <tile id="53333" type="Gear">
   <properties>
    <property name="cogwick.standIn" value="192, 192" />
@@ -227,6 +233,18 @@
    <property name="cogwick.standIn" value="48, 57.6" />
   </properties>
   <image width="48" height="58" source="entities/Brazier.png" />
+ </tile>
+ <tile id="36002" type="WeakPoint">
+  <properties>
+   <property name="cogwick.standIn" value="67.2, 67.2" />
+  </properties>
+  <image width="68" height="68" source="entities/WeakPoint.png" />
+ </tile>
+ <tile id="62607" type="CameraZone">
+  <properties>
+   <property name="cogwick.standIn" value="576, 384" />
+  </properties>
+  <image width="576" height="384" source="entities/CameraZone.png" />
  </tile>
  <tile id="68484" type="Scenery">
   <properties>
@@ -430,6 +448,223 @@
    <property name="sprite" value="lantern" />
   </properties>
   <image width="29" height="96" source="entities/Scenery-lantern.png" />
+ </tile>
+ <tile id="37305" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="432, 480" />
+   <property name="sprite" value="oak" />
+  </properties>
+  <image width="432" height="480" source="entities/Scenery-oak.png" />
+ </tile>
+ <tile id="33199" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="384, 288" />
+   <property name="sprite" value="barn" />
+  </properties>
+  <image width="384" height="288" source="entities/Scenery-barn.png" />
+ </tile>
+ <tile id="10571" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 124.8" />
+   <property name="sprite" value="scarecrow" />
+  </properties>
+  <image width="77" height="125" source="entities/Scenery-scarecrow.png" />
+ </tile>
+ <tile id="99728" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 115.2" />
+   <property name="sprite" value="sunflowers" />
+  </properties>
+  <image width="96" height="116" source="entities/Scenery-sunflowers.png" />
+ </tile>
+ <tile id="19189" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="115.2, 76.8" />
+   <property name="sprite" value="beehives" />
+  </properties>
+  <image width="116" height="77" source="entities/Scenery-beehives.png" />
+ </tile>
+ <tile id="18671" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 384" />
+   <property name="sprite" value="balloon" />
+  </properties>
+  <image width="240" height="384" source="entities/Scenery-balloon.png" />
+ </tile>
+ <tile id="84943" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 168" />
+   <property name="sprite" value="standing_stones" />
+  </properties>
+  <image width="240" height="168" source="entities/Scenery-standing_stones.png" />
+ </tile>
+ <tile id="39613" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 57.6" />
+   <property name="sprite" value="bunting" />
+  </properties>
+  <image width="288" height="58" source="entities/Scenery-bunting.png" />
+ </tile>
+ <tile id="8539" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 432" />
+   <property name="sprite" value="headframe" />
+  </properties>
+  <image width="288" height="432" source="entities/Scenery-headframe.png" />
+ </tile>
+ <tile id="39080" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 288" />
+   <property name="sprite" value="furnace" />
+  </properties>
+  <image width="240" height="288" source="entities/Scenery-furnace.png" />
+ </tile>
+ <tile id="23875" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="384, 192" />
+   <property name="sprite" value="locomotive" />
+  </properties>
+  <image width="384" height="192" source="entities/Scenery-locomotive.png" />
+ </tile>
+ <tile id="13896" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="144, 432" />
+   <property name="sprite" value="pylon" />
+  </properties>
+  <image width="144" height="432" source="entities/Scenery-pylon.png" />
+ </tile>
+ <tile id="63074" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 384" />
+   <property name="sprite" value="icefall" />
+  </properties>
+  <image width="192" height="384" source="entities/Scenery-icefall.png" />
+ </tile>
+ <tile id="35800" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="96, 192" />
+   <property name="sprite" value="hooks" />
+  </properties>
+  <image width="96" height="192" source="entities/Scenery-hooks.png" />
+ </tile>
+ <tile id="19298" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 192" />
+   <property name="sprite" value="kelp" />
+  </properties>
+  <image width="77" height="192" source="entities/Scenery-kelp.png" />
+ </tile>
+ <tile id="88006" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 67.2" />
+   <property name="sprite" value="glowcaps" />
+  </properties>
+  <image width="77" height="68" source="entities/Scenery-glowcaps.png" />
+ </tile>
+ <tile id="74946" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="192, 336" />
+   <property name="sprite" value="statue" />
+  </properties>
+  <image width="192" height="336" source="entities/Scenery-statue.png" />
+ </tile>
+ <tile id="14796" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 288" />
+   <property name="sprite" value="waterwheel" />
+  </properties>
+  <image width="288" height="288" source="entities/Scenery-waterwheel.png" />
+ </tile>
+ <tile id="38450" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="336, 168" />
+   <property name="sprite" value="wreck" />
+  </properties>
+  <image width="336" height="168" source="entities/Scenery-wreck.png" />
+ </tile>
+ <tile id="59397" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="144, 240" />
+   <property name="sprite" value="outfall" />
+  </properties>
+  <image width="144" height="240" source="entities/Scenery-outfall.png" />
+ </tile>
+ <tile id="11116" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="76.8, 336" />
+   <property name="sprite" value="column" />
+  </properties>
+  <image width="77" height="336" source="entities/Scenery-column.png" />
+ </tile>
+ <tile id="62486" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="57.6, 86.4" />
+   <property name="sprite" value="jellyfish" />
+  </properties>
+  <image width="58" height="87" source="entities/Scenery-jellyfish.png" />
+ </tile>
+ <tile id="94699" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 288" />
+   <property name="sprite" value="orrery" />
+  </properties>
+  <image width="288" height="288" source="entities/Scenery-orrery.png" />
+ </tile>
+ <tile id="74393" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="336, 384" />
+   <property name="sprite" value="organ" />
+  </properties>
+  <image width="336" height="384" source="entities/Scenery-organ.png" />
+ </tile>
+ <tile id="65968" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 288" />
+   <property name="sprite" value="rose_window" />
+  </properties>
+  <image width="288" height="288" source="entities/Scenery-rose_window.png" />
+ </tile>
+ <tile id="94524" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 240" />
+   <property name="sprite" value="telescope" />
+  </properties>
+  <image width="240" height="240" source="entities/Scenery-telescope.png" />
+ </tile>
+ <tile id="25426" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="115.2, 192" />
+   <property name="sprite" value="hourglass" />
+  </properties>
+  <image width="116" height="192" source="entities/Scenery-hourglass.png" />
+ </tile>
+ <tile id="87278" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="115.2, 115.2" />
+   <property name="sprite" value="gargoyle" />
+  </properties>
+  <image width="116" height="116" source="entities/Scenery-gargoyle.png" />
+ </tile>
+ <tile id="26503" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="288, 240" />
+   <property name="sprite" value="thresher" />
+  </properties>
+  <image width="288" height="240" source="entities/Scenery-thresher.png" />
+ </tile>
+ <tile id="81723" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="240, 288" />
+   <property name="sprite" value="boiler" />
+  </properties>
+  <image width="240" height="288" source="entities/Scenery-boiler.png" />
+ </tile>
+ <tile id="70213" type="Scenery">
+  <properties>
+   <property name="cogwick.standIn" value="336, 216" />
+   <property name="sprite" value="angler" />
+  </properties>
+  <image width="336" height="216" source="entities/Scenery-angler.png" />
  </tile>
  <tile id="89570" type="Logic">
   <properties>

@@ -29,6 +29,7 @@
   <property name="carryMass" type="float" default="3" />
   <property name="throwSpeed" type="float" default="9" />
   <property name="swimSpeed" type="float" default="4.5" />
+  <property name="extraDashes" type="float" default="0" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Terrain" color="#1dff1a">
@@ -140,6 +141,7 @@
  </objecttype>
  <objecttype name="Scenery" color="#ff1ae8">
   <property name="sprite" type="string" default="bush" propertytype="sprite" />
+  <property name="mount" type="object" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Ball" color="#ffb899">
@@ -347,6 +349,7 @@
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Chute" color="#ffce99">
+  <property name="mount" type="object" />
   <property name="drops" type="string" default="Box" propertytype="drops" />
   <property name="material" type="string" propertytype="Chute.material" />
   <property name="width" type="float" default="1" />
@@ -499,6 +502,7 @@
   <property name="frozen" type="bool" default="false" />
  </objecttype>
  <objecttype name="Water" color="#99ffad">
+  <property name="mount" type="object" />
   <property name="density" type="float" default="2" />
   <property name="current" type="string" default="[0,0]" />
   <property name="frozen" type="bool" default="false" />
@@ -527,6 +531,28 @@
   <property name="health" type="int" default="1" />
   <property name="facing" type="string" default="left" propertytype="facing" />
   <property name="sight" type="float" default="12" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="Ember" color="#a8a608">
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="WeakPoint" color="#99faff">
+  <property name="mount" type="object" />
+  <property name="hurtBy" type="string" default="blow,blast" propertytype="hurtBy" />
+  <property name="momentum" type="float" default="12" />
+  <property name="health" type="int" default="1" />
+  <property name="target" type="object" />
+  <property name="reverse" type="bool" default="false" />
+  <property name="showWires" type="bool" default="true" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="BackWall" color="#ff99f5">
+  <property name="style" type="string" default="rock" propertytype="style" />
+  <property name="frozen" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="CameraZone" color="#c2c061">
+  <property name="offset" type="string" default="[0,0]" />
+  <property name="holds" type="bool" default="false" />
   <property name="frozen" type="bool" default="false" />
  </objecttype>
 </objecttypes>

@@ -34,7 +34,8 @@ Resemblance resemblanceOf(std::string bytes) {
                : hasAny({"<tileset", "<template", "<objecttypes"}) ? Resemblance::TiledPart
                                                                    : Resemblance::None;
     }
-    if (text.starts_with("{save1,") || text.starts_with("{settings1,") ||
+    if (text.starts_with("{save1,") || text.starts_with("{save2,") ||
+        text.starts_with("{settings1,") || text.starts_with("{settings2,") ||
         text.starts_with("{campaign1,") || text.starts_with("{pack1,")) {
         return Resemblance::GameData;
     }

@@ -22,18 +22,46 @@ void locateInData(const Game& game, Pack::Entry& level) {
 } // namespace
 
 bool Stage::isUnlocked(const SaveGame& save) const {
-    return index == 0 || save.finished.contains(level().saveName) ||
-           save.finished.contains(pack->levels.at(index - 1).saveName);
+    if (index == 0 || save.finished.contains(level().saveName) ||
+        save.opened.contains(level().saveName)) {
+        return true;
+    }
+    const Pack::World* world = extraOf();
+    return world != nullptr ? embersFound(*pack, *world, save) >= world->embers
+                            : save.finished.contains(pack->levels.at(index - 1).saveName);
+}
+
+const Pack::World* Stage::extraOf() const {
+    const auto found = std::ranges::find(pack->worlds, index, &Pack::World::extra);
+    return found != pack->worlds.end() ? &*found : nullptr;
+}
+
+std::optional<Stage> Stage::next() const {
+    return index + 1 < pack->mainCount() ? std::optional(Stage{pack, index + 1}) : std::nullopt;
+}
+
+int embersFound(const Pack& pack, const Pack::World& world, const SaveGame& save) {
+    std::size_t count = 0;
+    for (const Pack::Entry& level : std::span(pack.levels).subspan(world.first, world.count)) {
+        count += save.embersOf(level.saveName).size();
+    }
+    return static_cast<int>(count);
 }
 
 std::optional<Stage> firstUnfinished(const std::shared_ptr<const Pack>& pack,
                                      const SaveGame& save) {
-    for (std::size_t index = 0; index < pack->levels.size(); ++index) {
-        if (!save.finished.contains(pack->levels[index].saveName)) {
-            return Stage{pack, index};
+    std::optional<Stage> firstSkipped;
+    for (Stage stage{pack}; stage.index < pack->mainCount(); ++stage.index) {
+        if (save.finished.contains(stage.level().saveName) || !stage.isUnlocked(save)) {
+            continue;
         }
+        if (const std::optional<Stage> next = stage.next();
+            !next || !save.opened.contains(next->level().saveName)) {
+            return stage;
+        }
+        firstSkipped = firstSkipped.value_or(stage);
     }
-    return std::nullopt;
+    return firstSkipped;
 }
 
 std::filesystem::path campaignFileIn(const DataFolders& data, const std::filesystem::path& named) {

@@ -14,9 +14,15 @@ struct Stage {
 
     const Pack::Entry& level() const { return pack->levels.at(index); }
     bool isUnlocked(const SaveGame& save) const;
+    /// The world whose extra level it is. Null for one in the order of play.
+    const Pack::World* extraOf() const;
+    /// Nothing for the last in that order, and for an extra.
+    std::optional<Stage> next() const;
 };
 
-/// Nothing once all are finished.
+int embersFound(const Pack& pack, const Pack::World& world, const SaveGame& save);
+
+/// By preference one that wasn't skipped. Nothing once all but the extras are finished.
 std::optional<Stage> firstUnfinished(const std::shared_ptr<const Pack>& pack, const SaveGame& save);
 
 /// The list that a GameDef names, or if it names none and brings none, the pack.json of its data.

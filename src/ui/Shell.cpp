@@ -13,7 +13,7 @@ namespace cogwick {
 Shell::Shell(Display& display, ShellDef def)
     : _display(display), _def(std::move(def)), _profile(game().userFolder, notifier()),
       _campaign(std::make_shared<const Pack>(readCampaign(game(), notifier()))),
-      _audio(game().data), _controls(settings().bindings, settings().deadZone) {
+      _audio(game().data), _controls(settings()) {
     applySettings();
 }
 

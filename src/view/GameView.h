@@ -42,6 +42,8 @@ public:
     /// While there is one, it takes the place of the camera that follows the player.
     std::optional<FreeCamera> freeCamera;
 
+    Hud& hud() { return _hud; }
+
     /// Moves the camera and the particles on by one frame.
     void advance(float seconds);
     /// The same for the camera alone.

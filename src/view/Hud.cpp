@@ -94,7 +94,13 @@ void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, c
     list.add(text);
 }
 
-Hud::Hud(const PlatformerGameScene& scene) : _scene(scene), _coinsInLevel(coinsIn(scene.level())) {}
+Hud::Hud(const PlatformerGameScene& scene) : _scene(scene), _coinsInLevel(coinsIn(scene.level())) {
+    for (std::size_t i = 0; i < scene.level().objects.size(); ++i) {
+        if (scene.level().objects[i].role() == EntityRole::Ember) {
+            _embers.push_back(i);
+        }
+    }
+}
 
 double Hud::seconds(const PlayStatus& status) const {
     return secondsAt(_scene, status.finishStep.value_or(status.step));
@@ -107,21 +113,48 @@ void Hud::draw(DrawList& list, Renderer& renderer, const PlayStatus& status,
         left = drawCounter(list, renderer, left, "entities/coin",
                            fmt::format("{} / {}", status.coins, _coinsInLevel));
     }
+    if (const int count = std::min(static_cast<int>(_embers.size()), mostEmbersShown); count > 0) {
+        constexpr float size = 0.6F;
+        const float width = size * static_cast<float>(count) + 0.4F;
+        list.add(Panel{{left - Vec2{0, 0.45F}, left + Vec2{width, 0.45F}}, style::panel, 0.45F});
+        drawEmbers(list, left + Vec2{0.5F, 0}, size, count, [&](int ember) {
+            return embersFoundBefore.contains(ember) ||
+                   _scene.progress().embers.contains(_embers.at(static_cast<std::size_t>(ember)));
+        });
+        left.x += width + 0.2F;
+    }
     if (status.deaths > 0) {
-        drawCounter(list, renderer, left, "hero/flame_0", fmt::format("× {}", status.deaths));
+        drawCounter(list, renderer, left, "ui/snuffed",
+                    fmt::format("{} death{}", status.deaths, status.deaths > 1 ? "s" : ""));
     }
 
     const Vec2 clock = area.max - Vec2{style::margin + 1, style::margin + 0.45F};
     list.add(Panel{RectF::around(clock, {2, 0.9F}), style::panel, 0.45F});
     drawClock(list, clock + Vec2{0, 0.02F}, seconds(status));
 
+    if (!whyUntimed.empty()) {
+        list.add(Line{clock - Vec2{0.75F, 0}, clock + Vec2{0.75F, 0}, 0.06F, style::accent});
+        Text reason{.size = 0.34F,
+                    .color = style::ink,
+                    .align = Text::Align::Center,
+                    .lasting = whyUntimed};
+        const float width = std::max(renderer.measure(reason, list.view()).x + 0.6F, 2.3F);
+        const Vec2 note = clock + Vec2{1 - width / 2, -1.1F};
+        reason.anchor = note - Vec2{0, 0.21F};
+        list.add(Panel{RectF::around(note, {width, 1.05F}), style::panel, style::cornerRadius});
+        list.add(
+            Text{"Not timed:", note + Vec2{0, 0.21F}, 0.34F, style::accent, Text::Align::Center});
+        list.add(reason);
+    }
+
+    // In a corner that is mostly ground.
     constexpr float titleTime = 4; // s
     if (const auto opacity = static_cast<float>(titleTime - seconds(status)); opacity > 0) {
         list.add(Text{shortened(_scene.level().name, 40),
-                      {area.center().x, clock.y},
+                      {area.max.x - 2 * style::margin, area.min.y + 2 * style::margin},
                       0.7F,
                       style::accent.faded(opacity),
-                      Text::Align::Center});
+                      Text::Align::Right});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/scene/Prizes.h"
 #include "platform/Renderer.h"
 #include "replay/RewindHistory.h"
 
@@ -24,10 +25,25 @@ void drawPauseButton(DrawList& list);
 /// A level's message, hanging from the top of `area` in a screen list.
 void drawMessage(DrawList& list, Renderer& renderer, std::string_view message, const RectF& area);
 
-/// Coins, the clock, deaths and the level's name.
+inline constexpr int mostEmbersShown = 8;
+
+/// A row of embers from the middle of the first, with those not found as outlines.
+template <class IsFound>
+void drawEmbers(DrawList& list, Vec2 first, float size, int count, IsFound isFound) {
+    for (int ember = 0; ember < std::min(count, mostEmbersShown); ++ember) {
+        list.add(Sprite{isFound(ember) ? "entities/ember" : "ui/ember_empty",
+                        {first + Vec2{size * static_cast<float>(ember), 0}, {size, size}}});
+    }
+}
+
+/// Coins, embers, the clock, deaths and the level's name.
 class Hud {
 public:
     explicit Hud(const PlatformerGameScene& scene);
+
+    EmberSet embersFoundBefore;
+    /// The help that keeps this run from setting a time, such as "rewind". It must last.
+    std::string_view whyUntimed;
 
     void draw(DrawList& list, Renderer& renderer, const PlayStatus& status,
               const RectF& area) const;
@@ -37,6 +53,7 @@ private:
 
     const PlatformerGameScene& _scene;
     int _coinsInLevel;
+    std::vector<std::size_t> _embers; ///< Their indices in the level.
 };
 
 } // namespace cogwick

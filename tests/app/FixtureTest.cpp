@@ -66,9 +66,10 @@ TEST(Format1, ASaveAndSettingsOpenWhole) {
                           [](const std::string& message) { ADD_FAILURE() << message; });
     const Settings& settings = profile.settings();
 
+    const TimedRun fastest{41.25, {{{2, 0.8F}, {2.25F, 0.8F}, {2.5F, 1.25F}}}};
     EXPECT_EQ(profile.save(),
-              (SaveGame{{{"first-light", {17, 41.25, {{{2, 0.8F}, {2.25F, 0.8F}, {2.5F, 1.25F}}}}},
-                         {"tipping-point", {3}}}}));
+              (SaveGame{.finished = {{"first-light", {17, {{1, fastest}}}}, {"tipping-point", {3}}},
+                        .opened = {"tipping-point", "windmill-hill"}}));
     EXPECT_EQ(settings, (Settings{0.25F,
                                   0.5F,
                                   {true, false, 120},

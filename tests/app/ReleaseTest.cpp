@@ -26,8 +26,8 @@ TEST(Release010, ItsSaveAndSettingsOpenWithNoWarning) {
     const Record* record = profile.save().recordOf("first-light");
     ASSERT_NE(record, nullptr);
     EXPECT_EQ(record->coins, 21);
-    EXPECT_EQ(record->seconds, 24.48);
-    EXPECT_NE(record->ghost, Ghost{});
+    EXPECT_EQ(record->secondsIn(1), 24.48);
+    EXPECT_NE(record->fastest.at(1).ghost, Ghost{});
     EXPECT_EQ(profile.settings().musicVolume, 0.4F);
     EXPECT_EQ(promptFor("jump", profile.settings().bindings, Device::Keyboard), "X");
 }

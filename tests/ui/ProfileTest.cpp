@@ -36,7 +36,7 @@ protected:
 
     ScratchFolder folder;
     std::vector<std::string> notices;
-    const Record run{7, 61.25, {{{1, 2}, {1.25F, -2.01F}}}};
+    const Record run{7, {{1, {61.25, {{{1, 2}, {1.25F, -2.01F}}}}}}};
 };
 
 TEST_F(Saves, EverythingComesBackAtTheNextStart) {
@@ -52,7 +52,7 @@ TEST_F(Saves, EverythingComesBackAtTheNextStart) {
     const Profile second = open("new/folder");
 
     EXPECT_EQ(second.settings(), settings);
-    EXPECT_EQ(*second.save().recordOf("thin-ice"), (Record{9, run.seconds, run.ghost}));
+    EXPECT_EQ(*second.save().recordOf("thin-ice"), (Record{9, run.fastest}));
     EXPECT_THAT(notices, IsEmpty());
 }
 
@@ -108,7 +108,7 @@ TEST_F(Saves, AFaultInOneLevelsRecordCostsOnlyThatValue) {
 
     const SaveGame save = open().save();
 
-    EXPECT_EQ(save, (SaveGame{{{"a", {.coins = 3}}, {"b", {.seconds = 9}}}}));
+    EXPECT_EQ(save, (SaveGame{{{"a", {.coins = 3}}, {"b", {.fastest = {{1, {9}}}}}}}));
     EXPECT_THAT(notices, ElementsAre(HasSubstr("save.json, line 2: finished[0].seconds: "),
                                      HasSubstr("finished[1]: ")));
 }
@@ -261,7 +261,7 @@ TEST_F(Saves, AFolderThatCannotBeWrittenGivesAMessageOnScreenAndPlayGoesOn) {
 }
 
 TEST_F(Saves, KillingTheGameWhileItSavesLeavesTheOldFileOrTheNew) {
-    const Record large{1, 1000, {std::vector<Vec2>(500, {12.34F, 56.78F})}};
+    const Record large{1, {{1, {1000, {std::vector<Vec2>(500, {12.34F, 56.78F})}}}}};
     open().addRun("a", large);
     Random random(1);
     for (int attempt = 0; attempt < 20; ++attempt) {

@@ -2,8 +2,8 @@
 #include "support/OurGame.h"
 #include "ui/Campaign.h"
 #include "ui/screens/EndingScreen.h"
-#include "ui/screens/LevelSelect.h"
 #include "ui/screens/TitleScreen.h"
+#include "ui/screens/WorldMap.h"
 
 #include <set>
 
@@ -52,7 +52,7 @@ TEST_F(Screens, TheTitlePlaysARouteAndLeadsThroughTheFirstLevelToTheSecond) {
     game.choose("Start");
     game.finishLevel();
     EXPECT_TRUE(results().isNewBest);
-    EXPECT_EQ(saved().recordOf("first-light")->seconds, results().seconds);
+    EXPECT_EQ(saved().recordOf("first-light")->secondsIn(1), results().seconds);
     EXPECT_EQ(saved().recordOf("first-light")->coins, results().coins);
 
     game.choose("Next level");
@@ -88,13 +88,13 @@ TEST_F(Screens, APausedGameSleepsBetweenFramesUntilAKeyAndOwesNothingForIt) {
 TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
     game.shell().show<TitleScreen>();
     game.click({-8, 0.4F});
-    ASSERT_NE(dynamic_cast<LevelSelect*>(game.shell().dialog()), nullptr);
+    ASSERT_NE(dynamic_cast<WorldMap*>(game.shell().dialog()), nullptr);
 
-    game.click({0, 3.7F});
+    game.click({-9.1F, 2.5F});
     game.wait(1s);
-    ASSERT_NE(dynamic_cast<LevelSelect*>(game.shell().dialog()), nullptr);
+    ASSERT_NE(dynamic_cast<WorldMap*>(game.shell().dialog()), nullptr);
 
-    game.click({-6, 3.7F});
+    game.click({-11.8F, 3.6F});
     game.wait(1s);
     EXPECT_EQ(game.play().stage().value().index, 0);
     game.click({10.2F, 6.6F});
@@ -102,12 +102,14 @@ TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {
 }
 
 TEST_F(Screens, TheLastLevelLeadsToTheEnding) {
-    startAs(ourCampaign()->levels.size() - 1);
+    startAs(ourCampaign()->mainCount() - 1);
     game.finishLevel();
 
     game.choose("See the dawn");
     game.tap(SDLK_SPACE);
-    game.wait(5s);
+    game.wait(10s);
+    EXPECT_EQ(game.shell().dialog(), nullptr) << "the worlds are still waking";
+    game.wait(10s);
 
     EXPECT_NE(dynamic_cast<EndingScreen*>(game.shell().screen()), nullptr);
     game.choose("Title screen");
@@ -167,7 +169,7 @@ TEST_F(Screens, OnlyABetterRunReplacesTheBestTimeAndItsGhost) {
         game.finishLevel();
 
         EXPECT_EQ(results().isNewBest, isBest);
-        EXPECT_NEAR(saved().recordOf("first-light")->ghost.places.back().x,
+        EXPECT_NEAR(saved().recordOf("first-light")->fastest.at(1).ghost.places.back().x,
                     std::min(goalX, 12) - 1.4, 0.4);
     }
 }
@@ -209,7 +211,8 @@ TEST_F(Screens, ARunWithHelpUnlocksTheNextLevelButSetsNoTime) {
              game.scene().post({.kind = Command::Kind::Spawn, .vector = {-5, 1}, .text = "Box"});
          }},
         {"assist", [&] { change(&Settings::gameSpeed, 0.5F); }},
-        {"assist", [&] { change(&Settings::invulnerable, true); }}};
+        {"assist", [&] { change(&Settings::invulnerable, true); }},
+        {"assist", [&] { change(&Settings::extraDashes, 1); }}};
     for (std::size_t stage = 0; stage < helps.size(); ++stage) {
         startAs(stage);
         game.wait(400ms);

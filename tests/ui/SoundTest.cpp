@@ -155,8 +155,8 @@ TEST(Events, EachKindIsHeardAsASoundThatExists) {
 }
 
 TEST_F(Sounds, EveryTuneIsEquallyLoudAndJoinsUpWithItself) {
-    std::vector<std::string_view> tunes = FieldValues(sceneFields()).spec("theme")->choices;
-    tunes.emplace_back("title");
+    std::vector<std::string_view> tunes = FieldValues(sceneFields()).spec("music")->choices;
+    std::erase(tunes, "none");
     for (const std::string_view tune : tunes) {
         SCOPED_TRACE(tune);
         const Waveform samples =

@@ -65,7 +65,7 @@ private:
     }
 
     Settings _settings;
-    Controls _controls{_settings.bindings, _settings.deadZone};
+    Controls _controls{_settings};
     Random _random{7};
     Vec2 _tilt;
     std::optional<Control> _button;

@@ -6,8 +6,8 @@
 #include "ui/Campaign.h"
 #include "ui/screens/EndingScreen.h"
 #include "ui/screens/LabScreen.h"
-#include "ui/screens/LevelSelect.h"
 #include "ui/screens/TitleScreen.h"
+#include "ui/screens/WorldMap.h"
 
 namespace cogwick {
 namespace {
@@ -152,7 +152,7 @@ TEST_F(WayBack, EscLeadsFromTheResultsToTheLevelsAndOnToTheTitle) {
     game.finishLevel();
 
     escape();
-    EXPECT_NE(dynamic_cast<LevelSelect*>(game.shell().dialog()), nullptr);
+    EXPECT_NE(dynamic_cast<WorldMap*>(game.shell().dialog()), nullptr);
     escape();
 
     EXPECT_EQ(game.menu().page().items.front().label, "Continue");
@@ -163,7 +163,7 @@ TEST_F(WayBack, EscLeadsFromEveryOtherScreenToTheTitle) {
         {"lab", [&] { game.shell().show<LabScreen>(10U, lab::Algorithm::Brute); }},
         {"editor", [&] { showEditor(game.shell(), folder.path("new.json"), std::nullopt); }},
         {"ending", [&] { game.shell().show<EndingScreen>(ourCampaign()); }},
-        {"ending's menu", [&] { game.shell().show<EndingScreen>(ourCampaign()).advance(10s); }}};
+        {"ending's menu", [&] { game.shell().show<EndingScreen>(ourCampaign()).advance(30s); }}};
     game.shell().show<TitleScreen>();
     for (const auto& [name, show] : screens) {
         game.shell().atOnce(show);

@@ -191,8 +191,9 @@ void setBounds(LevelDocument& document, const std::optional<RectF>& bounds) {
 
 bool isClosed(const LevelObject& object) {
     return object.has("closed") ? object.flag("closed")
-                                : object.has("outline") ||
-                                      (object.has("points") && object.spec("kinematic") != nullptr);
+                                : object.has("outline") || (object.has("points") &&
+                                                            (object.spec("kinematic") != nullptr ||
+                                                             object.role() == EntityRole::Picture));
 }
 
 RectF extentOf(const LevelDocument& document, const Selection& selection) {

@@ -10,6 +10,12 @@ namespace {
 /// other layout, then those of `before`, then any.
 std::vector<Button> standInsFor(Control control, Device device, const Bindings& before) {
     std::vector<Button> buttons = Bindings::wasd().buttonsFor(control, device);
+    if (control ==
+        Control::Restart) { // It ends a run, so it must be nothing that is pressed by habit.
+        buttons.push_back(device == Device::Keyboard
+                              ? Button::key(SDL_SCANCODE_DELETE)
+                              : Button::pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK));
+    }
     for (const Bindings::Entry& entry : before.entries()) {
         if (entry.button.device == device) {
             buttons.push_back(entry.button);
@@ -45,6 +51,7 @@ Bindings Bindings::arrows() {
                  {Fire, Button::key(SDL_SCANCODE_F)},
                  {Grab, Button::key(SDL_SCANCODE_S)},
                  {Rewind, Button::key(SDL_SCANCODE_BACKSPACE)},
+                 {Restart, Button::key(SDL_SCANCODE_R)},
                  {Left, Button::pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
                  {Right, Button::pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
                  {Up, Button::pad(SDL_CONTROLLER_BUTTON_DPAD_UP)},
@@ -55,7 +62,8 @@ Bindings Bindings::arrows() {
                  {Dash, Button::pad(SDL_CONTROLLER_BUTTON_X)},
                  {Fire, Button::pad(SDL_CONTROLLER_BUTTON_B)},
                  {Grab, Button::pad(SDL_CONTROLLER_BUTTON_Y)},
-                 {Rewind, Button::pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}})
+                 {Rewind, Button::pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)},
+                 {Restart, Button::pad(SDL_CONTROLLER_BUTTON_BACK)}})
         .value();
 }
 

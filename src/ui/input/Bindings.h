@@ -7,11 +7,23 @@
 
 namespace cogwick {
 
-/// What the player can bind: the simulation's actions, in their order, and then rewind.
-enum class Control : std::uint8_t { Left, Right, Up, Down, Jump, Run, Dash, Fire, Grab, Rewind };
+/// What the player can bind: the simulation's actions, in their order, and then rewind and restart.
+enum class Control : std::uint8_t {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Run,
+    Dash,
+    Fire,
+    Grab,
+    Rewind,
+    Restart
+};
 
-inline constexpr std::array<std::string_view, 10> controlNames{
-    "left", "right", "up", "down", "jump", "run", "dash", "fire", "grab", "rewind"};
+inline constexpr std::array<std::string_view, 11> controlNames{
+    "left", "right", "up", "down", "jump", "run", "dash", "fire", "grab", "rewind", "restart"};
 
 /// Which buttons work which control. Every control has one or more on the keyboard and on a
 /// gamepad, and no button works two.

@@ -23,7 +23,7 @@ constexpr std::array<int, 4> padArrows{
 } // namespace
 
 std::string Controls::prompt(std::string_view name) const {
-    return promptFor(name, _bindings, _device, _padStyle);
+    return promptFor(name, _settings.bindings, _device, _padStyle);
 }
 
 void Controls::use(Device device, SDL_JoystickID which) {
@@ -82,7 +82,7 @@ Controls::Heard Controls::setButton(Source source, bool down) {
         return {};
     }
     use(source.second.device, source.first);
-    const std::optional<Control> control = _bindings.controlOf(source.second);
+    const std::optional<Control> control = _settings.bindings.controlOf(source.second);
     // Grab may be held before going back, so as not to fall off a rope.
     const bool carriesOver =
         control == Control::Run || (control == Control::Grab && !commandOf(source.second));
@@ -107,7 +107,7 @@ Controls::Heard Controls::moveAxis(const SDL_ControllerAxisEvent& event) {
     Vec2& stick = _sticks[event.which];
     stick.x = event.axis == SDL_CONTROLLER_AXIS_LEFTX ? value : stick.x;
     stick.y = event.axis == SDL_CONTROLLER_AXIS_LEFTY ? -value : stick.y;
-    if (length(stick) > _deadZone) {
+    if (length(stick) > _settings.deadZone) {
         use(Device::Gamepad, event.which);
     }
     return {};
@@ -133,7 +133,7 @@ std::optional<MenuCommand> Controls::commandOf(Button button) const {
             return static_cast<MenuCommand>(way);
         }
     }
-    const std::optional<Control> control = _bindings.controlOf(button);
+    const std::optional<Control> control = _settings.bindings.controlOf(button);
     return control && control <= Control::Down ? std::optional(static_cast<MenuCommand>(*control))
                                                : std::nullopt;
 }
@@ -144,7 +144,7 @@ std::optional<MenuCommand> Controls::padDirection() const {
         if (std::ranges::count(_down, arrow, &Source::second) > 0 ||
             std::ranges::any_of(_sticks, [&](const auto& stick) {
                 return pointsToward(stick.second, static_cast<Control>(direction),
-                                    std::max(menuTilt, _deadZone));
+                                    std::max(menuTilt, _settings.deadZone));
             })) {
             return static_cast<MenuCommand>(direction);
         }
@@ -165,11 +165,11 @@ bool Controls::isHeld(Control control) const {
     return _touchPad.isHeld(control) ||
            std::ranges::any_of(_down,
                                [&](const Source& source) {
-                                   return _bindings.controlOf(source.second) == control &&
+                                   return _settings.bindings.controlOf(source.second) == control &&
                                           !_spentInMenu.contains(source);
                                }) ||
            (control <= Control::Down && std::ranges::any_of(_sticks, [&](const auto& stick) {
-                return pointsToward(stick.second, control, _deadZone);
+                return pointsToward(stick.second, control, _settings.deadZone);
             }));
 }
 
@@ -183,9 +183,30 @@ void Controls::setInMenu(bool inMenu) {
     }
 }
 
+void Controls::noteHands(bool areFull, float seconds) {
+    constexpr float patience = 0.3F; // s, for a press that came just before the rope did
+    _emptyHanded = areFull || _wasGrabHeld ? 0 : _emptyHanded + seconds;
+    if (_isGrabToggledOn && _emptyHanded > patience) {
+        _isGrabToggledOn = false;
+        updateLatch();
+    }
+}
+
+bool Controls::isActive(Control control) const {
+    if (control == Control::Run && _settings.alwaysRun) { // Then its key is for walking.
+        return _device == Device::Touch || !isHeld(control);
+    }
+    return control == Control::Grab && _settings.toggleGrab ? _isGrabToggledOn : isHeld(control);
+}
+
 void Controls::updateLatch() {
+    if (const bool isGrabHeld = isHeld(Control::Grab);
+        !std::exchange(_wasGrabHeld, isGrabHeld) && isGrabHeld && !_inMenu) {
+        _isGrabToggledOn = !_isGrabToggledOn;
+        _emptyHanded = 0;
+    }
     for (std::size_t i = 0; i < actionNames.size(); ++i) {
-        if (!_inMenu && isHeld(static_cast<Control>(i))) {
+        if (!_inMenu && isActive(static_cast<Control>(i))) {
             _latch.press(static_cast<Action>(i));
         } else {
             _latch.release(static_cast<Action>(i));

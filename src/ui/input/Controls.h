@@ -3,6 +3,7 @@
 #include "ui/input/ToolKeys.h"
 #include "ui/input/TouchPad.h"
 
+#include "ui/save/Settings.h"
 #include <map>
 #include <set>
 
@@ -20,9 +21,8 @@ public:
         std::optional<MenuCommand> command{};
     };
 
-    /// Both must outlive this, and may change meanwhile.
-    Controls(const Bindings& bindings, const float& deadZone)
-        : _bindings(bindings), _deadZone(deadZone) {}
+    /// They must outlive this, and may change meanwhile.
+    explicit Controls(const Settings& settings) : _settings(settings) {}
 
     InputSource& source() { return _latch; }
     bool isRewinding() const { return !_inMenu && isHeld(Control::Rewind); }
@@ -38,6 +38,8 @@ public:
     Heard handle(const SDL_Event& event, const RectF& screen);
     /// Repeats a direction that is held on a gamepad, as the desktop does for keys.
     std::optional<MenuCommand> advance(float seconds);
+    /// A grab that was toggled on lapses once the hero's hands have been empty for a moment.
+    void noteHands(bool areFull, float seconds);
     /// In a menu no action is held, and what is pressed there never becomes a jump or a shot.
     void setInMenu(bool inMenu);
 
@@ -52,10 +54,10 @@ private:
     std::optional<MenuCommand> commandOf(Button button) const;
     std::optional<MenuCommand> padDirection() const;
     bool isHeld(Control control) const;
+    bool isActive(Control control) const;
     void updateLatch();
 
-    const Bindings& _bindings;
-    const float& _deadZone;
+    const Settings& _settings;
     InputLatch _latch;
     std::set<Source> _down;
     std::set<Source> _spentInMenu;
@@ -64,6 +66,9 @@ private:
     Device _device = Device::Keyboard;
     PadStyle _padStyle = PadStyle::Xbox;
     bool _inMenu = false;
+    bool _wasGrabHeld = false;
+    bool _isGrabToggledOn = false;
+    float _emptyHanded = 0; ///< s
     std::optional<MenuCommand> _repeating;
     float _untilRepeat = 0;
 };

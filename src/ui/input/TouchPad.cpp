@@ -52,7 +52,7 @@ void drawLabel(DrawList& list, Control control, Vec2 center, float size, Color c
 
 std::string_view TouchPad::labelOf(Control control) {
     constexpr std::array<std::string_view, controlNames.size()> labels{
-        "←", "→", "↑", "↓", "Jump", "⇉", "Dash", "Fire", "Grab", "↺"};
+        "←", "→", "↑", "↓", "Jump", "⇉", "Dash", "Fire", "Grab", "↺", "II"};
     return labels.at(static_cast<std::size_t>(control));
 }
 

@@ -32,6 +32,7 @@ struct LevelRun {
     std::optional<LevelWatcher> watcher;
     std::unique_ptr<Session> session; ///< Null until a PlayScreen starts it.
     Ghost rival;
+    int extraDashes = 0;            ///< That the assist has given.
     std::optional<Results> results; ///< Once the goal is reached.
 };
 

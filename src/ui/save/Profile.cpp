@@ -28,9 +28,7 @@ std::array<std::filesystem::path, 2> Profile::filesIn(const std::filesystem::pat
 
 StoredFile::Reader Profile::saveMerger() {
     return [this](const JsonValue& root, Problems& problems) {
-        for (const auto& [level, record] : readSaveGame(root, problems).finished) {
-            _save.add(level, record);
-        }
+        _save.add(readSaveGame(root, problems));
     };
 }
 
@@ -48,7 +46,11 @@ void Profile::setSettings(const Settings& settings) {
 }
 
 void Profile::addRun(std::string_view level, const Record& run) {
-    _save.add(level, run);
+    addProgress({.finished = {{std::string(level), run}}});
+}
+
+void Profile::addProgress(const SaveGame& news) {
+    _save.add(news);
     _saveFile.update(saveMerger(), [this] { return toText(_save); });
 }
 

@@ -21,6 +21,7 @@ public:
     /// Saves only what has changed, so the changes that another running game made stay.
     void setSettings(const Settings& settings);
     void addRun(std::string_view level, const Record& run);
+    void addProgress(const SaveGame& news);
 
 private:
     /// Merges, since another running game may have saved meanwhile.

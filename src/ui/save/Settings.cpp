@@ -27,6 +27,9 @@ void forEachValue(Visit visit, MaybeConstSettings&... all) {
     visit("deadZone", Range{0.05, 0.9}, all.deadZone...);
     visit("gameSpeed", Range{0.5, 1}, all.gameSpeed...);
     visit("invulnerable", Range{}, all.invulnerable...);
+    visit("extraDashes", Range{0, 99}, all.extraDashes...);
+    visit("alwaysRun", Range{}, all.alwaysRun...);
+    visit("toggleGrab", Range{}, all.toggleGrab...);
 }
 
 std::vector<std::string_view> settingsKeys() {

@@ -21,6 +21,9 @@ struct Settings {
     bool invulnerable = false;
     Bindings bindings = Bindings::arrows();
     std::string site = "http://localhost:8000/"; ///< Of the browser build, for links.
+    int extraDashes = 0;
+    bool alwaysRun = false;
+    bool toggleGrab = false;
 
     bool operator==(const Settings&) const = default;
 };

@@ -108,12 +108,14 @@ void readButtons(const JsonValue& object, Device device, KeyNames keyNames, Bind
     if (!bindings.assign(wanted)) {
         problems.error(object.place(), "this leaves no key or button for one of the controls");
     }
-    // Files from before there was grab may use its key, and are no mistake.
-    const bool knowsGrab = std::ranges::any_of(
-        claims, [](const Claim& claim) { return claim.entry.control == Control::Grab; });
+    // Files from before there was grab or restart may use their keys, and are no mistake.
+    const auto isNewer = [&](Control control) {
+        return (control == Control::Grab || control == Control::Restart) &&
+               std::ranges::none_of(
+                   claims, [&](const Claim& claim) { return claim.entry.control == control; });
+    };
     for (const auto& [control, button] : bindings.entries()) {
-        if (button.device == device && (knowsGrab || control != Control::Grab) &&
-            usual.controlOf(button) != control &&
+        if (button.device == device && !isNewer(control) && usual.controlOf(button) != control &&
             std::ranges::count(wanted, control, &Bindings::Entry::control) == 0) {
             problems.warning(object.place(),
                              fmt::format("{} has lost {} to another control, and is now {}",

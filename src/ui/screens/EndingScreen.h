@@ -1,11 +1,12 @@
 #pragma once
 
 #include "ui/Shell.h"
+#include "ui/widgets/Land.h"
 #include "view/Particles.h"
 
 namespace cogwick {
 
-/// Sunrise over the relit land, with a pack's totals.
+/// The light goes through a pack's worlds one by one. Then the sun rises, over its totals.
 class EndingScreen : public Screen {
 public:
     EndingScreen(Shell& shell, std::shared_ptr<const Pack> pack);
@@ -15,8 +16,13 @@ public:
     void render(Renderer& renderer) override;
 
 private:
+    float worldsTime() const;
+    void drawWorlds(DrawList& list) const;
+    void drawDawn(DrawList& list, float age);
+
     Shell& _shell;
     std::shared_ptr<const Pack> _pack;
+    Land _land;
     std::vector<std::string> _lines;
     Particles _fireworks;
     Random _random{9};

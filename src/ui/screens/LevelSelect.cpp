@@ -7,18 +7,30 @@
 #include "ui/workshop/Workshop.h"
 #include "view/Style.h"
 
+#include "ui/screens/WorldMap.h"
 #include <utility>
 
 namespace cogwick {
+namespace {
+
+void askToRemove(Shell& shell, const std::shared_ptr<const Pack>& pack) {
+    const auto remove = [&shell, pack] {
+        if (shell.attempt([&shell, pack] { shell.library().remove(pack->folder); })) {
+            goToTitle(shell);
+        }
+    };
+    shell.open<Question>("Remove this pack?", "Your progress stays, in case you install it again.",
+                         std::vector<Menu::Item>{{"Keep it"}, {"Remove it", remove}});
+}
+
+} // namespace
 
 LevelSelect::LevelSelect(Shell& shell, const Stage& stage, Purpose purpose)
     : CardGrid(shell, stage.index), _pack(stage.pack), _purpose(purpose) {
     for (const Pack::Entry& level : _pack->levels) {
         LevelCard& card = _cards.emplace_back(levelAt(_cards.size()).get(), level.file);
-        if (const std::string painted = "ui/level_" + level.saveName;
-            _pack == shell.campaign() && shell.game().data.has(DataFolders::picturePath(painted))) {
-            card.sprite = shell.lastingName(painted);
-            card.wantsPicture = false;
+        if (_pack == shell.campaign()) {
+            card.lookForPainting(shell, level.saveName);
         }
     }
 }
@@ -52,29 +64,32 @@ bool LevelSelect::choose(std::size_t index) {
 }
 
 std::vector<Menu::Item> LevelSelect::ownButtons() {
+    return _purpose == Purpose::Play ? buttonsOfPack(shell(), _pack) : std::vector<Menu::Item>();
+}
+
+std::vector<Menu::Item> buttonsOfPack(Shell& shell, const std::shared_ptr<const Pack>& pack) {
     std::vector<Menu::Item> items;
-    if (_pack == shell().campaign() || _purpose == Purpose::Remix) {
+    if (pack == shell.campaign()) {
         return items;
     }
-    if (_pack->playground) {
-        items.push_back({"Playground", [this] { playPlayground(shell(), *_pack); }});
+    if (pack->playground) {
+        items.push_back({"Playground", [&shell, pack] { playPlayground(shell, *pack); }});
     }
-    items.push_back({"Remix", [this] { shell().open<LevelSelect>(Stage{_pack}, Purpose::Remix); }});
-    if (_pack->folder == shell().library().packFile(_pack->name)) {
-        items.push_back({"Remove", [this] { askToRemove(); }});
+    items.push_back({"Remix", [&shell, pack] {
+                         shell.open<LevelSelect>(Stage{pack}, LevelSelect::Purpose::Remix);
+                     }});
+    if (pack->folder == shell.library().packFile(pack->name)) {
+        items.push_back({"Remove", [&shell, pack] { askToRemove(shell, pack); }});
     }
     return items;
 }
 
-void LevelSelect::askToRemove() {
-    const auto remove = [this] {
-        if (shell().attempt([this] { shell().library().remove(_pack->folder); })) {
-            goToTitle(shell());
-        }
-    };
-    shell().open<Question>("Remove this pack?",
-                           "Your progress stays, in case you install it again.",
-                           std::vector<Menu::Item>{{"Keep it"}, {"Remove it", remove}});
+void openLevelsOf(Shell& shell, const Stage& stage) {
+    if (stage.pack->worlds.empty()) {
+        shell.open<LevelSelect>(stage);
+    } else {
+        shell.open<WorldMap>(stage);
+    }
 }
 
 void LevelSelect::drawHead(DrawList& list, const RectF& panel) {
@@ -102,7 +117,7 @@ void LevelSelect::drawCard(DrawList& list, std::size_t index, const RectF& area)
     }
     card.draw(list, area, fmt::format("{}  ", index + 1), !isOpen(index));
     if (isOpen(index)) {
-        card.drawRecord(list, area, recordAt(index));
+        card.drawRecord(list, area, shell().profile().save(), _pack->levels.at(index).saveName);
         return;
     }
     list.add(Sprite{"ui/lock", {pictureAreaOf(area).center(), {1, 1}}});

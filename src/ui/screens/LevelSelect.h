@@ -23,12 +23,16 @@ private:
     bool isOpen(std::size_t index) const;
     const Record* recordAt(std::size_t index) const;
     std::shared_ptr<const Level> levelAt(std::size_t index) const;
-    void askToRemove();
 
     std::shared_ptr<const Pack> _pack;
     Purpose _purpose;
     std::vector<LevelCard> _cards;
     bool _hasTakenPicture = false; ///< In this frame.
 };
+
+/// The cards, or for a pack that has worlds, its map.
+void openLevelsOf(Shell& shell, const Stage& stage);
+/// What else can be done with an installed one.
+std::vector<Menu::Item> buttonsOfPack(Shell& shell, const std::shared_ptr<const Pack>& pack);
 
 } // namespace cogwick

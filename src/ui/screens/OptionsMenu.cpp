@@ -106,14 +106,33 @@ Menu::Page OptionsMenu::page() {
 }
 
 Menu::Page AssistsMenu::page() {
-    const std::string price =
-        "\nA run with an assist unlocks the next level, but sets no best time.";
+    const std::string price = "\nA run with this unlocks the next level, but sets no best time.";
+    const std::string free = "\nYour times still count.";
+    static constexpr std::array dashes{0, 1, 2, 99};
+    const int extra = shell().settings().extraDashes;
+    const auto stepDashes = [this, extra](int direction) {
+        shell().changeSettings([&](Settings& settings) {
+            settings.extraDashes = neighbourIn(dashes, extra, direction);
+        });
+    };
     return {"Assists",
             {share("Game speed", &Settings::gameSpeed, {0.5, 1}, 0.1F,
                    "Slows everything down." + price),
              toggle(
                  "Invulnerable", [](Settings& all) -> bool& { return all.invulnerable; },
                  "Only a fall or a crush sends you back." + price),
+             {.label = "Extra dashes",
+              .adjust = stepDashes,
+              .value = extra == 0               ? "None"
+                       : extra == dashes.back() ? "Endless"
+                                                : fmt::to_string(extra),
+              .help = "More dashes in each leap." + price},
+             toggle(
+                 "Always run", [](Settings& all) -> bool& { return all.alwaysRun; },
+                 "Hold run to walk." + free),
+             toggle(
+                 "Toggle grab", [](Settings& all) -> bool& { return all.toggleGrab; },
+                 "Press once to hold, and again to let go." + free),
              backItem()},
             14};
 }

@@ -3,6 +3,7 @@
 #include "os/Host.h"
 #include "ui/screens/OptionsMenu.h"
 #include "ui/screens/PlayScreen.h"
+#include "ui/screens/Playing.h"
 #include "ui/workshop/Workshop.h"
 #include "view/Keycap.h"
 #include "view/Style.h"
@@ -17,8 +18,12 @@ Menu::Page PauseMenu::page() {
                {overlay.shown ? "Hide colliders" : "Show colliders",
                 [&overlay] { overlay.shown = !overlay.shown; }},
                {"Options", [this] { shell().open<OptionsMenu>(); }}},
-              12,
+              14,
               1.6F};
+    if (const std::optional<Stage>& stage = _play.stage(); stage && stage->extraOf() == nullptr) {
+        page.items.insert(page.items.begin() + 2,
+                          {"Skip this level", [this, &stage] { skipStage(shell(), *stage); }});
+    }
     if (Session& session = _play.session(); _play.isPlayedByHand() && session.acceptsCommands() &&
                                             session.scene().progress().checkpoint) {
         page.items.insert(page.items.begin() + 1,
@@ -69,14 +74,14 @@ void PauseMenu::draw(DrawList& list, Renderer& renderer) {
 }
 
 void PauseMenu::drawHead(DrawList& list, Renderer& renderer, const RectF& area) {
-    Vec2 center{area.center().x - 4.4F, area.max.y - 0.4F};
-    for (const char* control : {"jump", "run", "dash", "fire", "rewind"}) {
+    Vec2 center{area.center().x - 5.7F, area.max.y - 0.4F};
+    for (const char* control : {"jump", "run", "dash", "fire", "grab", "rewind", "restart"}) {
         const std::string label = shell().controls().prompt(control);
         drawKeycap(list, RectF::around(center, keycapSize(renderer, list.view(), label, 0.58F)),
                    label);
         list.add(
             Text{control, center - Vec2{0, 0.6F}, 0.34F, style::faintInk, Text::Align::Center});
-        center.x += 2.2F;
+        center.x += 1.9F;
     }
 }
 

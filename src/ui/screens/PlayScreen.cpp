@@ -9,13 +9,17 @@
 #include "ui/workshop/Workshop.h"
 #include "view/LevelMusic.h"
 
+#include "ui/Medals.h"
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 
 using namespace std::chrono_literals;
 
 namespace {
+
+constexpr auto celebration = 1500ms; // before the results
 
 void dropEntity(PlatformerGameScene& scene, EditorHints::Click click, Vec2 point) {
     const std::vector<const EntityType*>& types = scene.catalogue().types();
@@ -26,6 +30,19 @@ void dropEntity(PlatformerGameScene& scene, EditorHints::Click click, Vec2 point
         scene.post({.kind = Command::Kind::Spawn,
                     .vector = point,
                     .text = std::string((*found)->schema.type)});
+    }
+}
+
+void judgeTime(Results& results, std::optional<double> best, const Medals& medals) {
+    results.isNewBest = !best || results.seconds < *best;
+    results.timeSprite = medals.spriteFor(results.seconds);
+    results.verdict = !best ? "Play again to race your ghost."
+                      : results.isNewBest
+                          ? fmt::format("A new best, by {:.2f} s!", *best - results.seconds)
+                          : "Your best is " + raceTime(*best);
+    if (const std::string next = medals.nextAfter(results.isNewBest ? results.seconds : best);
+        !next.empty()) {
+        results.verdict += '\n' + next;
     }
 }
 
@@ -84,8 +101,12 @@ void PlayScreen::start() {
         return shell.controls().prompt(control);
     };
     const Record* best = _shell.profile().save().recordOf(saveName());
-    _run->rival = best != nullptr ? best->ghost : Ghost{};
+    const TimedRun* fastest =
+        best != nullptr ? best->fastestUpTo(_run->def.level->scene.integer("edition")) : nullptr;
+    _run->rival = fastest != nullptr ? fastest->ghost : Ghost{};
+    view.hud().embersFoundBefore = _shell.profile().save().embersOf(saveName());
     _run->results.reset();
+    _run->extraDashes = 0;
     attachToSession();
 }
 
@@ -93,12 +114,25 @@ void PlayScreen::attachToSession() {
     _events = session().scene().gameEvents().subscribe([this](const GameEvent& event) {
         _sounds.hear(event, session().view().worldView(_shell.display().renderer().size()));
     });
+    _embersKept = 0;
+    _isTimed = !saveName().empty();
     _tool->attach(session());
     playMusicOf(*_run->def.level, _shell.audio());
 }
 
 void PlayScreen::restart() {
     _shell.behindCurtain([this] { start(); });
+}
+
+bool PlayScreen::restartKeyPressed(Button button) {
+    if (!isPlayedByHand() || _shell.settings().bindings.controlOf(button) != Control::Restart) {
+        return false;
+    }
+    _shell.atOnce([this] {
+        _shell.closeDialogs();
+        start();
+    });
+    return true;
 }
 
 void PlayScreen::reload(std::shared_ptr<const Level> level) {
@@ -168,6 +202,9 @@ void PlayScreen::handle(const SDL_Event& event, const Controls::Heard& heard) {
         const bool isEnter = button.letter() == SDLK_RETURN || button.letter() == SDLK_KP_ENTER;
         return button.isReserved() || (isEnter && !bindings.controlOf(button));
     };
+    if (heard.pressed && restartKeyPressed(*heard.pressed)) {
+        return;
+    }
     if (heard.pressed && opensMenu(*heard.pressed)) {
         pause();
     } else if (event.type != SDL_KEYDOWN) {
@@ -248,7 +285,6 @@ void PlayScreen::handleMouse(const SDL_Event& event) {
 }
 
 void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
-    constexpr auto celebration = 1500ms; // before the results
     _sounds.advance(std::chrono::duration<float>(elapsed).count());
     _sincePointerMoved += elapsed;
     if (std::shared_ptr<const Level> level =
@@ -292,19 +328,44 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
                                                                double{_shell.settings().gameSpeed});
     }
     session().advance(elapsed, rewinds);
+    _shell.controls().noteHands(session().scene().player().heldObject() != ObjectId::None,
+                                std::chrono::duration<float>(elapsed).count());
+    keepEmbers();
+}
+
+// At once, so that one is kept even if the level is left unfinished.
+void PlayScreen::keepEmbers() {
+    const PlatformerGameScene& scene = session().scene();
+    const std::size_t count = scene.progress().embers.size();
+    if (count > std::exchange(_embersKept, count) && _isTimed) {
+        _shell.profile().addProgress(
+            {.embers = {{saveName(), embersTaken(scene.level(), scene.progress())}}});
+        session().view().hud().embersFoundBefore = _shell.profile().save().embersOf(saveName());
+    }
 }
 
 // As a command, so that recordings and rewinds repeat it.
 void PlayScreen::applyAssists() {
     const Settings& settings = _shell.settings();
     PlatformerGameScene& scene = session().scene();
-    if (settings.invulnerable || settings.gameSpeed != 1) {
+    if (settings.invulnerable || settings.gameSpeed != 1 || settings.extraDashes > 0) {
         session().noteHelp("an assist");
     }
-    if (settings.invulnerable != scene.progress().invulnerable && session().acceptsCommands() &&
-        !session().time().paused()) {
+    if (!session().acceptsCommands() || session().time().paused()) {
+        return;
+    }
+    if (settings.invulnerable != scene.progress().invulnerable) {
         scene.post({.kind = Command::Kind::SetInvulnerable,
                     .number = settings.invulnerable ? 1.0F : 0.0F});
+    }
+    // Only a change of the setting is passed on, so that the inspector's edits hold.
+    if (const int before = std::exchange(_run->extraDashes, settings.extraDashes);
+        before != settings.extraDashes) {
+        scene.post({.kind = Command::Kind::SetTuning,
+                    .number = std::max(scene.player().tuning().extraDashes +
+                                           static_cast<float>(settings.extraDashes - before),
+                                       0.0F),
+                    .text = "extraDashes"});
     }
 }
 
@@ -315,23 +376,24 @@ void PlayScreen::finish() {
     Results& results = _run->results.emplace(Results{secondsAt(scene, *progress.finishStep),
                                                      static_cast<int>(progress.coins.size()),
                                                      coinsIn(scene.level()), progress.deaths});
+    results.embersInLevel = embersIn(scene.level());
     const std::string level = saveName();
+    results.embers = static_cast<int>(
+        level.empty() ? progress.embers.size() : _shell.profile().save().embersOf(level).size());
     if (level.empty()) {
         return;
     }
-    const Record* before = _shell.profile().save().recordOf(level);
-    const bool hasBest = before != nullptr && before->seconds;
-    const double best = hasBest ? *before->seconds : 0;
-    const std::string_view help = session().help();
-    results.isNewBest = help.empty() && (!hasBest || results.seconds < best);
-    results.verdict = !help.empty() ? fmt::format("No best time, since this run used {}.", help)
-                      : !hasBest    ? "A first best time. Play again to race its ghost."
-                      : results.isNewBest
-                          ? fmt::format("A new best, by {:.2f} s!", best - results.seconds)
-                          : "Your best is " + raceTime(best);
-    _shell.profile().addRun(level, help.empty()
-                                       ? Record{results.coins, results.seconds, session().ghost()}
-                                       : Record{results.coins});
+    Record run{results.coins};
+    if (const std::string_view help = session().help(); !help.empty()) {
+        results.verdict = fmt::format("No best time, since this run used {}.", help);
+    } else {
+        const int edition = scene.level().scene.integer("edition");
+        const Record* before = _shell.profile().save().recordOf(level);
+        judgeTime(results, before != nullptr ? before->secondsIn(edition) : std::nullopt,
+                  Medals(scene.level()));
+        run.fastest[edition] = {results.seconds, session().ghost()};
+    }
+    _shell.profile().addRun(level, run);
 }
 
 // A recording matters most when the game crashes.
@@ -358,6 +420,12 @@ void PlayScreen::render(Renderer& renderer) {
     view.ghost = _shell.settings().ghost ? &_run->rival : nullptr;
     const bool isByTouch = _shell.controls().device() == Device::Touch && !_shell.isCovered();
     view.showsPauseButton = isByTouch || (_sincePointerMoved < 2s && !_shell.isCovered());
+    view.hud().whyUntimed = _isTimed ? session().help() : "";
+    if (!_tool->isOpen() && isPlayedByHand()) { // The view slides aside for the results.
+        const float slid = std::min(std::chrono::duration<float>(_sinceGoal) / celebration, 1.0F);
+        view.covered.right = slid * slid * (3 - 2 * slid) * ResultsMenu::width /
+                             screenView(renderer.size()).size().x;
+    }
     session().render(renderer, isHeldByMenu());
     if (_run->watcher && !_run->watcher->errors().empty()) {
         DrawList list;

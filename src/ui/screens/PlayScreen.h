@@ -26,6 +26,8 @@ public:
     /// How to leave for the editor that is testing it. Empty if none is.
     const std::function<void()>& backToEditor() const { return _run->origin.backToEditor; }
     void restart();
+    /// False if that button is for something else.
+    bool restartKeyPressed(Button button);
     /// The keys that also work under the pause menu. False for any other.
     bool viewKeyPressed(Button button);
 
@@ -50,6 +52,7 @@ private:
     void handleMouse(const SDL_Event& event);
     void applyAssists();
     void play(std::chrono::nanoseconds elapsed);
+    void keepEmbers();
     void finish();
     void autosave(std::chrono::nanoseconds elapsed);
 
@@ -59,6 +62,8 @@ private:
     std::unique_ptr<Tool> _tool;
     GameSounds _sounds;
     DrawList _touchList;
+    std::size_t _embersKept = 0; ///< Of this run's.
+    bool _isTimed = false;
     Subscription _events;
     Vec2 _pointer; ///< From (0, 0) at the lower left to (1, 1).
     std::chrono::nanoseconds _sincePointerMoved = std::chrono::hours(1);

@@ -1,5 +1,6 @@
 #include "ui/screens/Playing.h"
 
+#include "ui/screens/EndingScreen.h"
 #include "ui/screens/PlayScreen.h"
 
 namespace cogwick {
@@ -15,6 +16,22 @@ void playLevel(Shell& shell, const ReadResult& read, LevelOrigin origin) {
 void playStage(Shell& shell, const Stage& stage) {
     playLevel(shell, stage.pack->read(stage.level(), shell.game().catalogue),
               {.file = stage.level().file, .stage = stage, .source = stage.pack->source});
+}
+
+void playWhatFollows(Shell& shell, const Stage& stage) {
+    if (const std::optional<Stage> next = stage.next()) {
+        playStage(shell, *next);
+    } else {
+        shell.behindCurtain([&shell, pack = stage.pack] { shell.show<EndingScreen>(pack); });
+    }
+}
+
+void skipStage(Shell& shell, const Stage& stage) {
+    if (const std::optional<Stage> next = stage.next();
+        next && !next->isUnlocked(shell.profile().save())) {
+        shell.profile().addProgress({.opened = {next->level().saveName}});
+    }
+    playWhatFollows(shell, stage);
 }
 
 void playPlayground(Shell& shell, const Pack& pack) {

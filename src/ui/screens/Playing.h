@@ -7,6 +7,9 @@ namespace cogwick {
 
 void playLevel(Shell& shell, const ReadResult& read, LevelOrigin origin);
 void playStage(Shell& shell, const Stage& stage);
+/// The next level, or the ending.
+void playWhatFollows(Shell& shell, const Stage& stage);
+void skipStage(Shell& shell, const Stage& stage);
 void playPlayground(Shell& shell, const Pack& pack);
 
 } // namespace cogwick

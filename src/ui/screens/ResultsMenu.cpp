@@ -1,7 +1,6 @@
 #include "ui/screens/ResultsMenu.h"
 
 #include "core/PlainText.h"
-#include "ui/screens/EndingScreen.h"
 #include "ui/screens/PlayScreen.h"
 #include "ui/screens/Playing.h"
 #include "view/Style.h"
@@ -11,22 +10,18 @@ namespace cogwick {
 Menu::Page ResultsMenu::page() {
     Page page{"The beacon is lit!",
               {{"Play again", [this] { _play.restart(); }}},
-              12,
-              _results.verdict.empty() ? 3.1F : 3.9F};
+              width - 0.8F,
+              (_results.embersInLevel > 0 ? 4.7F : 3.6F) + (_results.verdict.empty() ? 0 : 1.4F)};
+    page.dimsScreen = false;
     if (_play.backToEditor()) {
         page.items.insert(page.items.begin(), _play.wayOut());
         return page;
     }
-    if (const std::optional<Stage>& stage = _play.stage()) {
-        const Stage next{stage->pack, stage->index + 1};
-        const auto ending = [&shell = shell(), pack = next.pack] {
-            shell.behindCurtain([&shell, pack] { shell.show<EndingScreen>(pack); });
-        };
+    if (const std::optional<Stage>& stage = _play.stage(); stage && stage->extraOf() == nullptr) {
         page.items.insert(page.items.begin(),
-                          next.index < next.pack->levels.size()
-                              ? Item{"Next level", [this, next] { playStage(shell(), next); }}
-                              : Item{shortened(next.pack->ending.button, 32), ending});
-    } else if (!_play.isOwnLevel()) {
+                          {stage->next() ? "Next level" : shortened(stage->pack->ending.button, 32),
+                           [this, &stage] { playWhatFollows(shell(), *stage); }});
+    } else if (!stage && !_play.isOwnLevel()) {
         offerToQuit(page);
     }
     page.items.push_back(_play.wayOut());
@@ -34,7 +29,7 @@ Menu::Page ResultsMenu::page() {
 }
 
 bool ResultsMenu::pressed(Button button) {
-    return _play.viewKeyPressed(button);
+    return _play.restartKeyPressed(button) || _play.viewKeyPressed(button);
 }
 
 void ResultsMenu::back() {
@@ -58,27 +53,35 @@ void ResultsMenu::command(MenuCommand command) {
 }
 
 void ResultsMenu::drawHead(DrawList& list, Renderer& /*renderer*/, const RectF& area) {
-    const auto tile = [&](float column, std::string_view icon, std::string figure,
-                          const char* caption, bool isPerfect) {
-        const Vec2 center{area.center().x + 3.6F * column, area.max.y - 1.4F};
-        list.add(
-            Panel{RectF::around(center, {3.35F, 2.6F}), style::raisedPanel, style::cornerRadius});
-        list.add(Sprite{icon, {center + Vec2{0, 0.65F}, {0.9F, 0.9F}}});
-        list.add(Text{std::move(figure), center - Vec2{0, 0.25F}, 0.62F,
-                      isPerfect ? style::accent : style::ink, Text::Align::Center});
-        list.add(
-            Text{caption, center - Vec2{0, 0.88F}, 0.34F, style::faintInk, Text::Align::Center});
+    float y = area.max.y - 0.6F;
+    const auto row = [&](std::string_view icon, const char* caption, std::string figure,
+                         bool isPerfect) {
+        const RectF strip = RectF::around({area.center().x, y}, {area.size().x - 1, 1});
+        list.add(Panel{strip, style::raisedPanel, style::cornerRadius});
+        list.add(Sprite{icon, {{strip.min.x + 0.6F, y}, {0.8F, 0.8F}}});
+        list.add(Text{caption, {strip.min.x + 1.25F, y}, 0.44F, style::faintInk});
+        list.add(Text{std::move(figure),
+                      {strip.max.x - 0.35F, y},
+                      0.6F,
+                      isPerfect ? style::accent : style::ink,
+                      Text::Align::Right});
+        y -= 1.1F;
     };
-    tile(-1, "ui/stopwatch", raceTime(_results.seconds), "time", _results.isNewBest);
-    tile(0, "entities/coin", fmt::format("{} / {}", _results.coins, _results.coinsInLevel), "coins",
-         _results.coins >= _results.coinsInLevel);
-    tile(1, "ui/flame", fmt::to_string(_results.deaths), _results.deaths == 1 ? "death" : "deaths",
-         _results.deaths == 0);
+    row(_results.timeSprite, "time", raceTime(_results.seconds), _results.isNewBest);
+    row("entities/coin", "coins", fmt::format("{} / {}", _results.coins, _results.coinsInLevel),
+        _results.coins >= _results.coinsInLevel);
+    if (_results.embersInLevel > 0) {
+        row("entities/ember", "embers",
+            fmt::format("{} / {}", _results.embers, _results.embersInLevel),
+            _results.embers >= _results.embersInLevel);
+    }
+    row("ui/snuffed", "deaths", fmt::to_string(_results.deaths), _results.deaths == 0);
     list.add(Text{_results.verdict,
-                  {area.center().x, area.min.y + 0.65F},
-                  0.42F,
+                  {area.center().x, area.min.y + 0.85F},
+                  0.38F,
                   _results.isNewBest ? style::accent : style::faintInk,
-                  Text::Align::Center});
+                  Text::Align::Center,
+                  area.size().x - 1});
 }
 
 } // namespace cogwick

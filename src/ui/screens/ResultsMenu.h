@@ -14,10 +14,16 @@ struct Results {
     int deaths = 0;
     std::string verdict{}; ///< On the best time.
     bool isNewBest = false;
+    std::string_view timeSprite = "ui/stopwatch"; ///< A medal, if it won one.
+    int embers = 0;                               ///< In this run and before.
+    int embersInLevel = 0;
 };
 
 class ResultsMenu : public Menu {
 public:
+    /// With its margin. It stands at the right, and the view makes room.
+    static constexpr float width = 9.2F;
+
     ResultsMenu(Shell& shell, Results results, PlayScreen& play)
         : Menu(shell), _results(std::move(results)), _play(play) {}
 
@@ -28,6 +34,9 @@ public:
 
 private:
     void back() override;
+    Vec2 centerIn(const RectF& screen) const override {
+        return {screen.max.x - width / 2, screen.center().y};
+    }
     void drawHead(DrawList& list, Renderer& renderer, const RectF& area) override;
 
     Results _results;

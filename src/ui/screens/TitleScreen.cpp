@@ -34,7 +34,7 @@ public:
         }
         if (!campaign->levels.empty()) {
             page.items.push_back({"Levels", [this, stage = next.value_or(Stage{campaign})] {
-                                      shell().open<LevelSelect>(stage);
+                                      openLevelsOf(shell(), stage);
                                   }});
         }
         page.items.insert(page.items.end(), {{"Editor", [this] { editNewLevel(shell()); }},
@@ -88,7 +88,9 @@ TitleScreen::TitleScreen(Shell& shell) : _shell(shell) {
     }
     const std::size_t next =
         firstUnfinished(shell.campaign(), shell.profile().save()).value_or(Stage{}).index;
-    startDemo(next > 0 ? next - 1 : 0);
+    const bool hasSeenLast = next > 0 && shell.profile().save().finished.contains(
+                                             shell.campaign()->levels.at(next - 1).saveName);
+    startDemo(hasSeenLast ? next - 1 : 0);
     if (_demo) {
         _demo->sinceStart = demoFade;
     }
@@ -173,7 +175,7 @@ void goToTitle(Shell& shell) {
 void goToLevelSelect(Shell& shell, const Stage& stage) {
     shell.behindCurtain([&shell, stage] {
         shell.show<TitleScreen>();
-        shell.open<LevelSelect>(stage);
+        openLevelsOf(shell, stage);
     });
 }
 

@@ -33,8 +33,29 @@ void drawFigure(DrawList& list, std::string_view icon, std::string text, Vec2 le
 }
 
 LevelCard::LevelCard(const Level* level, const std::filesystem::path& file)
-    : title(printable(shortened(titleOf(level, file), 22))),
-      coins(level != nullptr ? coinsIn(*level) : 0) {}
+    : title(printable(shortened(titleOf(level, file), 22))) {
+    if (level != nullptr) {
+        coins = coinsIn(*level);
+        embers = embersIn(*level);
+        edition = level->scene.integer("edition");
+        medals = Medals(*level);
+    }
+}
+
+void LevelCard::lookForPainting(Shell& shell, const std::string& saveName) {
+    if (const std::string painted = "ui/level_" + saveName;
+        shell.game().data.has(DataFolders::picturePath(painted))) {
+        sprite = shell.lastingName(painted);
+        wantsPicture = false;
+    }
+}
+
+Sprite LevelCard::picture(const RectF& area, bool isDimmed) const {
+    return {.name = sprite,
+            .rect = {area.center(), area.size()},
+            .tint = isDimmed ? Color::rgb(0x555070) : Color{},
+            .cutout = {glimpse ? &*glimpse : nullptr}};
+}
 
 void LevelCard::takePicture(const std::shared_ptr<const Level>& level, const Game& game) {
     wantsPicture = false;
@@ -45,25 +66,26 @@ void LevelCard::takePicture(const std::shared_ptr<const Level>& level, const Gam
 
 void LevelCard::draw(DrawList& list, const RectF& area, std::string_view prefix,
                      bool isDimmed) const {
-    const RectF picture = pictureAreaOf(area);
-    list.add(Sprite{.name = sprite,
-                    .rect = {picture.center(), picture.size()},
-                    .tint = isDimmed ? Color::rgb(0x555070) : Color{},
-                    .cutout = {glimpse ? &*glimpse : nullptr}});
+    list.add(picture(pictureAreaOf(area), isDimmed));
     drawCardTitle(list, area, std::string(prefix) + title,
                   isDimmed ? style::faintInk.faded(0.6F) : style::ink);
 }
 
-void LevelCard::drawRecord(DrawList& list, const RectF& area, const Record* record) const {
+void LevelCard::drawRecord(DrawList& list, const RectF& area, const SaveGame& save,
+                           std::string_view saveName) const {
+    const Record* record = save.recordOf(saveName);
+    const std::optional<double> seconds =
+        record != nullptr ? record->secondsIn(edition) : std::nullopt;
     const Vec2 figures = area.min + figuresCorner;
     const int taken = record != nullptr ? std::min(record->coins, coins) : 0;
     list.add(Sprite{record != nullptr ? "ui/lamp_lit" : "ui/lamp_dark",
                     {{area.max.x - 0.55F, area.min.y + 0.6F}, {0.9F, 0.9F}}});
     drawFigure(list, "entities/coin", fmt::format("{} / {}", taken, coins), figures,
                taken >= coins ? style::accent : style::faintInk);
-    drawFigure(list, "ui/stopwatch",
-               record != nullptr && record->seconds ? raceTime(*record->seconds) : "–",
+    drawFigure(list, medals.spriteFor(seconds), seconds ? raceTime(*seconds) : "–",
                figures + Vec2{2.25F, 0}, style::faintInk);
+    drawEmbers(list, {area.min.x + 0.5F, area.max.y - 0.5F}, 0.5F, embers,
+               [&](int ember) { return save.embersOf(saveName).contains(ember); });
 }
 
 } // namespace cogwick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/Medals.h"
 #include "ui/Shell.h"
 
 namespace cogwick {
@@ -8,17 +9,25 @@ namespace cogwick {
 struct LevelCard {
     LevelCard(const Level* level, const std::filesystem::path& file);
 
+    /// For one of the game's own levels, which may have a painted picture.
+    void lookForPainting(Shell& shell, const std::string& saveName);
     /// Makes `glimpse`, which takes a moment.
     void takePicture(const std::shared_ptr<const Level>& level, const Game& game);
 
     /// The picture, and the title after `prefix`.
     void draw(DrawList& list, const RectF& area, std::string_view prefix = "",
               bool isDimmed = false) const;
-    /// The lamp, the coins and the best time. `record` is null if it was never finished.
-    void drawRecord(DrawList& list, const RectF& area, const Record* record) const;
+    /// The lamp, the coins, the embers and the best time.
+    void drawRecord(DrawList& list, const RectF& area, const SaveGame& save,
+                    std::string_view saveName) const;
+    /// The picture alone.
+    Sprite picture(const RectF& area, bool isDimmed) const;
 
     std::string title;
     int coins = 0;
+    int embers = 0;
+    int edition = 1;
+    Medals medals;
     std::string_view sprite = "ui/level"; ///< Shown unless there is a glimpse. It must last.
     std::optional<ImageFile> glimpse;
     bool wantsPicture = true;

@@ -154,7 +154,7 @@ void Menu::draw(DrawList& list, Renderer& renderer) {
     const Layout layout = layoutOf(shown, list.view());
     const RectF& panel = layout.panel;
     _selected = std::min(_selected, shown.items.size() - 1);
-    if (!shown.title.empty()) {
+    if (!shown.title.empty() && shown.dimsScreen) {
         list.add(Panel{list.view().grown(1), style::panel.faded(0.4F)});
     }
     drawFrame(list, panel);

@@ -25,6 +25,7 @@ public:
         float width = 10;
         float headHeight = 0;    ///< Room under the title, for drawHead().
         float rowHeight = 0.95F; ///< Unless they must shrink to fit.
+        bool dimsScreen = true;  ///< If it has a title.
     };
 
     explicit Menu(Shell& shell) : _shell(shell) {}

@@ -38,7 +38,7 @@ void LevelShelf::drawLevel(DrawList& list, std::size_t index, const RectF& area,
     if (entry.saveName.empty()) {
         drawCardRemark(list, area, "It has errors to mend");
     } else {
-        entry.card.drawRecord(list, area, shell().profile().save().recordOf(entry.saveName));
+        entry.card.drawRecord(list, area, shell().profile().save(), entry.saveName);
     }
 }
 

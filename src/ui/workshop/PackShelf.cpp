@@ -17,8 +17,8 @@ PackShelf::PackShelf(Shell& shell) : CardGrid(shell, 0) {
 bool PackShelf::choose(std::size_t index) {
     return shell().attempt([&] {
         const auto pack = std::make_shared<const Pack>(openPack(_packs.at(index).file).value());
-        shell().open<LevelSelect>(
-            firstUnfinished(pack, shell().profile().save()).value_or(Stage{pack}));
+        openLevelsOf(shell(),
+                     firstUnfinished(pack, shell().profile().save()).value_or(Stage{pack}));
     });
 }
 
