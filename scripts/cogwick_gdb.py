@@ -257,7 +257,7 @@ class BreakOnObject(gdb.Command):
             NameCheck(name)
 
 
-def reach_the_contact(event: gdb.StopEvent) -> None:
+def reach_the_contact(event: object) -> None:
     """An override may leave its parameter unnamed, but the router that called it has the same."""
     points = getattr(event, "breakpoints", [])
     if any(isinstance(at, ObjectBreakpoint) and at.function == "collision" for at in points):

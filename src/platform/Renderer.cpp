@@ -105,7 +105,11 @@ void Renderer::paint(const Panel& panel) {
     const Vec2 pixels = panel.area.size() * _easel.scale();
     const int radius = static_cast<int>(panel.cornerRadius * _easel.scale());
     if (radius == 0) {
-        const SDL_FRect target{topLeft.x, topLeft.y, std::ceil(pixels.x), std::ceil(pixels.y)};
+        // Each edge is rounded by itself, so that neighbours meet with no gap and no overlap.
+        const Vec2 low{std::round(topLeft.x), std::round(topLeft.y)};
+        const Vec2 high = _easel.toPixels({panel.area.max.x, panel.area.min.y});
+        const SDL_FRect target{low.x, low.y, std::max(std::round(high.x) - low.x, 1.0F),
+                               std::max(std::round(high.y) - low.y, 1.0F)};
         SDL_SetRenderDrawColor(sdl(), panel.color.r, panel.color.g, panel.color.b, panel.color.a);
         SDL_RenderFillRectF(sdl(), &target);
     } else {

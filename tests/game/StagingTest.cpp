@@ -64,15 +64,17 @@ TEST(WeakPoints, StayBrokenOnceALampIsLit) {
     EXPECT_GT(game.object("gate").position().y, 3);
 }
 
-TEST(Mounting, WaterRisesWithItsMountAndLiftsThePlayer) {
+TEST(Mounting, WaterRisesWithItsMountAndLiftsThePlayerAndWhatWasAsleep) {
     Playground game{onFlatGround +
-                    R"({"type": "Water", "position": [0, -6], "size": [10, 10], "mount": "tide"},
-        {"type": "Platform", "name": "tide", "position": [0, -6], "path": [[0, 1]], "pause": 600, "sensor": true})"};
+                    R"({"type": "Water", "position": [0, -9], "size": [10, 10], "mount": "tide"},
+        {"type": "Box", "name": "crate", "position": [3, 0.5]},
+        {"type": "Platform", "name": "tide", "position": [0, -9], "path": [[0, 1]], "pause": 600, "sensor": true})"};
 
-    game.wait(8s);
+    game.wait(10s);
 
     EXPECT_EQ(game.player().stance(), Player::Stance::Swimming);
     EXPECT_NEAR(game.position().y, 6, 0.7);
+    EXPECT_NEAR(game.object("crate").position().y, 6, 0.2);
 }
 
 TEST(Mounting, AChuteDropsFromWhereItsMountHasTakenIt) {

@@ -242,5 +242,28 @@ TEST_F(Looks, ARewindShowsThemAsTheyWere) {
     EXPECT_TRUE(pixelsOf([&](DrawList& list) { frames.newest().draw(list, game.scene); }) == then);
 }
 
+TEST_F(Looks, APoolTintsWhatIsInItButNotTheGroundThatItReachesInto) {
+    const std::string scene = playerAtOrigin + R"({"type": "Box", "position": [6, -2.5]},
+        {"type": "Terrain", "points": [[-9, 0], [2, 0], [4, -3], [8, -3], [10, 0], [20, 0]]},)";
+    const PlatformerGameScene dry(levelOf(scene));
+    const PlatformerGameScene wet(
+        levelOf(scene + R"({"type": "Water", "position": [6, -3], "size": [12, 5]})"));
+
+    EXPECT_NE(colorAt(wet, {6, -2.5F}), colorAt(dry, {6, -2.5F}));
+    for (const Vec2 inGround : {Vec2{2.5F, -2.5F}, Vec2{6, -4}, Vec2{11, -1}}) {
+        EXPECT_EQ(colorAt(wet, inGround), colorAt(dry, inGround));
+    }
+}
+
+TEST_F(Looks, ABackWallHidesTheSkyAndStopsNothing) {
+    Playground game{
+        onFlatGround +
+        R"({"type": "BackWall", "points": [[2, 0], [8, 0], [8, 6]], "style": "bricks"})"};
+
+    EXPECT_NE(colorAt(game.scene, {7, 3}), black);
+    EXPECT_EQ(colorAt(game.scene, {3, 4}), black);
+    game.holdUntil(Action::Right, [&] { return game.position().x > 9; });
+}
+
 } // namespace
 } // namespace cogwick

@@ -81,7 +81,7 @@ TEST_F(Progressing, AWorldsOwnEmbersOpenItsExtraLevel) {
 TEST_F(Progressing, ATimeWinsAMedalAndNamesTheNext) {
     for (const auto& [goldTime, medal, next] :
          {std::tuple("1", "bronze", "Silver at 0:01.50"),
-          std::tuple("2", "silver", "Gold at 0:02.00"), std::tuple("3", "gold", "")}) {
+          std::tuple("1.5", "silver", "Gold at 0:01.50"), std::tuple("3", "gold", "")}) {
         startAs(0, "", fmt::format(R"({{"goldTime": {}}})", goldTime));
         game.finishLevel();
 
@@ -153,13 +153,20 @@ TEST_F(Progressing, OneKeyRestartsAtOnceInPlayAndAtTheResults) {
 
 TEST_F(Progressing, TheHudSaysAtOnceThatARewindHasVoidedTheTime) {
     startAs(0, "");
-    const auto underTheClock = [&] { return game.picture.colorAt(575, 48); };
-    const Color sky = underTheClock();
+    const auto showsNote = [&] {
+        int gold = 0;
+        for (int i = 0; i < 50 * 12; ++i) {
+            const Color color = game.picture.colorAt(578 + i % 50, 37 + i / 50);
+            gold += color.r > 150 && color.b < 100 ? 1 : 0;
+        }
+        return gold > 10;
+    };
+    EXPECT_FALSE(showsNote());
 
     game.tap(SDLK_BACKSPACE);
     game.wait(300ms);
 
-    EXPECT_LT(underTheClock().b, sky.b - 20);
+    EXPECT_TRUE(showsNote());
 }
 
 TEST_F(Progressing, TheResultsStandClearOfTheHeroAndTheBeacon) {

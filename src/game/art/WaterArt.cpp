@@ -68,11 +68,12 @@ float WaterArt::waveAt(float x, float drift, float time) const {
     return std::clamp(height, -highestWave, highestWave);
 }
 
-void WaterArt::drawVeil(DrawList& list, const RectF& pool) {
+const Color WaterArt::veil = veilColor.faded(0.3F);
+
+RectF WaterArt::veiledPart(const DrawList& list, const RectF& pool) {
     constexpr float trough = 0.05F; // m
-    if (const RectF seen = seenPart(pool, list); seen.size().x > 0 && seen.size().y > trough) {
-        list.add(Panel{{seen.min, seen.max - Vec2{0, trough}}, veilColor.faded(0.3F)});
-    }
+    const RectF seen = seenPart(pool, list);
+    return {seen.min, seen.max - Vec2{0, trough}};
 }
 
 void WaterArt::draw(DrawList& list, const RectF& pool, Vec2 current, float time) const {

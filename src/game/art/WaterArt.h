@@ -10,8 +10,9 @@ public:
     /// `x` is from the pool's centre, and `height` in m.
     void splash(float x, float height, float time);
     void draw(DrawList& list, const RectF& pool, Vec2 current, float time) const;
-    /// Goes over whatever is in the pool.
-    static void drawVeil(DrawList& list, const RectF& pool);
+    /// The tint that goes over whatever is in a pool, and the part of one in view that has it.
+    static const Color veil;
+    static RectF veiledPart(const DrawList& list, const RectF& pool);
 
 private:
     struct Ripple {

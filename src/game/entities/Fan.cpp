@@ -83,7 +83,8 @@ RenderableObject& createFan(PlatformerGameScene& scene, const LevelObject& objec
 const EntityType& fanType() {
     static const EntityType type{
         {.type = "Fan",
-         .help = "Blows a column of air from its top.",
+         .help = "Blows a column of air from its top. It is solid, so sink it into ground that is "
+                 "walked on.",
          .fields = fields::table(
              {{fields::position(), fields::size({2, 0.5F}), fields::angle(),
                fields::number("range", 7, {0.5, 200}, "How far the wind reaches, in m."),

@@ -26,6 +26,16 @@ public:
     bool covers(Vec2 point) const {
         return contains(_region, point - (position() - def().rect.center));
     }
+    /// Calls visit(from, to).
+    template <class Visit>
+    void forEachEdge(Visit visit) const {
+        const Vec2 moved = position() - def().rect.center;
+        for (const Polygon& ring : _region) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                visit(ring[i] + moved, ring[(i + 1) % ring.size()] + moved);
+            }
+        }
+    }
     void draw(DrawList& list, const RotatedRectF& pose) const override;
 
 private:

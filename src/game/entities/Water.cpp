@@ -9,7 +9,9 @@
 #include "physics/WorldQueries.h"
 
 #include "game/art/Look.h"
+#include "game/art/WaterVeil.h"
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -45,7 +47,8 @@ public:
               scene,
               {.rect = object.rect(), .filter = {CollisionCategory::Trigger}, .sensor = true},
               b2_staticBody),
-          _density(object.number("density")), _current(object.pair("current")) {
+          _density(object.number("density")), _current(object.pair("current")),
+          _isMounted(object.has("mount")) {
         addBox({{}, obb().size});
         setLayer(layers::ground - 1); // So that a bank of any shape hides its edge.
     }
@@ -56,6 +59,7 @@ public:
     void updatePhysicsControls(float dt) override {
         using enum CollisionCategory;
         const RectF pool = obb().bounds();
+        _hasMoved = std::exchange(_lastPlace, position()) != position();
         const SmallVector<RigidObject*> objects =
             objectsIn(scene(), pool, {Dynamic, Player, Weapon, Enemy, Trigger});
         findOwnParts(objects);
@@ -101,6 +105,11 @@ public:
             {visitor.center().x, pool.max.y});
     }
 
+    /// One with a mount may well start underground.
+    std::string flaw(bool isTargeted) const override {
+        return _isMounted && !freezed() ? "" : RigidObject::flaw(isTargeted);
+    }
+
     void draw(DrawList& list, const RotatedRectF& pose) const override {
         _art.draw(list, pose.bounds(), _current, age());
     }
@@ -125,7 +134,7 @@ private:
         const float displaced = _density * under.area; // kg
         const Vec2 gravity = scene().gravity() * b2Body_GetGravityScale(body);
         const Vec2 arm = under.centroid - fromB2(b2Body_GetWorldCenterOfMass(body));
-        const bool wakes = _current != Vec2{};
+        const bool wakes = _current != Vec2{} || _hasMoved;
         const Vec2 buoyancy = gravity * -displaced;
         givePush(scene(), object,
                  {.kind = BodyForce::Kind::Buoyancy, .vector = buoyancy, .arm = arm}, wakes);
@@ -148,40 +157,11 @@ private:
 
     float _density;
     Vec2 _current;
+    bool _isMounted;
+    Vec2 _lastPlace = position();
+    bool _hasMoved = false;
     std::vector<RectF> _ownParts;
     WaterArt _art;
-};
-
-/// The thin tint over what is in a Water, whose own picture is behind all that.
-class WaterVeil : public RenderableObject {
-public:
-    WaterVeil(PlatformerGameScene& scene, const Water& water)
-        : RenderableObject(scene.takeObjectId(), water.rect()), _scene(scene), _water(water.id()) {
-        setLayer(layers::actors + 5);
-    }
-
-    std::string_view type() const override { return "Water"; }
-    bool boundsFollowRect() const override { return true; }
-
-    void update(float dt) override {
-        RenderableObject::update(dt);
-        if (const RenderableObject* water = _scene.find(_water)) {
-            setRect(water->rect());
-        } else {
-            _scene.remove(id());
-        }
-    }
-
-    void draw(DrawList& list, const RotatedRectF& pose) const override {
-        if (const RenderableObject* water = _scene.find(_water);
-            water != nullptr && !water->freezed()) {
-            WaterArt::drawVeil(list, pose.bounds());
-        }
-    }
-
-private:
-    PlatformerGameScene& _scene;
-    ObjectId _water;
 };
 
 RenderableObject& createWater(PlatformerGameScene& scene, const LevelObject& object) {
