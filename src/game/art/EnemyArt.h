@@ -18,7 +18,7 @@ inline constexpr Effect bossBeatenEffect{.sound = "boss_defeated",
                                                     Burst{particles::shockwave, 1}},
                                          .shake = 1};
 
-/// A row of pips. Only once it is wounded, since one that is merely a tool never will be.
+/// Pips, in rows. Only once it is wounded, since one that is merely a tool never will be.
 void drawHealth(DrawList& list, Vec2 center, int health, int fullHealth);
 
 /// Places the parts of a creature. They are given as on one of the usual size that faces right.

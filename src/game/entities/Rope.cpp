@@ -14,7 +14,7 @@
 namespace cogwick {
 namespace {
 
-constexpr float ropeThickness = 0.12F; // m
+constexpr float ropeThickness = 0.18F; // m
 constexpr float knotRadius = 0.13F;    // m
 constexpr Effect twangEffect{.sound = "twang"};
 

@@ -42,9 +42,13 @@ WireArt::WireArt(const PlatformerGameScene& scene, const Circuit& circuit) : _sc
     // A Logic with no position is nowhere, so what leads to it leads on to its first target.
     std::map<ObjectId, ObjectId> standIns;
     const auto shownAs = [&](ObjectId id) { return standIns.contains(id) ? standIns.at(id) : id; };
+    for (const Circuit::Source& source : circuit.sources()) {
+        if (!scene.level().objects[source.levelIndex].hasPlace()) {
+            standIns[source.id] = ObjectId::None;
+        }
+    }
     for (auto source = circuit.sources().rbegin(); source != circuit.sources().rend(); ++source) {
-        if (!scene.level().objects[source->levelIndex].hasPlace()) {
-            standIns[source->id] = ObjectId::None;
+        if (standIns.contains(source->id)) {
             for (const std::size_t wire : source->wires) {
                 standIns[source->id] = shownAs(source->id) == ObjectId::None
                                            ? shownAs(circuit.wires()[wire].to)
