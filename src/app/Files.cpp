@@ -4,7 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "core/PlainText.h"
+#include "game/scene/Prizes.h"
 #include <algorithm>
+#include <numeric>
 
 namespace cogwick {
 
@@ -57,6 +60,25 @@ Pack loadPack(const std::string& path) {
     return std::move(result.pack);
 }
 
+namespace {
+
+/// `embers` has each level's count.
+void warnOfShutExtras(const Pack& pack, std::span<const int> embers) {
+    for (const Pack::World& world : pack.worlds) {
+        const std::span own = embers.subspan(world.first, world.count);
+        if (const int held = std::reduce(own.begin(), own.end());
+            world.extra && held < world.embers) {
+            report({{.severity = Severity::Warning,
+                     .file = (pack.folder / Pack::listName).string(),
+                     .cause = fmt::format("the extra level of {} can never open: it needs {} "
+                                          "embers, and that world has {}",
+                                          inQuotes(world.name), world.embers, held)}});
+        }
+    }
+}
+
+} // namespace
+
 int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
                  const std::string& part, const std::function<void(const GivenLevel&)>& work) {
     int status = exitDone;
@@ -69,14 +91,17 @@ int forEachLevel(const Game& game, const std::vector<std::string>& arguments,
     };
     const auto visitPack = [&](const Pack& pack) {
         std::size_t index = 0;
+        std::vector<int> embers;
         for (const Pack::Entry& level : pack.allLevels()) {
             const GivenLevel given{level.file.string(), level.file,
                                    pack.read(level, game.catalogue), ++index > pack.levels.size()};
+            embers.push_back(given.read.level ? embersIn(*given.read.level) : 0);
             goOnAfter([&] {
                 report(given.read.diagnostics);
                 work(given);
             });
         }
+        warnOfShutExtras(pack, embers);
     };
     for (const std::string& argument : arguments) {
         goOnAfter([&] {

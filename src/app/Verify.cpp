@@ -21,7 +21,11 @@ int verify(const Game& game, const std::vector<std::string>& levels,
             report({*run.failure});
         }
         if (legs) {
-            report(followLegs(given.read.level, game.catalogue, *legs));
+            std::error_code error;
+            const std::filesystem::path path = *legs;
+            report(followLegs(given.read.level, game.catalogue,
+                              is_directory(path, error) ? path / given.file.stem().concat(".json")
+                                                        : path));
         }
         fmt::print("{}: ok, {:.2f} s, {} of {} coins\n", printable(given.label),
                    secondsAt(scene, scene.stepCount()), scene.progress().coins.size(),

@@ -24,7 +24,7 @@ public:
     const T& operator[](std::size_t index) const { return _values[index]; }
 
 private:
-    fmt::basic_memory_buffer<T, 24> _values;
+    fmt::basic_memory_buffer<T, 64> _values;
 };
 
 } // namespace cogwick

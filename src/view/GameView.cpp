@@ -134,6 +134,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
     if (!isBackground) {
         drawCaptions(_list, _scene, renderer, keyLabels, now.position, now.step);
     }
+    _hud.tickEmbersFoundBefore(_list);
     drawGhost(now);
     _particles.draw(_list);
     if (showsOverlay) {

@@ -106,6 +106,21 @@ double Hud::seconds(const PlayStatus& status) const {
     return secondsAt(_scene, status.finishStep.value_or(status.step));
 }
 
+void Hud::tickEmbersFoundBefore(DrawList& list) const {
+    for (const int ember : embersFoundBefore) {
+        const auto number = static_cast<std::size_t>(ember);
+        if (number < _embers.size() && !_scene.progress().embers.contains(_embers[number])) {
+            const Vec2 center =
+                _scene.level().objects[_embers[number]].rect().center + Vec2{0.35F, -0.3F};
+            list.add(Panel{RectF::around(center, {0.56F, 0.56F}), style::newsPanel, 0.28F});
+            list.add(
+                Line{center + Vec2{-0.15F, 0}, center + Vec2{-0.04F, -0.12F}, 0.07F, style::ink});
+            list.add(Line{center + Vec2{-0.04F, -0.12F}, center + Vec2{0.16F, 0.13F}, 0.07F,
+                          style::ink});
+        }
+    }
+}
+
 void Hud::draw(DrawList& list, Renderer& renderer, const PlayStatus& status,
                const RectF& area) const {
     Vec2 left{area.min.x + style::margin, area.max.y - style::margin - 0.45F};

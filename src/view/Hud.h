@@ -45,6 +45,8 @@ public:
     /// The help that keeps this run from setting a time, such as "rewind". It must last.
     std::string_view whyUntimed;
 
+    /// In a list of the world.
+    void tickEmbersFoundBefore(DrawList& list) const;
     void draw(DrawList& list, Renderer& renderer, const PlayStatus& status,
               const RectF& area) const;
 

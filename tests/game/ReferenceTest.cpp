@@ -24,6 +24,10 @@ std::string spelled(const FieldValue& value) {
     if (const auto* pair = std::get_if<Vec2>(&value)) {
         return fmt::format("[{:g}, {:g}]", pair->x, pair->y);
     }
+    if (const auto* choices = std::get_if<std::vector<std::string>>(&value);
+        choices != nullptr && !choices->empty()) {
+        return fmt::to_string(fmt::join(*choices, ", "));
+    }
     return std::holds_alternative<std::string>(value) ? std::get<std::string>(value) : "none";
 }
 

@@ -87,6 +87,19 @@ TEST(Mounting, AChuteDropsFromWhereItsMountHasTakenIt) {
     EXPECT_THAT(game.all("Box").at(0)->position(), IsNear(Vec2{7, 0.5F}, 0.1));
 }
 
+TEST(Fans, DropWhatTheyHavePinnedOnceTheyStop) {
+    Playground game{onFlatGround + R"({"type": "Fan", "name": "fan", "position": [5, 0.25]},
+        {"type": "Box", "name": "crate", "position": [5, 2]}, {"type": "Block", "position": [5, 4], "size": [3, 1]},
+        {"type": "Trigger", "position": [0, 1], "action": "power", "target": "fan"})"};
+    game.wait(5s);
+    EXPECT_NEAR(game.object("crate").position().y, 3, 0.05);
+
+    game.holdUntil(Action::Left, [&] { return game.position().x < -3; });
+    game.wait(1s);
+
+    EXPECT_NEAR(game.object("crate").position().y, 1, 0.05);
+}
+
 TEST(ExtraDashes, AddToTheOneInEachTimeInTheAir) {
     for (const int extra : {0, 2}) {
         Playground game{playerAt({0, 150}, fmt::format(R"("extraDashes": {})", extra)) +

@@ -75,6 +75,22 @@ TEST_F(Packs, NeedNothingButTheirFileEvenForATiledMap) {
     }
 }
 
+TEST_F(Packs, SayIfTheirWorldsMissALevelOrCanNeverOpenAnExtra) {
+    const auto faultsWith = [&](const std::string& world) {
+        folder.write("pack/pack.json",
+                     R"({"pack": 1, "name": "W", "levels": ["a.json"], "worlds": [)" + world +
+                         "]}");
+        return cogwick({"check", folder.path("pack")}).err;
+    };
+
+    EXPECT_THAT(faultsWith(R"({"name": "Hills", "levels": 2})"),
+                HasSubstr("the worlds hold 2 levels, but 1 are listed"));
+    EXPECT_THAT(faultsWith(R"({"name": "Hills", "levels": 1, "extra": "b.json", "embers": 3})"),
+                HasSubstr("it needs 3 embers, and that world has 0"));
+    EXPECT_THAT(faultsWith(R"({"name": "Hills", "levels": 1, "extra": "b.json"})"),
+                testing::Not(HasSubstr("pack.json")));
+}
+
 TEST_F(Packs, TheCampaignIsOne) {
     const std::string file = folder.path("ours.cogpack");
 

@@ -1,8 +1,8 @@
 // Types that a program adds, in the game and in the editor.
 
 #include "cogwick/game/CommonFields.h"
-#include "game/entities/Coin.h"
 #include "game/scene/Flaws.h"
+#include "game/scene/Prizes.h"
 #include "support/OurGame.h"
 #include "support/Playground.h"
 #include "support/Process.h"

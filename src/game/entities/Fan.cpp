@@ -65,6 +65,13 @@ public:
     }
 
 private:
+    // What the wind has pinned against something may have fallen asleep there.
+    void powerChanged() override {
+        for (const RigidObject* object : objectsIn(scene(), wind().bounds(), movables)) {
+            b2Body_SetAwake(object->bodyId(), true);
+        }
+    }
+
     RotatedRectF wind() const {
         return {
             obb().toWorld({0, (obb().size.y + _range) / 2}), {obb().size.x, _range}, obb().angle};

@@ -82,6 +82,9 @@ std::string hintFor(const Editor& editor, const Pointer& pointer) {
     case Editor::Tool::Place:
         return "Click to place it. With Shift, go on placing. Esc cancels.";
     case Editor::Tool::DrawGround:
+        if (editor.placing.schema->role == EntityRole::Picture) {
+            return "Click its corners, then press Enter.";
+        }
         return "Click along the ground's top, then press Enter. Or end on the first point, for a "
                "closed shape.";
     case Editor::Tool::DrawPath:

@@ -380,7 +380,10 @@ void PlayScreen::finish() {
     const std::string level = saveName();
     results.embers = static_cast<int>(
         level.empty() ? progress.embers.size() : _shell.profile().save().embersOf(level).size());
-    if (level.empty()) {
+    if (level.empty()) { // Its author can still see what a time would win.
+        const Medals medals(scene.level());
+        results.timeSprite = medals.spriteFor(results.seconds);
+        results.verdict = medals.nextAfter(results.seconds);
         return;
     }
     Record run{results.coins};

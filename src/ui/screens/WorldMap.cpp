@@ -185,8 +185,8 @@ void WorldMap::drawWorlds(DrawList& list) const {
         _land.draw(list, world, room, static_cast<float>(lit) / static_cast<float>(levels.count));
         const Vec2 label = pointIn(_land.areaOf(world, room), {0.5F, 1}) - Vec2{0, 0.6F};
         list.add(Panel{RectF::around(label, {4.4F, 0.8F}), style::panel, 0.4F});
-        list.add(
-            Text{printable(shortened(levels.name, 14)), label - Vec2{1.9F, 0}, 0.44F, style::ink});
+        list.add(Text{printable(shortened(levels.name, 16)), label - Vec2{1.9F, 0},
+                      characterCount(levels.name) > 11 ? 0.3F : 0.44F, style::ink});
         drawFigure(list, "entities/ember", fmt::to_string(embersFound(*_pack, levels, save())),
                    label + Vec2{0.95F, 0}, style::ink);
     }
