@@ -86,7 +86,7 @@ TEST_F(Editing, EveryEntityCanBePlacedAndPickedAgain) {
         click({10, 5});
         const bool isJoint = editor->hintsFor(*schema).group == "Joints";
         click(schema->type == "Switch" ? Vec2{30, 1} : isJoint ? Vec2{20, 5} : Vec2{14, 5});
-        if (schema->type == "Polygon") {
+        if (schema->type == "Polygon" || schema->type == "BackWall") {
             click({12, 8});
         }
         if (schema->type == "Prefab") {

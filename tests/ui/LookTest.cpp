@@ -123,6 +123,7 @@ TEST_F(Looks, ATintReachesEveryPixelOfEveryEntity) {
         {"Terrain", R"("points": [[-5, 0], [5, 0]])"},
         {"Bridge", R"("from": [-4, 0], "to": [4, 0])"},
         {"Polygon", R"("points": [[-2, 0], [2, 0], [0, 2]])"},
+        {"BackWall", R"("points": [[-2, 0], [2, 0], [0, 2]])"},
         {"Switch", R"("position": [0, 0], "target": "door", "showWires": false)"},
         {"Logic", R"("position": [0, 0], "rule": "any")"},
         {"Hinge", onCrate},
@@ -135,7 +136,8 @@ TEST_F(Looks, ATintReachesEveryPixelOfEveryEntity) {
         {"Image", R"("position": [0, 0], "tile": 1)"}};
     int checked = 0;
     for (const EntitySchema* schema : Catalogue::builtIn().schemas()) {
-        if (schema->type == "Trigger" || schema->type == "Prefab") { // They have no picture.
+        // These have no picture.
+        if (schema->type == "Trigger" || schema->type == "Prefab" || schema->type == "CameraZone") {
             continue;
         }
         const std::vector<Color> pixels = pixelsOfLevel(fmt::format(

@@ -35,16 +35,21 @@ TEST_F(SteadyState, ATickOfAnyShippedLevelAllocatesNothing) {
         scene.setInputSource(&pacing);
         scene.updateWorld(12s);
         std::size_t allocations = 0;
+        std::int64_t lastTrip = 0;
+        const Subscription trips = scene.gameEvents().subscribe([&](const GameEvent& event) {
+            lastTrip = event.kind == GameEvent::Kind::Teleported ? scene.stepCount() : lastTrip;
+        });
 
         for (int step = 0; step < 240; ++step) {
             const ObjectId newest = scene.objects().back()->id();
             const std::size_t count = scene.objects().size();
             const int deaths = scene.progress().deaths;
             const std::size_t made = allocationsIn([&] { scene.updateWorld(10ms); });
-            // A Chute's new ball has to live somewhere, and so has the cause of a death.
-            const bool isSteady = newest == scene.objects().back()->id() &&
-                                  count == scene.objects().size() &&
-                                  deaths == scene.progress().deaths;
+            // A Chute's new ball has to live somewhere, and so have the cause of a death and a
+            // Portal's note of who is coming.
+            const bool isSteady =
+                newest == scene.objects().back()->id() && count == scene.objects().size() &&
+                deaths == scene.progress().deaths && lastTrip != scene.stepCount();
             allocations += isSteady ? made : 0;
         }
 

@@ -49,7 +49,7 @@ protected:
     Arcade game{folder.path("home"), {64, 36}};
 };
 
-TEST_F(WayBack, NoKeyAndNoButtonLosesARun) {
+TEST_F(WayBack, NoKeyAndNoButtonButRestartLosesARun) {
     startRun();
     const auto comeBack = [&] {
         do { // On a slow machine a rewind takes more frames.
@@ -63,16 +63,23 @@ TEST_F(WayBack, NoKeyAndNoButtonLosesARun) {
     };
 
     for (int scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_RGUI; ++scancode) {
+        if (scancode == SDL_SCANCODE_R) {
+            continue;
+        }
         game.tap(SDL_SCANCODE_TO_KEYCODE(scancode));
         ASSERT_TRUE(comeBack()) << "scancode " << scancode;
     }
     for (SDL_Keycode key = 1; key <= SDLK_DELETE; ++key) {
-        if (key != SDLK_COMMA) { // It holds the frame until the next key: see below.
+        if (key != SDLK_r &&
+            key != SDLK_COMMA) { // The comma holds the frame until the next key: see below.
             game.tap(key);
             ASSERT_TRUE(comeBack()) << "key " << key;
         }
     }
     for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button) {
+        if (button == SDL_CONTROLLER_BUTTON_BACK) {
+            continue;
+        }
         tapOnPad(button);
         ASSERT_TRUE(comeBack()) << "button " << button;
     }

@@ -137,7 +137,7 @@ TEST_F(Workshop, EvenALockedCampaignLevelIsRemixedAsACopyInTheEditor) {
     game->tap(SDLK_ESCAPE);
     game->wait(1s);
     EXPECT_EQ(grid().selected(), 1);
-    EXPECT_THAT(names(), ElementsAre("Assembly Line remix"));
+    EXPECT_THAT(names(), ElementsAre("Stubble Fire remix"));
 }
 
 TEST_F(Workshop, ADroppedPackUnlocksSavesAndEndsAndAnUpdateKeepsItsProgress) {

@@ -98,19 +98,21 @@ Painting paint(const Region& region, const GroundPalette& colors, bool isEarth) 
     Painting painting{bounds, {{colors.rim, region}, {colors.fill, inside}}};
     if (isEarth) {
         painting.coats.push_back(
-            {colors.rim.faded(0.3F), textures::stones(inside, {3.6F, 1.5F}, 1)});
-        painting.coats.push_back({colors.rim.faded(0.42F), textures::stones(inside, {1.5F, 1}, 2)});
+            {colors.rim.faded(0.3F), textures::stones(inside, bounds, {3.6F, 1.5F})});
+        painting.coats.push_back(
+            {colors.rim.faded(0.42F), textures::stones(inside, bounds, {1.5F, 1})});
         painting.coats.push_back({colors.band.faded(0.4F), topBand(region, 1.7F)});
         painting.coats.push_back({colors.band, topBand(region, 0.9F)});
         const bool isMasonry = colors.course != Vec2{};
-        painting.coats.push_back(isMasonry ? Painting::Coat{colors.rim.faded(0.45F),
-                                                            textures::joints(inside, colors.course)}
-                                           : Painting::Coat{colors.top, fringe(region, bounds)});
+        painting.coats.push_back(
+            isMasonry ? Painting::Coat{colors.rim.faded(0.45F),
+                                       textures::joints(inside, bounds, colors.course)}
+                      : Painting::Coat{colors.top, fringe(region, bounds)});
         painting.coats.push_back({colors.top, topBand(region, 0.3F)});
     } else {
         painting.coats.push_back({colors.band, topBand(inside, 0.45F)});
         painting.coats.push_back(
-            {colors.rim.faded(0.55F), textures::joints(inside, colors.course)});
+            {colors.rim.faded(0.55F), textures::joints(inside, bounds, colors.course)});
         painting.coats.push_back({colors.top, topBand(region, 0.2F)});
     }
     painting.coats.push_back({colors.lit, topBand(region, 0.08F)});

@@ -1,11 +1,37 @@
 #include "game/art/Textures.h"
 
 #include "cogwick/core/Random.h"
+#include <algorithm>
+#include <array>
 
 namespace cogwick::textures {
 
-Region joints(const Region& region, Vec2 course) {
-    const RectF bounds = boundsOf(region);
+namespace {
+
+/// Where a level line crosses the region's outlines, from the left.
+std::vector<float> crossingsAt(float y, const Region& region) {
+    std::vector<float> crossings;
+    for (const Polygon& ring : region) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vec2 from = ring[i];
+            const Vec2 to = ring[(i + 1) % ring.size()];
+            if ((from.y <= y) != (to.y <= y)) {
+                crossings.push_back(lerp(from, to, (y - from.y) / (to.y - from.y)).x);
+            }
+        }
+    }
+    std::ranges::sort(crossings);
+    return crossings;
+}
+
+bool isInsideFrom(float left, float right, const std::vector<float>& crossings) {
+    const auto next = std::ranges::upper_bound(crossings, left);
+    return (next - crossings.begin()) % 2 == 1 && next != crossings.end() && *next >= right;
+}
+
+} // namespace
+
+Region joints(const Region& region, const RectF& bounds, Vec2 course) {
     constexpr float mostCourses = 30'000;
     constexpr float width = 0.05F; // m
     Region lines;
@@ -27,35 +53,47 @@ Region joints(const Region& region, Vec2 course) {
     return intersection(lines, region);
 }
 
-Region stones(const Region& region, Vec2 size, std::uint64_t seed) {
-    constexpr float mostCells = 12'000;
+// A stone that doesn't fit is left out, since cutting thousands to shape would hold up a frame.
+Region stones(const Region& region, const RectF& bounds, Vec2 size) {
+    constexpr float mostCells = 40'000;
+    constexpr float mostRows = 300;
     constexpr int sides = 7;
-    const RectF bounds = boundsOf(region);
     const Vec2 cell = size * 1.5F;
     Region all;
-    if ((bounds.size().x / cell.x + 1) * (bounds.size().y / cell.y + 1) > mostCells) {
+    if (bounds.size().y / cell.y > mostRows ||
+        (bounds.size().x / cell.x + 2) * (bounds.size().y / cell.y + 2) > mostCells) {
         return all;
     }
-    Random random(seed);
-    for (int row = 0; static_cast<float>(row) * cell.y < bounds.size().y; ++row) {
-        for (int column = 0; static_cast<float>(column) * cell.x < bounds.size().x; ++column) {
-            const Vec2 within{random.between(0.3F, 0.7F) + (row % 2 == 0 ? 0 : 0.5F),
-                              random.between(0.3F, 0.7F)};
-            const Vec2 center =
-                bounds.min +
-                scaled(Vec2{static_cast<float>(column), static_cast<float>(row)} + within, cell);
+    for (long row = std::lround(bounds.min.y / cell.y); row <= std::lround(bounds.max.y / cell.y);
+         ++row) {
+        const float y = static_cast<float>(row) * cell.y;
+        std::array<std::vector<float>, 5> lines; // Across the row's whole height.
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            lines.at(i) = crossingsAt(y + size.y * (static_cast<float>(i) - 2) / 4, region);
+        }
+        for (long column = std::lround(bounds.min.x / cell.x);
+             column <= std::lround(bounds.max.x / cell.x); ++column) {
+            Random random(static_cast<std::uint64_t>(row * 7919 + column));
+            const float stray = random.between(-0.3F, 0.3F) + (row % 2 == 0 ? 0 : 0.5F);
             const float radius = random.between(0.18F, 0.45F);
+            const Vec2 center{(static_cast<float>(column) + stray) * cell.x,
+                              y + size.y * (0.45F - radius) * random.between(-1, 1)};
+            const float reach = radius * size.x;
+            if (!std::ranges::all_of(lines, [&](const std::vector<float>& line) {
+                    return isInsideFrom(center.x - reach, center.x + reach, line);
+                })) {
+                continue;
+            }
             const float turn = random.between(0, 1);
             Polygon& stone = all.emplace_back();
             for (int i = 0; i < sides; ++i) {
                 const float angle = 2 * pi * (static_cast<float>(i) + turn) / sides;
                 stone.push_back(
-                    center +
-                    scaled(rotated({radius * random.between(0.85F, 1.1F), 0}, angle), size));
+                    center + scaled(rotated({radius * random.between(0.8F, 1), 0}, angle), size));
             }
         }
     }
-    return intersection(all, region);
+    return all;
 }
 
 } // namespace cogwick::textures

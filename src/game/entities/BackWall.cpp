@@ -8,18 +8,18 @@
 namespace cogwick {
 namespace {
 
-Painting paintWall(const Region& region, std::string_view style, Color color) {
+Painting paintWall(const Region& region, const RectF& bounds, std::string_view style, Color color) {
     const Color shade = color.times(Color::rgb(0xB4B0C0));
-    Painting painting{boundsOf(region), {{color, region}}};
+    Painting painting{bounds, {{color, region}}};
     painting.coats.push_back(
-        {shade.faded(style == "rock" ? 0.6F : 0.25F), textures::stones(region, {4, 2.6F}, 3)});
+        {shade.faded(style == "rock" ? 0.6F : 0.25F), textures::stones(region, bounds, {4, 2.6F})});
     const Vec2 course = style == "bricks"   ? Vec2{1.6F, 0.8F}
                         : style == "planks" ? Vec2{0.8F, 7}
                                             : Vec2{2.5F, 2.5F};
     painting.coats.push_back(
         style == "rock"
-            ? Painting::Coat{Color{}.faded(0.05F), textures::stones(region, {1.8F, 1.2F}, 4)}
-            : Painting::Coat{shade, textures::joints(region, course)});
+            ? Painting::Coat{Color{}.faded(0.05F), textures::stones(region, bounds, {1.8F, 1.2F})}
+            : Painting::Coat{shade, textures::joints(region, bounds, course)});
     painting.coats.push_back({shade, difference(region, inflated(region, -0.2F))});
     return painting;
 }
@@ -40,8 +40,8 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& /*pose*/) const override {
         if (!_painting) {
-            _painting =
-                std::make_shared<const Painting>(paintWall(regionInside(_outline), _style, _color));
+            _painting = std::make_shared<const Painting>(
+                paintWall(regionInside(_outline), rect().bounds(), _style, _color));
         }
         list.add(Mural{_painting});
     }
