@@ -33,12 +33,12 @@ TEST_F(SteadyState, ATickOfAnyShippedLevelAllocatesNothing) {
         }
         PlatformerGameScene scene(shippedLevel(file.path().stem().string()));
         scene.setInputSource(&pacing);
-        scene.updateWorld(12s);
-        std::size_t allocations = 0;
         std::int64_t lastTrip = 0;
         const Subscription trips = scene.gameEvents().subscribe([&](const GameEvent& event) {
             lastTrip = event.kind == GameEvent::Kind::Teleported ? scene.stepCount() : lastTrip;
         });
+        scene.updateWorld(12s);
+        std::size_t allocations = 0;
 
         for (int step = 0; step < 240; ++step) {
             const ObjectId newest = scene.objects().back()->id();

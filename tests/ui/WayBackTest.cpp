@@ -70,7 +70,7 @@ TEST_F(WayBack, NoKeyAndNoButtonButRestartLosesARun) {
         ASSERT_TRUE(comeBack()) << "scancode " << scancode;
     }
     for (SDL_Keycode key = 1; key <= SDLK_DELETE; ++key) {
-        if (key != SDLK_r &&
+        if (std::tolower(key) != SDLK_r &&
             key != SDLK_COMMA) { // The comma holds the frame until the next key: see below.
             game.tap(key);
             ASSERT_TRUE(comeBack()) << "key " << key;

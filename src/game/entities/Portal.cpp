@@ -7,6 +7,7 @@
 #include "game/queries/Clearance.h"
 #include "game/scene/Respawn.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -68,9 +69,10 @@ public:
     void collision(const Collision& contact) override {
         const ObjectId visitor = contact.other.id();
         if (!contact.begin) {
-            _waiting.erase(visitor);
-        } else if (_arriving.erase(visitor) == 0 && !_exit.empty() && !send(contact.other)) {
-            _waiting.insert(visitor);
+            std::erase(_waiting, visitor);
+        } else if (_arriving.erase(visitor) == 0 && !_exit.empty() && !send(contact.other) &&
+                   !std::ranges::binary_search(_waiting, visitor)) {
+            _waiting.insert(std::ranges::lower_bound(_waiting, visitor), visitor);
         }
     }
 
@@ -196,7 +198,7 @@ private:
     std::string _exit;
     /// Sent here, on that step, and so not to be sent straight back.
     std::map<ObjectId, std::int64_t> _arriving;
-    std::set<ObjectId> _waiting; ///< In the ring, but the way wasn't open.
+    std::vector<ObjectId> _waiting; ///< In the ring, but the way wasn't open. Oldest first.
 };
 
 std::optional<FieldFault> checkPortal(const LevelObject& object) {
