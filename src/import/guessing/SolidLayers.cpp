@@ -189,6 +189,7 @@ void SolidLayers::chooseLikeliest(float leastMerit) {
         }
     }
     std::vector<Merit> ranked;
+    ranked.reserve(merits.size());
     for (const auto& [key, merit] : merits) {
         ranked.push_back(merit);
     }
