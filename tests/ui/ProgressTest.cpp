@@ -231,10 +231,12 @@ TEST_F(Progressing, AToggledGrabHoldsUntilTheNextPressAndAMissIsForgotten) {
     EXPECT_EQ(game.scene().player().load(), nullptr);
 }
 
-TEST_F(Progressing, ExtraDashesLastThroughADeath) {
+TEST_F(Progressing, ExtraDashesLastThroughARewindToTheStartAndADeath) {
     game.shell().changeSettings([](Settings& settings) { settings.extraDashes = 2; });
     startAs(0, R"({"type": "Spikes", "position": [-2, 0.25]},)");
 
+    hold(SDLK_BACKSPACE, 3s);
+    game.wait(500ms);
     hold(SDLK_LEFT, 500ms);
     game.wait(2s);
 

@@ -32,7 +32,8 @@ struct LevelRun {
     std::optional<LevelWatcher> watcher;
     std::unique_ptr<Session> session; ///< Null until a PlayScreen starts it.
     Ghost rival;
-    int extraDashes = 0;            ///< That the assist has given.
+    float ownExtraDashes = 0; ///< That the level gives, as against the assist.
+    bool hasHadExtraDashes = false;
     std::optional<Results> results; ///< Once the goal is reached.
 };
 

@@ -2,14 +2,12 @@
 
 #include "cogwick/game/Player.h"
 #include "game/scene/Prizes.h"
-#include "game/scene/Timing.h"
 #include "ui/Campaign.h"
 #include "ui/screens/PauseMenu.h"
 #include "ui/screens/TitleScreen.h"
 #include "ui/workshop/Workshop.h"
 #include "view/LevelMusic.h"
 
-#include "ui/Medals.h"
 #include <algorithm>
 #include <utility>
 
@@ -30,19 +28,6 @@ void dropEntity(PlatformerGameScene& scene, EditorHints::Click click, Vec2 point
         scene.post({.kind = Command::Kind::Spawn,
                     .vector = point,
                     .text = std::string((*found)->schema.type)});
-    }
-}
-
-void judgeTime(Results& results, std::optional<double> best, const Medals& medals) {
-    results.isNewBest = !best || results.seconds < *best;
-    results.timeSprite = medals.spriteFor(results.seconds);
-    results.verdict = !best ? "Play again to race your ghost."
-                      : results.isNewBest
-                          ? fmt::format("A new best, by {:.2f} s!", *best - results.seconds)
-                          : "Your best is " + raceTime(*best);
-    if (const std::string next = medals.nextAfter(results.isNewBest ? results.seconds : best);
-        !next.empty()) {
-        results.verdict += '\n' + next;
     }
 }
 
@@ -106,7 +91,8 @@ void PlayScreen::start() {
     _run->rival = fastest != nullptr ? fastest->ghost : Ghost{};
     view.hud().embersFoundBefore = _shell.profile().save().embersOf(saveName());
     _run->results.reset();
-    _run->extraDashes = 0;
+    _run->ownExtraDashes = session().scene().player().tuning().extraDashes;
+    _run->hasHadExtraDashes = false;
     attachToSession();
 }
 
@@ -125,7 +111,8 @@ void PlayScreen::restart() {
 }
 
 bool PlayScreen::restartKeyPressed(Button button) {
-    if (!isPlayedByHand() || _shell.settings().bindings.controlOf(button) != Control::Restart) {
+    if (!isPlayedByHand() || !_shell.isStaying() ||
+        _shell.settings().bindings.controlOf(button) != Control::Restart) {
         return false;
     }
     _shell.atOnce([this] {
@@ -300,7 +287,8 @@ void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     if (session().isSettled() && (!session().scene().progress().finished() || _run->def.replay)) {
         _run->results.reset(); // A rewind may have taken it back.
     } else if (session().isSettled() && !_run->results) {
-        finish();
+        // It saves now, and not when the results are shown, in case the player quits in between.
+        _run->results = scoreRun(session(), saveName(), _shell.profile());
     }
     _sinceGoal = _run->results && session().isSettled() && !session().time().paused()
                      ? _sinceGoal + elapsed
@@ -358,45 +346,12 @@ void PlayScreen::applyAssists() {
         scene.post({.kind = Command::Kind::SetInvulnerable,
                     .number = settings.invulnerable ? 1.0F : 0.0F});
     }
-    // Only a change of the setting is passed on, so that the inspector's edits hold.
-    if (const int before = std::exchange(_run->extraDashes, settings.extraDashes);
-        before != settings.extraDashes) {
-        scene.post({.kind = Command::Kind::SetTuning,
-                    .number = std::max(scene.player().tuning().extraDashes +
-                                           static_cast<float>(settings.extraDashes - before),
-                                       0.0F),
-                    .text = "extraDashes"});
+    // Until the assist is used, the inspector's edits hold.
+    _run->hasHadExtraDashes = _run->hasHadExtraDashes || settings.extraDashes > 0;
+    const float wanted = std::max(_run->ownExtraDashes, static_cast<float>(settings.extraDashes));
+    if (_run->hasHadExtraDashes && scene.player().tuning().extraDashes != wanted) {
+        scene.post({.kind = Command::Kind::SetTuning, .number = wanted, .text = "extraDashes"});
     }
-}
-
-// It saves at once, and not when the results are shown, in case the player quits in between.
-void PlayScreen::finish() {
-    const PlatformerGameScene& scene = session().scene();
-    const Progress& progress = scene.progress();
-    Results& results = _run->results.emplace(Results{secondsAt(scene, *progress.finishStep),
-                                                     static_cast<int>(progress.coins.size()),
-                                                     coinsIn(scene.level()), progress.deaths});
-    results.embersInLevel = embersIn(scene.level());
-    const std::string level = saveName();
-    results.embers = static_cast<int>(
-        level.empty() ? progress.embers.size() : _shell.profile().save().embersOf(level).size());
-    if (level.empty()) { // Its author can still see what a time would win.
-        const Medals medals(scene.level());
-        results.timeSprite = medals.spriteFor(results.seconds);
-        results.verdict = medals.nextAfter(results.seconds);
-        return;
-    }
-    Record run{results.coins};
-    if (const std::string_view help = session().help(); !help.empty()) {
-        results.verdict = fmt::format("No best time, since this run used {}.", help);
-    } else {
-        const int edition = scene.level().scene.integer("edition");
-        const Record* before = _shell.profile().save().recordOf(level);
-        judgeTime(results, before != nullptr ? before->secondsIn(edition) : std::nullopt,
-                  Medals(scene.level()));
-        run.fastest[edition] = {results.seconds, session().ghost()};
-    }
-    _shell.profile().addRun(level, run);
 }
 
 // A recording matters most when the game crashes.

@@ -53,7 +53,6 @@ private:
     void applyAssists();
     void play(std::chrono::nanoseconds elapsed);
     void keepEmbers();
-    void finish();
     void autosave(std::chrono::nanoseconds elapsed);
 
     Shell& _shell;

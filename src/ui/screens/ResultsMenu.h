@@ -1,23 +1,11 @@
 #pragma once
 
+#include "ui/play/Scoring.h"
 #include "ui/widgets/Menu.h"
 
 namespace cogwick {
 
 class PlayScreen;
-
-/// How one run went.
-struct Results {
-    double seconds = 0;
-    int coins = 0;
-    int coinsInLevel = 0;
-    int deaths = 0;
-    std::string verdict{}; ///< On the best time.
-    bool isNewBest = false;
-    std::string_view timeSprite = "ui/stopwatch"; ///< A medal, if it won one.
-    int embers = 0;                               ///< In this run and before.
-    int embersInLevel = 0;
-};
 
 class ResultsMenu : public Menu {
 public:
