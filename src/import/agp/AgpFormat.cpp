@@ -33,9 +33,9 @@ constexpr std::array<Category, 7> knownCategories{{{"Player", "Player"},
 
 /// Null if there is none.
 const Category* categoryNamed(std::string_view name) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         knownCategories, [&](const Category& category) { return sameWord(category.name, name); });
-    return found != knownCategories.end() ? found : nullptr;
+    return found != knownCategories.end() ? &*found : nullptr;
 }
 
 /// Ignores keys that it doesn't know: they describe art that we don't have.

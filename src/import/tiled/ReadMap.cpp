@@ -28,7 +28,7 @@ struct Chunk {
 /// Qt draws in thirteen ways, and we in four.
 Blend readBlend(const Node& layer, Blend ofGroup) {
     const std::string mode = layer.text("mode", "normal");
-    if (const auto* known = std::ranges::find(blendNames, mode); known != blendNames.end()) {
+    if (const auto known = std::ranges::find(blendNames, mode); known != blendNames.end()) {
         return mode == "normal" ? ofGroup : static_cast<Blend>(known - blendNames.begin());
     }
     const bool lightens = mode == "lighten" || mode == "color-dodge";
