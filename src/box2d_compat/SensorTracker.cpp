@@ -31,6 +31,15 @@ bool overlap(::b2Fixture& a, ::b2Fixture& b) {
 
 } // namespace
 
+// Room for all that is usual, so that a steady step allocates nothing.
+SensorTracker::SensorTracker() {
+    constexpr std::size_t usual = 32;
+    _found.reserve(usual);
+    _begins.reserve(usual);
+    _ends.reserve(usual);
+    _comingEnds.reserve(usual);
+}
+
 void SensorTracker::watch(const Shape& shape) {
     if (shape.def.isSensor && shape.def.enableSensorEvents) {
         constexpr std::size_t usualVisitors = 12;

@@ -15,6 +15,8 @@ public:
         b2ShapeId id;
     };
 
+    SensorTracker();
+
     /// Both ignore a shape that is no sensor.
     void watch(const Shape& shape);
     void forget(const Shape& shape);

@@ -139,7 +139,7 @@ test("an option survives a reload", async (t) => {
   const tab = await openTab(t);
   await tab.show("play", "first-light");
 
-  await tab.press("Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft");
+  await tab.press("Escape", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft");
 
   const settings = await tab.read("/cogwick/settings.json");
   await tab.load();
