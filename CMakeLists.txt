@@ -59,7 +59,7 @@ target_compile_options(cogwick_core PUBLIC "$<$<CONFIG:Debug>:-DFMT_GCC_PRAGMA(p
 
 cogwick_layer(solve PUBLIC cogwick_replay)
 cogwick_layer(share PUBLIC cogwick_game PRIVATE PkgConfig::zip)
-cogwick_layer(lab PUBLIC cogwick_core cogwick_box2d)
+cogwick_layer(lab PUBLIC cogwick_physics)
 cogwick_layer(platform PUBLIC cogwick_image PkgConfig::sdl PRIVATE PkgConfig::formats)
 cogwick_layer(view PUBLIC cogwick_replay cogwick_platform)
 cogwick_layer(ui PUBLIC cogwick_view cogwick_lab cogwick_share)

@@ -25,6 +25,20 @@ void labStep(benchmark::State& state, lab::Algorithm rival) {
                     rival == lab::Algorithm::Brute ? ": " + atLeast(rivals / tree, 10, "x") : ""));
 }
 
+void labThreads(benchmark::State& state) {
+    constexpr int settlingSteps = 30;
+    lab::BallPit usual(lab::BallPit::mostAtTheStart, lab::Algorithm::Quadtree);
+    lab::BallPit alone(lab::BallPit::mostAtTheStart, lab::Algorithm::Quadtree, 1);
+    for (int i = 0; i < settlingSteps; ++i) {
+        usual.advance();
+        alone.advance();
+    }
+    const auto [shared, one] = timeInTurns(
+        state, 5, [&] { usual.advance(); }, [&] { alone.advance(); });
+    state.SetLabel(fmt::format("{}, on one thread {:.1f} ms", atMost(shared, 6, " ms"), one));
+}
+
+BENCHMARK(labThreads)->Iterations(20);
 BENCHMARK_CAPTURE(labStep, brute, lab::Algorithm::Brute)->Arg(10'000)->Arg(20'000)->Iterations(8);
 BENCHMARK_CAPTURE(labStep, box2d, lab::Algorithm::Box2d)->Arg(10'000)->Arg(20'000)->Iterations(8);
 

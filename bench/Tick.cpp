@@ -61,25 +61,49 @@ std::string levelText(const Crowd& crowd) {
                        crowd.gravity, objects);
 }
 
-void tick(benchmark::State& state, Crowd (*makeCrowd)(int)) {
-    constexpr int settlingSteps = 150;
-    const Crowd crowd = makeCrowd(static_cast<int>(state.range(0)));
-    PlatformerGameScene scene(levelFrom(levelText(crowd)));
-    const Work wholeTick = [&] { scene.updateWorld(scene.stepDuration()); };
-    const Work bareStep = makeBareWorld(crowd);
-    for (int i = 0; i < settlingSteps; ++i) {
-        wholeTick();
-        bareStep();
-    }
-    const auto [ours, bare] = timeInTurns(state, 10, wholeTick, bareStep);
-    state.SetLabel(fmt::format("tick {:.2f} ms, bare step {:.2f} ms: {}", ours, bare,
-                               atMost(ours / bare, allowedOverhead(), "x")));
+/// Returns what runs a whole tick of it.
+Work makeScene(const Crowd& crowd, std::optional<int> threads) {
+    const auto scene = std::make_shared<PlatformerGameScene>(levelFrom(levelText(crowd)),
+                                                             Catalogue::builtIn(), threads);
+    return [scene] { scene->updateWorld(scene->stepDuration()); };
 }
 
-BENCHMARK_CAPTURE(tick, piled, piled)->Arg(1000)->Iterations(60);
-BENCHMARK_CAPTURE(tick, piled, piled)->Arg(10'000)->Iterations(12);
-BENCHMARK_CAPTURE(tick, bouncing, bouncing)->Arg(1000)->Iterations(60);
-BENCHMARK_CAPTURE(tick, bouncing, bouncing)->Arg(10'000)->Iterations(12);
+std::pair<double, double> timeSettled(benchmark::State& state, const Work& first,
+                                      const Work& second) {
+    constexpr int settlingSteps = 150;
+    for (int i = 0; i < settlingSteps; ++i) {
+        first();
+        second();
+    }
+    return timeInTurns(state, 10, first, second);
+}
+
+/// The arguments are the bodies and the threads.
+void tick(benchmark::State& state, Crowd (*makeCrowd)(int)) {
+    const Crowd crowd = makeCrowd(static_cast<int>(state.range(0)));
+    const auto threads = static_cast<int>(state.range(1));
+    const auto [ours, bare] =
+        timeSettled(state, makeScene(crowd, threads), makeBareWorld(crowd, threads));
+    state.SetLabel(fmt::format("tick {:.2f} ms, bare step {:.2f} ms: {}", ours, bare,
+                               atMost(ours / bare, 1.1, "x")));
+}
+
+/// What the game does when nobody says how many, against one. The aim is for a crowd on 3.1.
+void threads(benchmark::State& state, Crowd (*makeCrowd)(int)) {
+    const Crowd crowd = makeCrowd(static_cast<int>(state.range(0)));
+    const auto [usual, one] =
+        timeSettled(state, makeScene(crowd, std::nullopt), makeScene(crowd, 1));
+    state.SetLabel(fmt::format("tick {:.3f} ms, on one thread {:.3f} ms: {}", usual, one,
+                               atMost(usual / one, state.range(0) >= 10'000 ? 0.65 : 1.02, "x")));
+}
+
+BENCHMARK_CAPTURE(tick, piled, piled)->Args({1000, 1})->Args({1000, 2})->Iterations(60);
+BENCHMARK_CAPTURE(tick, piled, piled)->Args({10'000, 1})->Args({10'000, 2})->Iterations(12);
+BENCHMARK_CAPTURE(tick, bouncing, bouncing)->Args({1000, 1})->Args({1000, 2})->Iterations(60);
+BENCHMARK_CAPTURE(tick, bouncing, bouncing)->Args({10'000, 1})->Args({10'000, 2})->Iterations(12);
+BENCHMARK_CAPTURE(threads, piled, piled)->Arg(100)->Arg(1000)->Iterations(60);
+BENCHMARK_CAPTURE(threads, piled, piled)->Arg(10'000)->Iterations(12);
+BENCHMARK_CAPTURE(threads, bouncing, bouncing)->Arg(100)->Arg(1000)->Iterations(60);
 
 } // namespace
 } // namespace cogwick::bench

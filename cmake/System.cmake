@@ -1,4 +1,5 @@
-# Picks the files in src/os/ that suit the system. Files.h goes with io, Clone.h with solve, and Host.h with platform.
+# Picks the files in src/os/ that suit the system. Workers.h goes with core, Files.h with io, Clone.h with
+# solve, and Host.h with platform.
 
 if(WIN32)
     set(files src/os/windows/Files.cpp)
@@ -15,8 +16,22 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 else()
     set(clone src/os/NoClone.cpp)
 endif()
+if(NOT COGWICK_PORT)
+    find_package(TBB 2021 CONFIG QUIET)
+endif()
+if(TBB_FOUND)
+    set(workers src/os/tbb/Workers.cpp)
+    target_link_libraries(cogwick_core PRIVATE TBB::tbb)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread") # It would see only the half of oneTBB that is in headers.
+        set_source_files_properties(${workers} PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    endif()
+else()
+    set(workers src/os/NoWorkers.cpp)
+    message(STATUS "There is no oneTBB, so the game will use one thread")
+endif()
+target_sources(cogwick_core PRIVATE ${workers})
 target_sources(cogwick_io PRIVATE ${files})
 target_sources(cogwick_solve PRIVATE ${clone})
 target_sources(cogwick_platform PRIVATE ${host})
 # The macros of a system's headers must not reach the game's code.
-set_source_files_properties(${files} ${clone} ${host} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${workers} ${files} ${clone} ${host} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

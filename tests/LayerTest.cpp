@@ -12,23 +12,23 @@ namespace {
 
 /// What each layer may include besides itself and whatever those may. Libraries are by prefix.
 const std::map<std::string, std::set<std::string>> allowed{
-    {"core", {"fmt/", "fast_float/", "utf8.h"}},
+    {"core", {"fmt/", "fast_float/", "utf8.h", "os/Prefetch.h", "os/Workers.h"}},
     {"box2d_compat", {"box2d/"}},
     {"physics", {"core", "box2d/box2d.h", "clipper"}},
     {"image", {"core", "pugixml.hpp", "stb_image.h"}},
     // The only layer that may know which system it is on.
     {"os",
      {"fmt/", "SDL", "fcntl.h", "unistd.h", "sys/", "fontconfig/", "io.h", "windows.h",
-      "emscripten"}},
+      "emscripten", "oneapi/tbb/"}},
     {"io", {"core", "b64/", "nlohmann/", "os/Files.h"}},
     {"level", {"image", "io", "import/Import.h"}}, // Where readLevel() hands over.
     {"import", {"level", "zlib.h", "zstd"}},
-    {"game", {"physics", "level", "os/Prefetch.h"}},
+    {"game", {"physics", "level"}},
     {"replay", {"game"}},
     {"share", {"game", "zlib.h", "zip.h", "unzip.h"}},
     {"solve", {"replay", "os/Clone.h"}},
     {"platform", {"image", "SDL", "os/Host.h", "stb_image_resize.h"}},
-    {"lab", {"core", "box2d/box2d.h"}},
+    {"lab", {"physics"}},
     {"view", {"replay", "platform"}},
     {"ui", {"lab", "share", "view"}},
     {"tools", {"ui", "solve", "imgui"}},

@@ -28,10 +28,7 @@ struct Crowd {
 };
 
 /// The crowd in the engine alone: 2.4 through its own classes, or 3.1 with the game's events on.
-/// Returns what steps it, which owns it too.
-std::function<void()> makeBareWorld(const Crowd& crowd);
-
-/// The most that a tick may cost, as a multiple of that step.
-double allowedOverhead();
+/// Only 3.1 can use the threads. Returns what steps it, which owns it too.
+std::function<void()> makeBareWorld(const Crowd& crowd, int threads);
 
 } // namespace cogwick::bench

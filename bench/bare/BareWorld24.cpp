@@ -6,7 +6,7 @@
 
 namespace cogwick::bench {
 
-std::function<void()> makeBareWorld(const Crowd& crowd) {
+std::function<void()> makeBareWorld(const Crowd& crowd, int /*threads*/) {
     const auto world = std::make_shared<b2World>(b2Vec2(0, crowd.gravity));
     world->SetAllowSleeping(false);
     const auto add = [&](const b2BodyDef& body, const b2Shape& shape) {
@@ -44,10 +44,6 @@ std::function<void()> makeBareWorld(const Crowd& crowd) {
             world->Step(Crowd::dt / Crowd::subSteps, 2, 1); // The adapter's iterations.
         }
     };
-}
-
-double allowedOverhead() {
-    return 1.2;
 }
 
 } // namespace cogwick::bench

@@ -1,15 +1,20 @@
 #include "BareWorld.h"
 
-#include <box2d/box2d.h>
+#include "physics/EngineTasks.h"
 
 #include <memory>
 
 namespace cogwick::bench {
 
-std::function<void()> makeBareWorld(const Crowd& crowd) {
+std::function<void()> makeBareWorld(const Crowd& crowd, int threads) {
     b2WorldDef worldDef = b2DefaultWorldDef();
     worldDef.gravity = {0, crowd.gravity};
     worldDef.enableSleep = false;
+    const auto tasks = std::make_shared<EngineTasks>(threads);
+    if (threads > 1) {
+        tasks->serve(worldDef);
+        tasks->expect(crowd.bodies.size());
+    }
     const std::shared_ptr<b2WorldId> world(new b2WorldId(b2CreateWorld(&worldDef)),
                                            [](const b2WorldId* id) {
                                                b2DestroyWorld(*id);
@@ -38,11 +43,7 @@ std::function<void()> makeBareWorld(const Crowd& crowd) {
         crowd.round ? b2CreateCircleShape(id, &shape, &circle)
                     : b2CreatePolygonShape(id, &shape, &box);
     }
-    return [world] { b2World_Step(*world, Crowd::dt, Crowd::subSteps); };
-}
-
-double allowedOverhead() {
-    return 1.5;
+    return [tasks, world] { b2World_Step(*world, Crowd::dt, Crowd::subSteps); };
 }
 
 } // namespace cogwick::bench

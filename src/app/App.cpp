@@ -10,6 +10,7 @@
 #include "platform/Warning.h"
 #include "ui/Campaign.h"
 
+#include "os/Workers.h"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -46,6 +47,14 @@ void addLevelOptions(CLI::App& command, LevelChoice& level, const char* help = l
     addPartOption(command, level.part);
 }
 
+void addThreadsOption(CLI::App& command, std::optional<int>& threads) {
+    command
+        .add_option("--threads", threads,
+                    "How many to simulate on, up to one a core (default: several, for a crowd)")
+        ->transform(within(1, os::Workers::most))
+        ->type_name("N");
+}
+
 void addPlay(CLI::App& app, const Game& game, PlayOptions& options, int& status) {
     CLI::App& command = *app.add_subcommand("play", "Play a level in a window");
     addLevelOptions(command, options.level, levelOrPackHelp);
@@ -58,6 +67,7 @@ void addPlay(CLI::App& app, const Game& game, PlayOptions& options, int& status)
     command
         .add_option("--input", options.input, "Play this input script, print the summary and exit")
         ->type_name("FILE");
+    addThreadsOption(command, options.threads);
     command.callback([&] { status = play(game, options); });
 }
 
@@ -88,6 +98,7 @@ void addRun(CLI::App& app, const Game& game, RunOptions& options, int& status) {
     command.add_option("--screenshot", options.screenshot, "Save a picture of the last step")
         ->type_name("PNG");
     command.add_flag("--colliders", options.colliders, "Show the colliders in the screenshot");
+    addThreadsOption(command, options.threads);
     command.callback([&] { status = run(game, options); });
 }
 
@@ -193,6 +204,7 @@ void addLab(CLI::App& app, const Game& game, LabOptions& options, int& status) {
         ->transform(within<std::size_t>(0, 10'000'000))
         ->type_name("N")
         ->needs(headless);
+    addThreadsOption(command, options.threads);
     command.callback([&] { status = collisionLab(game, options); });
 }
 

@@ -31,6 +31,7 @@ struct PlayOptions {
     bool inspector = false;
     bool catchUp = false;
     std::optional<std::string> record;
+    std::optional<int> threads;
 };
 int play(const Game& game, const PlayOptions& options);
 
@@ -45,6 +46,7 @@ struct RunOptions {
     std::optional<std::string> record;
     std::optional<std::string> screenshot;
     bool colliders = false;
+    std::optional<int> threads;
 };
 int run(const Game& game, const RunOptions& options);
 
@@ -85,6 +87,7 @@ struct LabOptions {
     std::string algorithm = "quadtree";
     std::size_t steps = 100;
     bool headless = false;
+    std::optional<int> threads;
 };
 int collisionLab(const Game& game, const LabOptions& options);
 

@@ -12,11 +12,11 @@ int collisionLab(const Game& game, const LabOptions& options) {
     const std::size_t balls = options.balls.value_or(LabScreen::usualBalls);
     if (!options.headless) {
         const auto window = std::make_shared<GameWindow>(game, "the collision lab");
-        window->shell().show<LabScreen>(balls, algorithm);
+        window->shell().show<LabScreen>(balls, algorithm, options.threads);
         window->run();
         return exitDone;
     }
-    lab::BallPit pit(balls, algorithm);
+    lab::BallPit pit(balls, algorithm, options.threads);
     std::size_t pairs = 0;
     std::vector<float> times;
     while (times.size() < options.steps) {

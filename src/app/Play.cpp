@@ -43,8 +43,10 @@ int title(const Game& game) {
 int play(const Game& game, const PlayOptions& options) {
     const auto [read, origin] = levelToPlay(game, options);
     report(read.diagnostics);
-    const SessionDef def{
-        .level = read.level, .script = loadScript(options.input), .recordTo = options.record};
+    const SessionDef def{.level = read.level,
+                         .script = loadScript(options.input),
+                         .recordTo = options.record,
+                         .threads = options.threads};
     std::vector<std::filesystem::path> inputs = inputsOf(origin.file, read, options.input);
     inputs.emplace_back(options.level.file);
     std::ranges::copy(Profile::filesIn(game.userFolder), std::back_inserter(inputs));

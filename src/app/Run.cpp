@@ -23,7 +23,7 @@ int run(const Game& game, const RunOptions& options) {
     checkOutputs(inputsOf(file, read, options.input),
                  {{options.trace}, {options.record}, {options.screenshot}});
 
-    PlatformerGameScene scene(read.level, game.catalogue);
+    PlatformerGameScene scene(read.level, game.catalogue, options.threads);
     scene.setInputSource(script ? &*script : nullptr);
     std::optional<RouteDriver> driver;
     if (options.route) {

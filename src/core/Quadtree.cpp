@@ -19,7 +19,9 @@ Iterator sieve(Iterator first, Iterator last, Test goesFirst) {
 
 } // namespace
 
-void Quadtree::rebuild(std::span<const RectF> rects) {
+void Quadtree::rebuild(std::span<const RectF> rects, os::Workers* workers) {
+    constexpr std::size_t leafCapacity = 2 * block;
+    constexpr int maxDepth = 20; // Coincident centres would otherwise split for ever.
     _items.clear();
     _nodes.clear();
     RectF centers = rects.empty() ? RectF{} : RectF{rects.front().center(), rects.front().center()};
@@ -31,12 +33,48 @@ void Quadtree::rebuild(std::span<const RectF> rects) {
     const float side = std::max(centers.size().x, centers.size().y);
     _nodes.push_back({.cell = {centers.min, centers.min + Vec2{side, side}},
                       .count = static_cast<std::uint32_t>(_items.size())});
-    split(0, 0);
     for (std::vector<float>& edges : _edges) {
         edges.resize(_items.size() + block);
     }
-    for (std::size_t place = 0; place < _items.size(); ++place) {
-        storeEdges(place);
+
+    // A depth at a time, since the nodes of one depth have no item in common.
+    std::size_t first = 0;
+    for (int depth = 0; first < _nodes.size(); ++depth) {
+        const std::size_t end = _nodes.size();
+        for (std::size_t node = first; node < end; ++node) {
+            if (_nodes[node].count > leafCapacity && depth < maxDepth) {
+                _nodes[node].firstChild = static_cast<std::uint32_t>(_nodes.size());
+                _nodes.resize(_nodes.size() + 4);
+            }
+        }
+        const std::span<Node> layer(_nodes.data() + first, end - first);
+        if (workers == nullptr) {
+            fill(layer);
+        } else {
+            const std::size_t shares =
+                std::min(layer.size(), std::size_t{4} * static_cast<std::size_t>(workers->count()));
+            workers->forEach(shares, [&](std::size_t share, int /*worker*/) {
+                const std::size_t from = layer.size() * share / shares;
+                fill(layer.subspan(from, layer.size() * (share + 1) / shares - from));
+            });
+        }
+        first = end;
+    }
+    for (auto node = _nodes.rbegin(); node != _nodes.rend(); ++node) { // Children before parents.
+        node->covered = node->firstChild != 0 ? _items[node->firstItem].rect : node->covered;
+        for (const Node& child : childrenOf(*node)) {
+            node->covered = child.count > 0 ? node->covered.united(child.covered) : node->covered;
+        }
+    }
+}
+
+void Quadtree::fill(std::span<Node> nodes) {
+    for (Node& node : nodes) {
+        if (node.firstChild != 0) {
+            divide(node);
+        } else if (node.count > 0) {
+            finishLeaf(node);
+        }
     }
 }
 
@@ -62,43 +100,31 @@ std::uint32_t Quadtree::overlapsInBlock(const RectF& area, std::size_t first) co
     return hits;
 }
 
-void Quadtree::split(std::size_t node, int depth) {
-    constexpr std::size_t leafCapacity = 2 * block;
-    constexpr int maxDepth = 20; // Coincident centres would otherwise split for ever.
-    const Node here = _nodes[node];
-    const std::span<Item> items(_items.data() + here.firstItem, here.count);
-    if (items.empty()) {
-        return;
+void Quadtree::finishLeaf(Node& leaf) {
+    RectF covered = _items[leaf.firstItem].rect;
+    for (std::size_t place = leaf.firstItem; place < leaf.end(); ++place) {
+        covered = covered.united(_items[place].rect);
+        storeEdges(place);
     }
-    RectF covered = items.front().rect;
-    if (items.size() <= leafCapacity || depth == maxDepth) {
-        for (const Item& item : items) {
-            covered = covered.united(item.rect);
-        }
-        _nodes[node].covered = covered;
-        return;
-    }
+    leaf.covered = covered;
+}
 
-    const Vec2 middle = here.cell.center();
+void Quadtree::divide(const Node& node) {
+    const std::span<Item> items(_items.data() + node.firstItem, node.count);
+    const Vec2 middle = node.cell.center();
     const auto isLeft = [&](const Item& item) { return item.rect.center().x < middle.x; };
     const auto isLow = [&](const Item& item) { return item.rect.center().y < middle.y; };
     const auto right = sieve(items.begin(), items.end(), isLeft);
     const std::array cuts{items.begin(), sieve(items.begin(), right, isLow), right,
                           sieve(right, items.end(), isLow), items.end()};
-    const std::size_t first = _nodes[node].firstChild = static_cast<std::uint32_t>(_nodes.size());
     for (std::size_t i = 0; i < 4; ++i) {
-        const Vec2 corner{i < 2 ? here.cell.min.x : middle.x,
-                          i % 2 == 0 ? here.cell.min.y : middle.y};
-        _nodes.push_back(
-            {.cell = {corner, corner + here.cell.size() / 2},
-             .firstItem = here.firstItem + static_cast<std::uint32_t>(cuts[i] - items.begin()),
-             .count = static_cast<std::uint32_t>(cuts[i + 1] - cuts[i])});
+        const Vec2 corner{i < 2 ? node.cell.min.x : middle.x,
+                          i % 2 == 0 ? node.cell.min.y : middle.y};
+        _nodes[node.firstChild + i] = {
+            .cell = {corner, corner + node.cell.size() / 2},
+            .firstItem = node.firstItem + static_cast<std::uint32_t>(cuts[i] - items.begin()),
+            .count = static_cast<std::uint32_t>(cuts[i + 1] - cuts[i])};
     }
-    for (std::size_t child = first; child < first + 4; ++child) {
-        split(child, depth + 1);
-        covered = _nodes[child].count > 0 ? covered.united(_nodes[child].covered) : covered;
-    }
-    _nodes[node].covered = covered;
 }
 
 void Quadtree::find(std::size_t node, const RectF& area, std::vector<std::size_t>& found) const {

@@ -2,6 +2,7 @@
 
 #include "cogwick/core/Geometry.h"
 
+#include "os/Workers.h"
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -16,8 +17,8 @@ public:
     Quadtree() = default;
     /// Items are known by their index here.
     explicit Quadtree(std::span<const RectF> rects) { rebuild(rects); }
-    /// Keeps its memory, so doing this every step allocates nothing.
-    void rebuild(std::span<const RectF> rects);
+    /// Keeps its memory, so doing this every step allocates nothing. Any workers share the work.
+    void rebuild(std::span<const RectF> rects, os::Workers* workers = nullptr);
 
     /// Appends the items that overlap `area`.
     void findOverlapping(const RectF& area, std::vector<std::size_t>& found) const {
@@ -29,9 +30,14 @@ public:
     }
 
     /// Calls visit(a, b) once for every two items that overlap. Returns how many pairs it compared.
+    /// The work can be cut into some `shares`, and then this does one of them.
     template <class Visit>
-    std::size_t forEachPair(Visit visit) const {
-        return pairsWithin(_nodes.front(), visit);
+    std::size_t forEachPair(Visit visit, std::size_t share = 0, std::size_t shares = 1) const {
+        std::size_t compared = 0;
+        for (std::size_t node = share; node < _nodes.size(); node += shares) {
+            compared += pairsThatMeetIn(_nodes[node], visit);
+        }
+        return compared;
     }
 
     /// Calls visit(cell, point) for each cell that was split, and where.
@@ -67,7 +73,10 @@ private:
     std::span<const Node> childrenOf(const Node& node) const {
         return {_nodes.data() + node.firstChild, node.firstChild != 0 ? 4U : 0U};
     }
-    void split(std::size_t node, int depth);
+    void fill(std::span<Node> nodes);
+    /// Orders an inner node's items by its children, and gives each child its own.
+    void divide(const Node& node);
+    void finishLeaf(Node& leaf);
     void find(std::size_t node, const RectF& area, std::vector<std::size_t>& found) const;
     void take(std::size_t node, const RectF& area, std::vector<std::size_t>& found);
 
@@ -95,15 +104,15 @@ private:
         return end - first;
     }
 
+    /// Those in a leaf, or in two different children.
     template <class Visit>
-    std::size_t pairsWithin(const Node& node, Visit& visit) const {
+    std::size_t pairsThatMeetIn(const Node& node, Visit& visit) const {
         std::size_t compared = 0;
         for (std::size_t i = node.firstItem; node.firstChild == 0 && i < node.end(); ++i) {
             compared += compare(i, i + 1, node.end(), visit);
         }
         const std::span<const Node> children = childrenOf(node);
         for (std::size_t i = 0; i < children.size(); ++i) {
-            compared += pairsWithin(children[i], visit);
             for (const Node& sibling : children.subspan(i + 1)) {
                 compared += pairsBetween(children[i], sibling, visit);
             }

@@ -26,16 +26,10 @@ void RenderableObject::drawAs(DrawList& list, const RotatedRectF& pose, bool fro
     }
 }
 
-void RenderableObject::reportMove() {
-    if (_moveListener != nullptr && !_moveListener->moved(*this)) {
+void RenderableObject::tellListener() {
+    if (!_moveListener->moved(*this)) {
         _moveListener = nullptr;
     }
-}
-
-void RenderableObject::update(float dt) {
-    _previousRect = _rect;
-    _age += dt;
-    Object::update(dt);
 }
 
 } // namespace cogwick

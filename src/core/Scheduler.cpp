@@ -10,9 +10,8 @@ void Scheduler::after(float seconds, std::function<void()> task) {
     _entries.insert(later, {due, std::move(task)});
 }
 
-void Scheduler::advance(float dt) {
-    _now += dt;
-    if (_entries.empty() || _entries.front().due > _now + dt / 2) {
+void Scheduler::runWhatIsDue(float dt) {
+    if (_entries.front().due > _now + dt / 2) {
         return;
     }
     // Half a step of slack, so that 100 steps of 0.01F count as a second.

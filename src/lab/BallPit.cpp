@@ -13,10 +13,10 @@ constexpr float radiusSpread = 0.6F;     // of the mean, either way
 
 } // namespace
 
-BallPit::BallPit(std::size_t count, Algorithm algorithm)
+BallPit::BallPit(std::size_t count, Algorithm algorithm, std::optional<int> threads)
     : _meanRadius(std::sqrt(filledShare * room.size().x * room.size().y /
                             (pi * static_cast<float>(std::max(count, roomyCount))))),
-      _capacity(2 * std::max(count, roomyCount)), _algorithm(algorithm) {
+      _capacity(2 * std::max(count, roomyCount)), _algorithm(algorithm), _threads(threads) {
     while (_balls.size() < count) {
         _balls.push_back(newBall(
             {_random.between(room.min.x, room.max.x), _random.between(room.min.y, room.max.y)}));
@@ -56,7 +56,7 @@ void BallPit::beginStep() {
     if (_algorithm == Algorithm::Brute) {
         _bruteForce.begin(_balls);
     } else if (_algorithm == Algorithm::Box2d) {
-        (_engine ? *_engine : _engine.emplace(room)).adopt(_balls);
+        (_engine ? *_engine : _engine.emplace(room, _threads)).adopt(_balls);
     }
 }
 

@@ -27,8 +27,9 @@ public:
         std::chrono::duration<float, std::milli> time{};
     };
 
-    /// The same balls for the same count. The more there are, the smaller.
-    BallPit(std::size_t count, Algorithm algorithm);
+    /// The same balls for the same count. The more there are, the smaller. The number of threads
+    /// changes no result.
+    BallPit(std::size_t count, Algorithm algorithm, std::optional<int> threads = std::nullopt);
 
     const std::vector<Ball>& balls() const { return _balls; }
     Algorithm algorithm() const { return _algorithm; }
@@ -52,11 +53,12 @@ private:
     float _meanRadius;
     std::size_t _capacity;
     Algorithm _algorithm;
+    std::optional<int> _threads;
     std::vector<Ball> _balls;
     std::vector<Ball> _poured;
     std::vector<Pair> _pairs;
     BruteForce _bruteForce;
-    TreeSearch _treeSearch;
+    TreeSearch _treeSearch{_threads};
     std::optional<EngineBalls> _engine;
     std::optional<Step> _underWay;
     Step _last;

@@ -54,14 +54,29 @@ std::size_t TreeSearch::search(std::span<const Ball> balls, std::vector<Pair>& p
     for (const Ball& ball : balls) {
         _boxes.push_back(RectF{ball.position, ball.position}.grown(ball.radius + rounding));
     }
-    _tree.rebuild(_boxes);
-    const std::size_t tested = _tree.forEachPair([&](std::uint32_t a, std::uint32_t b) {
-        const Vec2 offset = balls[b].position - balls[a].position;
-        if (touch(offset.x, offset.y, balls[a].radius + balls[b].radius)) {
-            pairs.push_back({std::min(a, b), std::max(a, b)});
-        }
+    constexpr std::size_t worthSharing = 15'000; // balls
+    const bool isShared = _workers.shouldShare(balls.size(), worthSharing);
+    _tree.rebuild(_boxes, isShared ? &_workers : nullptr);
+
+    _shares.resize(isShared ? static_cast<std::size_t>(_workers.count()) : 1);
+    _workers.forEach(_shares.size(), [&](std::size_t index, int /*worker*/) {
+        Share& share = _shares[index];
+        share.pairs.clear();
+        const auto keepIfTouching = [&](std::uint32_t a, std::uint32_t b) {
+            const Vec2 offset = balls[b].position - balls[a].position;
+            if (touch(offset.x, offset.y, balls[a].radius + balls[b].radius)) {
+                share.pairs.push_back({std::min(a, b), std::max(a, b)});
+            }
+        };
+        share.tested = _tree.forEachPair(keepIfTouching, index, _shares.size());
+        std::ranges::sort(share.pairs);
     });
-    std::ranges::sort(pairs);
+    std::size_t tested = 0;
+    for (const Share& share : _shares) {
+        const auto added = pairs.insert(pairs.end(), share.pairs.begin(), share.pairs.end());
+        std::inplace_merge(pairs.begin(), added, pairs.end());
+        tested += share.tested;
+    }
     return tested;
 }
 

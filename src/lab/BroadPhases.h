@@ -26,12 +26,22 @@ private:
 /// Tests only the balls that share a leaf of the tree, or lie in leaves that overlap.
 class TreeSearch {
 public:
+    explicit TreeSearch(std::optional<int> threads = 1) : _workers(threads) {}
+
     std::size_t search(std::span<const Ball> balls, std::vector<Pair>& pairs);
     const Quadtree& tree() const { return _tree; }
 
 private:
+    /// What one thread finds. Each has a line of the cache to itself.
+    struct alignas(64) Share {
+        std::vector<Pair> pairs;
+        std::size_t tested = 0;
+    };
+
+    os::Workers _workers;
     Quadtree _tree;
     std::vector<RectF> _boxes;
+    std::vector<Share> _shares;
 };
 
 } // namespace cogwick::lab

@@ -2,11 +2,13 @@
 
 namespace cogwick::lab {
 
-EngineBalls::EngineBalls(const RectF& room) : _room(room) {
+EngineBalls::EngineBalls(const RectF& room, std::optional<int> threads)
+    : _room(room), _tasks(threads) {
     b2WorldDef def = b2DefaultWorldDef();
     def.gravity = {0, 0};
     def.enableSleep = false;
     def.restitutionThreshold = 0; // Or slow balls would stick together.
+    _tasks.serve(def);
     _world = b2CreateWorld(&def);
 }
 
@@ -26,6 +28,7 @@ void EngineBalls::adopt(std::span<const Ball> balls) {
 }
 
 EngineBalls::Counts EngineBalls::step(std::span<Ball> balls, float dt) {
+    _tasks.expect(balls.size());
     b2World_Step(_world, dt, 1); // One substep, as the other two have.
     for (std::size_t i = 0; i < balls.size(); ++i) {
         const b2Transform pose = b2Body_GetTransform(_bodies[i]);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "lab/Balls.h"
-
-#include <box2d/box2d.h>
+#include "physics/EngineTasks.h"
 
 namespace cogwick::lab {
 
@@ -14,7 +13,7 @@ public:
         std::size_t colliding; ///< Pairs that met in this step.
     };
 
-    explicit EngineBalls(const RectF& room);
+    EngineBalls(const RectF& room, std::optional<int> threads);
     ~EngineBalls() { b2DestroyWorld(_world); }
     EngineBalls(const EngineBalls&) = delete;
     EngineBalls& operator=(const EngineBalls&) = delete;
@@ -26,6 +25,7 @@ public:
 
 private:
     RectF _room;
+    EngineTasks _tasks;
     b2WorldId _world;
     std::vector<b2BodyId> _bodies;
 };

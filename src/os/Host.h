@@ -17,6 +17,9 @@ void prepareProcess();
 /// On stderr, and where nobody can see that, in some other way.
 void reportFailure(const std::string& message);
 
+/// Whether a debugger is attached, as far as the system will say.
+bool isBeingDebugged();
+
 /// The usual place for the saves of a game of that name. Empty if there is none.
 std::filesystem::path userFolder(const std::string& name);
 

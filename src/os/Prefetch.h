@@ -11,23 +11,15 @@
 #define COGWICK_PREFETCH(address) static_cast<void>(address)
 #endif
 
-namespace cogwick {
+namespace cogwick::os {
 
-/// In a loop over pointers, starts to fetch what will be needed a few turns from now. It changes
-/// nothing. Ten thousand objects don't fit in the cache, and waiting for them was most of their
-/// cost.
-template <class List>
-COGWICK_ALWAYS_INLINE inline void prefetchAhead(const List& list,
-                                                const typename List::value_type& current) {
-    constexpr std::ptrdiff_t turns = 6;
+/// Starts to fetch an object that will soon be needed. It changes nothing, and may be null.
+COGWICK_ALWAYS_INLINE inline void prefetch(const void* object) {
     constexpr std::ptrdiff_t cacheLine = 64;
     constexpr std::ptrdiff_t objectSize = 8 * cacheLine;
-    if (list.data() + list.size() - &current > turns) {
-        const auto* bytes = reinterpret_cast<const char*>(&*(&current)[turns]);
-        for (std::ptrdiff_t offset = 0; offset < objectSize; offset += cacheLine) {
-            COGWICK_PREFETCH(bytes + offset);
-        }
+    for (std::ptrdiff_t offset = 0; object != nullptr && offset < objectSize; offset += cacheLine) {
+        COGWICK_PREFETCH(static_cast<const char*>(object) + offset);
     }
 }
 
-} // namespace cogwick
+} // namespace cogwick::os

@@ -102,6 +102,10 @@ void History::catchUp() {
     }
 }
 
+bool History::prepareToGoBack() {
+    return !_scene.stoppedAfter() && !_seeker.target() && _seeker.prepare(cursor());
+}
+
 void History::setMeasuringForces(bool isOn) {
     _wantsForces = isOn;
     if (isSettled()) {

@@ -45,7 +45,9 @@ public:
     void rewind(std::chrono::nanoseconds time);
     /// One step toward the cursor.
     void catchUp();
-    /// How much of that is done, from 0 to 1.
+    /// A little of the work that will make going back quick. False if none is left.
+    bool prepareToGoBack();
+    /// How much of the catching up is done, from 0 to 1.
     float progress() const { return _seeker.progress(); }
 
     /// Hears each step as it is played and as it is simulated again, and the start of a life that a

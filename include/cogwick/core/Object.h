@@ -12,6 +12,8 @@ namespace cogwick {
 /// Ids rise in creation order and are never reused, so a stale one finds nothing.
 enum class ObjectId : std::uint32_t { None = 0 };
 
+class Roster;
+
 /// Anything that lives in a scene and takes part in its tick.
 class Object {
 public:
@@ -35,10 +37,25 @@ public:
     void setLevelIndex(std::size_t index) { _levelIndex = static_cast<std::uint32_t>(index); }
 
     /// The scene doesn't update a frozen object, so its scheduler stands still too.
-    virtual void setFreezed(bool freezed) { _freezed = freezed; }
+    virtual void setFreezed(bool freezed) {
+        rouse();
+        _freezed = freezed;
+    }
     bool freezed() const { return _freezed; }
 
-    Scheduler& scheduler() { return _scheduler; }
+    Scheduler& scheduler() {
+        _mayDoze = false; // It may be given a task at any time from now on.
+        rouse();
+        return _scheduler;
+    }
+
+    /// An object whose class has no update() or updatePhysicsControls() of its own dozes while it
+    /// is at rest: the tick passes it by. This ends that, and all that moves an object calls it.
+    void rouse() const {
+        if (_dozingIn != nullptr) {
+            stopDozing();
+        }
+    }
 
     /// Called when all the level's objects exist, at the start of each life. This is the first
     /// moment at which it can find the others by name.
@@ -51,12 +68,27 @@ public:
         _scheduler.describe(visitor);
     }
 
+protected:
+    /// Whether the next update() of its family would change nothing but its age.
+    virtual bool isReadyToDoze() const { return !_freezed; }
+    double secondsDozed() const;
+
 private:
+    friend class PlatformerGameScene;
+    friend class Roster;
+
+    void stopDozing() const;
+
+    // What every tick reads comes first, to share a line of the cache.
     ObjectId _id;
+    bool _freezed = false;
+    bool _mayDoze = true;
+    Roster* _dozingIn = nullptr; ///< Null while it is wakeful.
+    Scheduler _scheduler;
+    std::int64_t _firstRoundMissed = 0;
+    double _secondsDozed = 0; ///< Before the present doze.
     std::optional<std::uint32_t> _levelIndex;
     std::string _name;
-    bool _freezed = false;
-    Scheduler _scheduler;
 };
 
 } // namespace cogwick

@@ -43,6 +43,7 @@ public:
     /// Moves the picture, and never a body.
     void setRect(const RotatedRectF& rect) {
         if (rect != std::exchange(_rect, rect)) {
+            rouse();
             reportMove();
         }
     }
@@ -89,7 +90,11 @@ public:
     /// `isTargeted` says whether another object names it.
     virtual std::string flaw(bool /*isTargeted*/) const { return ""; }
 
-    void update(float dt) override;
+    void update(float dt) override {
+        _previousRect = _rect;
+        _age += dt;
+        Object::update(dt);
+    }
 
 protected:
     virtual bool fadesWhenFrozen() const { return true; }
@@ -98,21 +103,30 @@ protected:
     /// Sets both poses, so that no frame shows a position in between.
     void jumpTo(const RotatedRectF& rect) { setRect(_previousRect = rect); }
     /// Simulated seconds since it was made, not counting those spent frozen. Drives animation.
-    float age() const { return static_cast<float>(_age); }
+    float age() const { return static_cast<float>(_age + secondsDozed()); }
+    bool isReadyToDoze() const override {
+        return _rect == _previousRect && Object::isReadyToDoze();
+    }
 
 private:
     friend class PlatformerGameScene;
 
-    void reportMove();
+    void reportMove() {
+        if (_moveListener != nullptr) {
+            tellListener();
+        }
+    }
+    void tellListener();
 
-    RotatedRectF _rect;
-    RotatedRectF _previousRect;
-    int _layer = layers::props;
-    MoveListener* _moveListener = nullptr; ///< The scene sets it when it takes the object in.
     std::string_view _sprite;
     Skin _skin;
     float _reach = 5; ///< In m. Enough for a glow.
+    int _layer = layers::props;
+    // What every tick writes comes last, next to a RigidObject's own.
+    MoveListener* _moveListener = nullptr; ///< The scene sets it when it takes the object in.
     double _age = 0;
+    RotatedRectF _rect;
+    RotatedRectF _previousRect;
 };
 
 } // namespace cogwick

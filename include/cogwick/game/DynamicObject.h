@@ -50,15 +50,19 @@ public:
     void update(float dt) override;
     void describe(StateVisitor& visitor) const override;
 
+protected:
+    bool isReadyToDoze() const override { return RigidObject::isReadyToDoze() && !isThrown(); }
+
 private:
     void announceImpact(const Collision& contact) const;
     void findSupports();
     void stayAwakeOnBelts() const;
-    std::vector<b2ShapeId> _touched;
-    std::vector<b2ShapeId> _touchedFirm; ///< Those of them that aren't dynamic.
-    std::vector<Support> _supports;
+
     Vec2 _velocityBeforeStep;
-    float _thrownLeft = 0; ///< s
+    float _thrownLeft = 0;               ///< s
+    std::vector<b2ShapeId> _touchedFirm; ///< Those of `_touched` that aren't dynamic.
+    std::vector<Support> _supports;
+    std::vector<b2ShapeId> _touched;
 };
 
 } // namespace cogwick

@@ -11,6 +11,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <concepts>
 #include <map>
 #include <thread>
 
@@ -22,6 +23,8 @@ class CommandQueue;
 class ContactRouter;
 class DrawIndex;
 class DragSpring;
+class DynamicObject;
+class EngineTasks;
 class Flames;
 class ForceMeter;
 class LevelLoader;
@@ -29,6 +32,7 @@ class Linkage;
 class Mounts;
 class Player;
 class Returns;
+class Roster;
 class WireArt;
 
 /// The parts of a tick, in order.
@@ -50,6 +54,17 @@ struct SceneManifold {
     Manifold manifold;
 };
 
+/// Whether a class leaves each tick's work to its family, so that its objects may doze. The type of
+/// `&T::update` names the class that last overrode it.
+template <class T>
+concept LeavesTicksToItsFamily =
+    (std::same_as<decltype(&T::update), void (RenderableObject::*)(float)> &&
+     !std::derived_from<T, RigidObject>) ||
+    (std::same_as<decltype(&T::update), void (RigidObject::*)(float)> &&
+     std::same_as<decltype(&T::updatePhysicsControls), void (RigidObject::*)(float)>) ||
+    (std::same_as<decltype(&T::update), void (DynamicObject::*)(float)> &&
+     std::same_as<decltype(&T::updatePhysicsControls), void (DynamicObject::*)(float)>);
+
 /// A level being played: the Box2D world, the objects in it, and the loop that steps them.
 /// Only applyForce() and post() may be called from another thread.
 class PlatformerGameScene {
@@ -57,8 +72,10 @@ public:
     using Objects = std::vector<std::unique_ptr<RenderableObject>>;
 
     /// The catalogue must be the one that the level was read with, and outlive the scene.
+    /// Box2D 3.1 steps on that many threads; given none, on several while a crowd is awake.
     explicit PlatformerGameScene(std::shared_ptr<const Level> level,
-                                 const Catalogue& catalogue = Catalogue::builtIn());
+                                 const Catalogue& catalogue = Catalogue::builtIn(),
+                                 std::optional<int> threads = 1);
     ~PlatformerGameScene();
     PlatformerGameScene(const PlatformerGameScene&) = delete;
     PlatformerGameScene& operator=(const PlatformerGameScene&) = delete;
@@ -141,7 +158,8 @@ public:
     template <class T, class... Arguments>
     T& add(Arguments&&... arguments) {
         return static_cast<T&>(
-            adopt(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...)));
+            adopt(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...),
+                  LeavesTicksToItsFamily<T>));
     }
     /// Makes an entity now, as if it stood in the level.
     RenderableObject& add(const LevelObject& object);
@@ -198,12 +216,19 @@ public:
 private:
     friend class ForceMeter;
     friend class RigidObject;
+    friend class SpareLife;
 
     /// Destroys the world when the scene's other members, and so all bodies, are gone.
     struct WorldOwner {
         b2WorldId& id;
-        ~WorldOwner();
+        ~WorldOwner() { destroy(); }
+        void destroy() const;
     };
+
+    /// With no world. It only keeps the life that a SpareLife puts in it.
+    explicit PlatformerGameScene(const Catalogue& catalogue);
+    /// Exchanges the world, the objects and all else that playing changes.
+    void swapLifeWith(PlatformerGameScene& other);
 
     /// Runs from the phase that is due, to the end of `last`.
     void tick(TickPhase last = TickPhase::Cleanup);
@@ -217,16 +242,18 @@ private:
     void publishEvents();
     void endPhase();
 
+    void beginLife(const LifeStart& start);
     void buildWorld();
     void destroyWorld();
     void respawn();
     void setRepeating(bool repeating);
     void destroyMarked();
-    RenderableObject& adopt(std::unique_ptr<RenderableObject> object);
+    RenderableObject& adopt(std::unique_ptr<RenderableObject> object, bool mayDoze);
     RenderableObject* findObject(ObjectId id) const;
     void endContactsOf(const RigidObject& object);
     std::int64_t stepsIn(float seconds) const;
 
+    std::unique_ptr<EngineTasks> _engineTasks;
     b2WorldId _worldId{};
     WorldOwner _worldOwner{_worldId};
 
@@ -245,14 +272,15 @@ private:
     std::unique_ptr<CommandQueue> _commandQueue;
     std::vector<Command> _commands;
 
-    float _dt;
+    float _dt = 0;
     int _subStepCount = 4;
-    std::chrono::nanoseconds _stepDuration;
+    std::chrono::nanoseconds _stepDuration{};
     std::chrono::nanoseconds _accumulator{};
     std::int64_t _stepCount = 0;
     TickPhase _nextPhase = TickPhase::Commands;
     std::atomic<std::thread::id> _tickingThread;
 
+    std::unique_ptr<Roster> _roster;
     Objects _objects;
     std::unique_ptr<DrawIndex> _drawIndex;
     std::vector<RigidObject*> _rigidObjects;

@@ -124,6 +124,7 @@ public:
     virtual void touchedByFire() {}
     /// Before each step in which it is in water.
     virtual void soaked(const Soaking& /*soaking*/) {}
+    // Box2D asks these two in its step, and perhaps from several threads at once.
     /// Whether one-way shapes let it through just now, even from above.
     virtual bool dropsThroughPlatforms() const { return false; }
     /// Whether everything static lets it through just now.
@@ -161,6 +162,7 @@ protected:
     virtual void disturbed(Disturbance /*kind*/, Vec2 /*amount*/) {}
     /// Called when it has fallen out of the level or flown far beyond it. Removes it by default.
     virtual void leftTheWorld();
+    bool isReadyToDoze() const override;
 
 private:
     friend class PlatformerGameScene;
@@ -184,12 +186,13 @@ private:
     void wakeWithNeighbours() const;
     bool hasFallenOut() const;
 
-    PlatformerGameScene& _scene;
-    RigidDef _def;
-    b2BodyType _ownType;
     b2BodyId _bodyId{};
     RotatedRectF _obb;
     RotatedRectF _previousObb;
+    b2Rot _rotation{}; ///< That `_obb.angle` was worked out from, which is slow.
+    PlatformerGameScene& _scene;
+    RigidDef _def;
+    b2BodyType _ownType;
     Motion _frozenMotion; ///< Box2D 3.1 forgets the velocity of a disabled body.
 };
 

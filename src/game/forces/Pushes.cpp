@@ -24,6 +24,7 @@ void givePush(const PlatformerGameScene& scene, const RigidObject& object, const
 }
 
 void giveImpulse(const PlatformerGameScene& scene, const RigidObject& object, Vec2 impulse) {
+    object.rouse();
     b2Body_ApplyLinearImpulseToCenter(object.bodyId(), toB2(impulse), true);
     if (ForceMeter* meter = ForceMeter::watching(scene)) {
         meter->noteImpulse(object, impulse);

@@ -90,6 +90,7 @@ float DynamicObject::closingSpeed(const Collision& contact) const {
 void DynamicObject::markThrown() {
     constexpr float thrownTime = 1.5F; // s
     _thrownLeft = thrownTime;
+    rouse();
 }
 
 void DynamicObject::announceImpact(const Collision& contact) const {

@@ -10,6 +10,7 @@
 #include "game/scene/CommandQueue.h"
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 
 namespace cogwick {
@@ -28,8 +29,8 @@ void keepAwakeIfCoasting(const RigidObject& object) {
 } // namespace
 
 RigidObject::RigidObject(PlatformerGameScene& scene, const RigidDef& def, b2BodyType type)
-    : RenderableObject(scene.takeObjectId(), def.rect), _scene(scene), _def(def), _ownType(type),
-      _obb(def.rect), _previousObb(def.rect) {
+    : RenderableObject(scene.takeObjectId(), def.rect), _obb(def.rect), _previousObb(def.rect),
+      _scene(scene), _def(def), _ownType(type) {
     if (!isFinite(def.rect.center) || !isFinite(def.rect.size) || !std::isfinite(def.rect.angle) ||
         !isFinite(def.velocity) || !std::isfinite(def.angularVelocity)) {
         throw std::invalid_argument("a body's rectangle and velocity must be finite");
@@ -76,6 +77,12 @@ void RigidObject::update(float dt) {
     }
 }
 
+bool RigidObject::isReadyToDoze() const {
+    return RenderableObject::isReadyToDoze() && _obb == _previousObb &&
+           (b2Body_GetType(_bodyId) == b2_staticBody ||
+            (!b2Body_IsAwake(_bodyId) && _scene.level().bounds.contains(_obb.center)));
+}
+
 // Through the bottom, or through the side that gravity now pulls it to. From any other it may
 // yet come back.
 bool RigidObject::hasFallenOut() const {
@@ -111,7 +118,11 @@ std::string RigidObject::flaw(bool isTargeted) const {
 void RigidObject::syncFromBody() {
     const b2Transform transform = b2Body_GetTransform(_bodyId);
     _obb.center = fromB2(transform.p);
-    _obb.angle = angleOf(transform.q);
+    // By their bits, since the sign of a zero changes the angle.
+    if (std::bit_cast<std::uint64_t>(transform.q) != std::bit_cast<std::uint64_t>(_rotation)) {
+        _rotation = transform.q;
+        _obb.angle = angleOf(transform.q);
+    }
     setRect(_obb);
 }
 
@@ -171,6 +182,7 @@ bool RigidObject::setVelocity(Vec2 velocity) {
         if (ForceMeter* meter = ForceMeter::watching(_scene)) {
             meter->noteImpulse(*this, (velocity - this->velocity()) * mass());
         }
+        rouse();
         b2Body_SetLinearVelocity(_bodyId, toB2(velocity));
         keepAwakeIfCoasting(*this);
     }
@@ -189,6 +201,7 @@ bool RigidObject::teleport(Vec2 position, std::optional<float> angle) {
 
 void RigidObject::teleportAlone(Vec2 position, std::optional<float> angle) {
     const Vec2 jump = position - _obb.center;
+    rouse();
     wakeNeighbours();
     b2Body_SetTransform(_bodyId, toB2(position),
                         angle ? toB2Rot(*angle) : b2Body_GetTransform(_bodyId).q);
@@ -209,12 +222,14 @@ void RigidObject::wakeNeighbours() const {
                         const RigidObject& other = RigidObject::owning(shape);
                         if (other.isDynamic() && !b2Body_IsAwake(other.bodyId()) &&
                             own.gapTo(ShapeGeometry(shape)).distance < touchingGap) {
+                            other.rouse();
                             b2Body_SetAwake(other.bodyId(), true);
                         }
                     });
 }
 
 void RigidObject::setKinematic(bool kinematic) {
+    rouse();
     wakeNeighbours();
     _scene.linkage().withoutJoints(
         *this, [&] { b2Body_SetType(_bodyId, kinematic ? b2_kinematicBody : _ownType); });

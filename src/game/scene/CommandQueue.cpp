@@ -9,18 +9,32 @@ bool isUsableEffort(Vec2 effort) {
 
 void CommandQueue::objectAdded(ObjectId id) {
     const std::scoped_lock lock(_mutex);
-    _alive.insert(id);
+    if (!isIgnored()) {
+        _alive.insert(id);
+    }
 }
 
 void CommandQueue::objectRemoved(ObjectId id) {
     const std::scoped_lock lock(_mutex);
-    _alive.erase(id);
+    if (!isIgnored()) {
+        _alive.erase(id);
+    }
+}
+
+void CommandQueue::ignoreThisThread(bool ignores) {
+    const std::scoped_lock lock(_mutex);
+    _ignored = ignores ? std::this_thread::get_id() : std::thread::id();
 }
 
 bool CommandQueue::post(const Command& command) {
     const std::scoped_lock lock(_mutex);
-    if ((command.needsObject() && !_alive.contains(command.object)) ||
-        !isUsableEffort(command.vector) || !std::isfinite(command.number)) {
+    if (!isUsableEffort(command.vector) || !std::isfinite(command.number)) {
+        return false;
+    }
+    if (isIgnored()) { // Its timeline has the command already.
+        return true;
+    }
+    if (command.needsObject() && !_alive.contains(command.object)) {
         return false;
     }
     Command& queued = _posted.emplace_back(command);
@@ -31,7 +45,6 @@ bool CommandQueue::post(const Command& command) {
 }
 
 void CommandQueue::takeAll(std::vector<Command>& commands) {
-
     const std::scoped_lock lock(_mutex);
     commands.insert(commands.end(), _posted.begin(), _posted.end());
     _posted.clear();

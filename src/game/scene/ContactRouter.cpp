@@ -151,6 +151,7 @@ void ContactRouter::call(const Touch::Side& self, const Touch::Side& other, bool
     }
     const Collision contact{partner, begin, sensor, normal, self.shape, other.shape};
     const Object* const caller = std::exchange(log.actor, &receiver);
+    receiver.rouse();
     receiver.collision(contact);
     log.actor = caller;
 }

@@ -77,6 +77,7 @@ void FastBodies::find() {
         if (object == nullptr) {
             continue;
         }
+        object->rouse(); // Here, since a second pass over a crowd would cost as much again.
         const float travel = length(fromB2(move.transform.p) - object->position());
         if (travel > safeShare * std::min(object->obb().size.x, object->obb().size.y) &&
             isSolid(*object)) {

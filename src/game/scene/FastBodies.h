@@ -22,7 +22,7 @@ public:
 
     explicit FastBodies(const PlatformerGameScene& scene) : _scene(scene) {}
 
-    /// Call it after each step, before the others.
+    /// Call it after each step, before the others. It also rouses all that the step moved.
     void find();
     /// Oldest first.
     const std::vector<RigidObject*>& all() const { return _fast; }

@@ -3,6 +3,7 @@
 #include "cogwick/game/PlatformerGameScene.h"
 
 #include "cogwick/game/Player.h"
+#include "core/Roster.h"
 #include "core/StateHash.h"
 #include "game/scene/ApplyCommand.h"
 #include "game/scene/Bracing.h"
@@ -15,7 +16,8 @@
 #include "game/scene/Respawn.h"
 #include "game/scene/Returns.h"
 #include "game/scene/Timing.h"
-#include "os/Prefetch.h"
+#include "physics/EngineTasks.h"
+#include "physics/WorldQueries.h"
 
 #include "game/elements/Flames.h"
 #include "game/forces/ForceMeter.h"
@@ -30,14 +32,16 @@
 namespace cogwick {
 
 PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
-                                         const Catalogue& catalogue)
-    : _level(std::move(level)), _catalogue(catalogue),
-      _loader(std::make_unique<LevelLoader>(*_level, catalogue)),
+                                         const Catalogue& catalogue, std::optional<int> threads)
+    : _engineTasks(std::make_unique<EngineTasks>(threads)), _level(std::move(level)),
+      _catalogue(catalogue), _loader(std::make_unique<LevelLoader>(*_level, catalogue)),
       _commandQueue(std::make_unique<CommandQueue>()), _dt(_level->scene.number("dt")),
       _stepDuration(std::llround(_level->scene.get<double>("dt") * 1e9)) {
     buildWorld();
     showToDebugger(*this);
 }
+
+PlatformerGameScene::PlatformerGameScene(const Catalogue& catalogue) : _catalogue(catalogue) {}
 
 // Box2D 3.1 looks for each destroyed shape in a list of those not yet stepped, and fills the gap
 // with the newest. The oldest and then newest first keeps that search short; in order, it can take
@@ -45,16 +49,18 @@ PlatformerGameScene::PlatformerGameScene(std::shared_ptr<const Level> level,
 PlatformerGameScene::~PlatformerGameScene() {
     hideFromDebugger(*this);
     if (!_objects.empty()) {
+        _roster->remove(_objects.front()->id());
         _objects.erase(_objects.begin());
     }
     while (!_objects.empty()) {
+        _roster->remove(_objects.back()->id());
         _objects.pop_back();
     }
 }
 
-PlatformerGameScene::WorldOwner::~WorldOwner() {
+void PlatformerGameScene::WorldOwner::destroy() const {
     if (b2World_IsValid(id)) {
-        b2DestroyWorld(id);
+        b2DestroyWorld(std::exchange(id, {}));
     }
 }
 
@@ -63,10 +69,12 @@ void PlatformerGameScene::buildWorld() {
     b2WorldDef worldDef = b2DefaultWorldDef();
     worldDef.gravity = toB2(_level->scene.pair("gravity"));
     worldDef.enableSleep = _level->scene.flag("sleep");
+    _engineTasks->serve(worldDef);
     _worldId = b2CreateWorld(&worldDef);
     if (!b2World_IsValid(_worldId)) {
         throw std::runtime_error("Box2D has no room for another world");
     }
+    _roster = std::make_unique<Roster>(_lastId, _dt);
     _contacts = std::make_unique<ContactRouter>(*this);
     _drawIndex = std::make_unique<DrawIndex>(*this);
     _bracing = std::make_unique<Bracing>(*this);
@@ -110,6 +118,7 @@ void PlatformerGameScene::tick(TickPhase last) {
         endPhase();
     }
     if (isDue(TickPhase::Step, last)) {
+        _engineTasks->expect(movesIn(_worldId).size());
         _bracing->lend();
         b2World_Step(_worldId, _dt, _subStepCount);
         _bracing->takeBack();
@@ -168,25 +177,24 @@ void PlatformerGameScene::updatePhysicsControls() {
         _inputSource != nullptr ? _inputSource->inputFor(_stepCount) : StepInput{};
     _input = _progress.finished() ? StepInput{} : input;
     _dragSpring->pull();
-    for (RigidObject* const& object : _rigidObjects) {
-        prefetchAhead(_rigidObjects, object);
-        if (!object->freezed()) {
-            _stepLog.actor = object;
-            object->updatePhysicsControls(_dt);
+    _roster->rouseAFew();
+    _roster->forEachWakeful([this](Roster::Member member) {
+        if (member.hasBody && !member.object->freezed()) {
+            _stepLog.actor = member.object;
+            static_cast<RigidObject*>(member.object)->updatePhysicsControls(_dt);
         }
-    }
+    });
     _stepLog.actor = nullptr;
 }
 
 void PlatformerGameScene::updateObjects() {
     _circuit->settle();
-    for (const auto& object : _objects) {
-        prefetchAhead(_objects, object);
-        if (!object->freezed()) {
-            _stepLog.actor = object.get();
-            object->update(_dt);
+    _roster->updateWakeful([this](Object& object) {
+        if (!object.freezed()) {
+            _stepLog.actor = &object;
+            object.update(_dt);
         }
-    }
+    });
     _stepLog.actor = nullptr;
     _circuit->deliverLateWires();
     _mounts->follow();
@@ -257,19 +265,23 @@ void PlatformerGameScene::destroyWorld() {
     _spawns.clear();
     _respawnStep.reset();
     _messageEndStep = 0;
-    b2DestroyWorld(_worldId);
+    _worldOwner.destroy();
 }
 
 void PlatformerGameScene::restartLife(const LifeStart& start) {
     finishTick();
     setRepeating(true);
     destroyWorld();
+    beginLife(start);
+    setRepeating(false);
+}
+
+void PlatformerGameScene::beginLife(const LifeStart& start) {
     _stepCount = start.step;
     _lastId = start.lastId;
     _progress = start.progress;
     _stepLog.clear();
     buildWorld();
-    setRepeating(false);
 }
 
 void PlatformerGameScene::repeatStep(InputSource& history) {
@@ -278,6 +290,19 @@ void PlatformerGameScene::repeatStep(InputSource& history) {
     tick();
     setRepeating(false);
     _inputSource = live;
+}
+
+void PlatformerGameScene::swapLifeWith(PlatformerGameScene& other) {
+    const auto lifeOf = [](PlatformerGameScene& of) {
+        return std::tie(of._worldId, of._contacts, of._bracing, of._linkage, of._mounts,
+                        of._returns, of._circuit, of._wireArt, of._flames, of._dragSpring,
+                        of._commands, of._stepCount, of._roster, of._objects, of._drawIndex,
+                        of._rigidObjects, of._names, of._player, of._lastId, of._removals,
+                        of._spawns, of._input, of._stepLog, of._lifeStart, of._progress,
+                        of._respawnStep, of._message, of._messageEndStep);
+    };
+    auto theirs = lifeOf(other);
+    lifeOf(*this).swap(theirs);
 }
 
 void PlatformerGameScene::setRepeating(bool repeating) {

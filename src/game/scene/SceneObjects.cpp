@@ -9,6 +9,7 @@
 #include "game/scene/ContactRouter.h"
 #include "game/scene/DrawIndex.h"
 
+#include "core/Roster.h"
 #include <algorithm>
 
 namespace cogwick {
@@ -41,8 +42,13 @@ RenderableObject& PlatformerGameScene::add(const LevelObject& object) {
     return made;
 }
 
-RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> object) {
-    if (auto* rigid = dynamic_cast<RigidObject*>(object.get())) {
+RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> object,
+                                             bool mayDoze) {
+    auto* rigid = dynamic_cast<RigidObject*>(object.get());
+    object->_mayDoze = object->_mayDoze && mayDoze;
+    _roster->add({object.get(), rigid != nullptr},
+                 rigid != nullptr && b2Body_GetType(rigid->bodyId()) != b2_staticBody);
+    if (rigid != nullptr) {
         _rigidObjects.push_back(rigid);
     }
     _commandQueue->objectAdded(object->id());
@@ -54,16 +60,7 @@ RenderableObject& PlatformerGameScene::adopt(std::unique_ptr<RenderableObject> o
 }
 
 RenderableObject* PlatformerGameScene::findObject(ObjectId id) const {
-    // Ids have no gaps until something is removed, so it is most likely where its id says.
-    const std::size_t guess =
-        _objects.empty()
-            ? 0
-            : static_cast<std::size_t>(id) - static_cast<std::size_t>(_objects.front()->id());
-    if (guess < _objects.size() && _objects[guess]->id() == id) {
-        return _objects[guess].get();
-    }
-    const auto found = std::ranges::lower_bound(_objects, id, {}, &Object::id);
-    return found != _objects.end() && (*found)->id() == id ? found->get() : nullptr;
+    return static_cast<RenderableObject*>(_roster->find(id));
 }
 
 bool PlatformerGameScene::remove(ObjectId id) {
@@ -87,6 +84,7 @@ void PlatformerGameScene::destroyMarked() {
         // Oldest first. erase_if() alone would leave the order, and so Box2D's ids, to the library.
         for (auto& object : _objects) {
             if (isMarked(object)) {
+                _roster->remove(object->id());
                 object.reset();
             }
         }

@@ -72,6 +72,10 @@ void reportFailure(const std::string& message) {
     std::fprintf(stderr, "%s\n", message.c_str());
 }
 
+bool isBeingDebugged() {
+    return false;
+}
+
 std::filesystem::path userFolder(const std::string& name) {
     return "/" + name;
 }

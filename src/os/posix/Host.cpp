@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 
 namespace cogwick::os {
@@ -54,6 +55,16 @@ void prepareProcess() {
 
 void reportFailure(const std::string& message) {
     std::fprintf(stderr, "%s\n", message.c_str());
+}
+
+bool isBeingDebugged() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (word == "TracerPid:") {
+            return status >> word && word != "0";
+        }
+    }
+    return false;
 }
 
 std::filesystem::path userFolder(const std::string& name) {

@@ -53,6 +53,10 @@ void reportFailure(const std::string& message) {
     }
 }
 
+bool isBeingDebugged() {
+    return IsDebuggerPresent() != 0;
+}
+
 std::filesystem::path userFolder(const std::string& name) {
     const char* data = std::getenv("APPDATA");
     return data != nullptr && *data != 0 ? std::filesystem::path(data) / name : "";

@@ -29,7 +29,7 @@ std::optional<Vec2> roomAtOrAbove(Vec2 place, const PlatformerGameScene& scene) 
 } // namespace
 
 Session::Session(const SessionDef& def, const Catalogue& catalogue, InputSource& keyboard)
-    : _scene(def.level, catalogue), _script(def.script), _recordTo(def.recordTo),
+    : _scene(def.level, catalogue, def.threads), _script(def.script), _recordTo(def.recordTo),
       _liveInput(_script ? *_script : keyboard),
       _history(def.replay ? History(_scene, *def.replay)
                           : History(_scene, _recordTo ? Recorder::Purpose::File
@@ -110,6 +110,7 @@ void Session::chooseInput() {
 }
 
 void Session::advance(std::chrono::nanoseconds elapsed, bool goBack) {
+    prepareToGoBack(elapsed);
     if (_glideLeft > 0s && _time->paused()) {
         _glideLeft -= elapsed;
         _view.followPlayer(std::chrono::duration<float>(elapsed).count());
@@ -139,6 +140,17 @@ void Session::catchUp() {
         _history.catchUp();
     } while (!isSettled() && std::chrono::steady_clock::now() < deadline);
     _view.showInstead(isSettled() ? nullptr : _history.rewinder().pictureAt(_history.cursor()));
+}
+
+// A rewind simulates nothing else, so it has more time to spare.
+void Session::prepareToGoBack(std::chrono::nanoseconds frame) {
+    const auto slice = _history.rewinder().isGoingBack() ? frame / 4 : frame / 12;
+    const auto deadline =
+        std::chrono::steady_clock::now() + std::min<std::chrono::nanoseconds>(slice, 4ms);
+    for (bool hasWork = !_isBeingDebugged;
+         hasWork && std::chrono::steady_clock::now() < deadline;) {
+        hasWork = _history.prepareToGoBack();
+    }
 }
 
 void Session::saveRecording() {

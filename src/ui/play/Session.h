@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/replay/InputScript.h"
+#include "os/Host.h"
 #include "replay/History.h"
 #include "replay/RunLimit.h"
 #include "ui/play/TimeControl.h"
@@ -14,6 +15,7 @@ struct SessionDef {
     std::optional<InputScript> script{};
     std::optional<Recording> replay{};
     std::optional<std::filesystem::path> recordTo{};
+    std::optional<int> threads{}; ///< Nothing lets the scene choose.
 };
 
 /// One go at a level, from its start: the scene, and all that watches it or moves it through time.
@@ -62,6 +64,7 @@ private:
     void noteTick();
     void chooseInput();
     void catchUp();
+    void prepareToGoBack(std::chrono::nanoseconds frame);
     Banner banner() const;
 
     PlatformerGameScene _scene;
@@ -72,6 +75,8 @@ private:
     std::chrono::nanoseconds _glideLeft{}; ///< After a seek the camera moves, though time doesn't.
     bool _hasGoneBack = false;             ///< And has not yet played on.
     bool _isWatching = false;
+    /// Then there are no trailers, or each breakpoint would be hit again in the past.
+    bool _isBeingDebugged = os::isBeingDebugged();
     bool _followsHistory = false; ///< Its timeline is the scene's input for now.
     std::optional<RunLimit> _scriptEnd;
     GameView _view{_scene};

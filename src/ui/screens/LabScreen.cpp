@@ -20,9 +20,10 @@ RectF labScreenView(Vec2 pixels) {
 
 } // namespace
 
-LabScreen::LabScreen(Shell& shell, std::size_t balls, lab::Algorithm algorithm)
-    : _shell(shell), _startCount(balls), _pit(std::in_place, balls, algorithm),
-      _commands(makeCommands()) {
+LabScreen::LabScreen(Shell& shell, std::size_t balls, lab::Algorithm algorithm,
+                     std::optional<int> threads)
+    : _shell(shell), _startCount(balls), _threads(threads),
+      _pit(std::in_place, balls, algorithm, threads), _commands(makeCommands()) {
     shell.audio().playTune("works");
 }
 
@@ -37,7 +38,7 @@ std::vector<LabScreen::Command> LabScreen::makeCommands() {
             (static_cast<std::size_t>(_pit->algorithm()) + 1) % lab::algorithmNames.size()));
     };
     const auto reset = [this] {
-        _pit.emplace(_startCount, lab::Algorithm{_pit->algorithm()});
+        _pit.emplace(_startCount, lab::Algorithm{_pit->algorithm()}, _threads);
         _isFull = false;
     };
     return {

@@ -11,7 +11,8 @@ class LabScreen : public Screen {
 public:
     static constexpr std::size_t usualBalls = 500;
 
-    LabScreen(Shell& shell, std::size_t balls, lab::Algorithm algorithm);
+    LabScreen(Shell& shell, std::size_t balls, lab::Algorithm algorithm,
+              std::optional<int> threads = std::nullopt);
 
     const lab::BallPit& pit() const { return *_pit; }
 
@@ -36,6 +37,7 @@ private:
 
     Shell& _shell;
     std::size_t _startCount;
+    std::optional<int> _threads;
     std::optional<lab::BallPit> _pit;
     std::vector<Command> _commands;
     StepGraph _graph;

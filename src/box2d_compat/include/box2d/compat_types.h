@@ -23,6 +23,11 @@ using b2FrictionCallback = float(float frictionA, int materialA, float frictionB
 using b2RestitutionCallback = float(float restitutionA, int materialA, float restitutionB,
                                     int materialB);
 
+using b2TaskCallback = void(int first, int end, std::uint32_t worker, void* taskContext);
+using b2EnqueueTaskCallback = void*(b2TaskCallback* task, int items, int leastItems,
+                                    void* taskContext, void* userContext);
+using b2FinishTaskCallback = void(void* userTask, void* userContext);
+
 struct b2WorldDef {
     b2Vec2 gravity{0, -10};
     float restitutionThreshold = 1;
@@ -30,6 +35,11 @@ struct b2WorldDef {
     b2RestitutionCallback* restitutionCallback = nullptr;
     bool enableSleep = true;
     bool enableContinuous = true;
+    // 2.4 steps on one thread, so it never has a task for these.
+    int workerCount = 0;
+    b2EnqueueTaskCallback* enqueueTask = nullptr;
+    b2FinishTaskCallback* finishTask = nullptr;
+    void* userTaskContext = nullptr;
     void* userData = nullptr;
 };
 
