@@ -14,8 +14,10 @@ endif()
 add_executable(cogwick_bench ${sources})
 target_include_directories(cogwick_bench PRIVATE ../src)
 target_compile_definitions(cogwick_bench PRIVATE COGWICK_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(cogwick_bench PRIVATE cogwick_bare cogwick_ui benchmark::benchmark)
+target_link_libraries(cogwick_bench PRIVATE cogwick_bare cogwick_tools benchmark::benchmark ${CMAKE_DL_LIBS})
 
 # For scripts/bench --windows.
 add_library(frame_probe MODULE probe/FrameProbe.cpp)
 target_link_libraries(frame_probe PRIVATE ${CMAKE_DL_LIBS})
+add_library(draw_call_probe MODULE probe/DrawCallProbe.cpp)
+target_link_libraries(draw_call_probe PRIVATE ${CMAKE_DL_LIBS} -Wl,--no-as-needed GL)

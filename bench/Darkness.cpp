@@ -1,7 +1,6 @@
 // What darkness adds to a frame on the software renderer.
 
 #include "Measure.h"
-#include "io/TextFile.h"
 #include "platform/Picture.h"
 #include "replay/RouteDriver.h"
 #include "view/GameView.h"
@@ -14,8 +13,7 @@ namespace cogwick::bench {
 namespace {
 
 std::shared_ptr<const Level> shippedWithDarkness(std::string_view name, double darkness) {
-    const std::string file = fmt::format("{}/levels/{}.json", COGWICK_SOURCE, name);
-    auto level = std::make_shared<Level>(*levelFrom(readFileBytes(file), file));
+    auto level = std::make_shared<Level>(*shippedLevel(name));
     level->scene.set("darkness", darkness);
     return level;
 }

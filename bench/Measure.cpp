@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "io/TextFile.h"
+#include "share/Pack.h"
 #include <algorithm>
 #include <chrono>
 
@@ -54,6 +56,20 @@ std::shared_ptr<const Level> levelFrom(std::string text, std::string_view name) 
         throw FileError(result.diagnostics.front());
     }
     return result.level;
+}
+
+std::shared_ptr<const Level> shippedLevel(std::string_view name) {
+    const std::string file = fmt::format("{}/levels/{}.json", COGWICK_SOURCE, name);
+    return levelFrom(readFileBytes(file), file);
+}
+
+std::vector<std::string> campaignLevels() {
+    const PackResult campaign = openPack(COGWICK_SOURCE "/pack.json");
+    std::vector<std::string> names;
+    for (const Pack::Entry& level : campaign.value().levels) {
+        names.push_back(level.file.stem().string());
+    }
+    return names;
 }
 
 } // namespace cogwick::bench

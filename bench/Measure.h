@@ -24,5 +24,9 @@ std::string atLeast(double value, double bound, std::string_view unit);
 
 /// Throws if it has an error.
 std::shared_ptr<const Level> levelFrom(std::string text, std::string_view name = "bench.json");
+/// One of those in levels/, by its name.
+std::shared_ptr<const Level> shippedLevel(std::string_view name);
+/// The names of the campaign's levels.
+std::vector<std::string> campaignLevels();
 
 } // namespace cogwick::bench

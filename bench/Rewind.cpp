@@ -1,56 +1,68 @@
-// How long play takes to resume after a minute has been rewound.
+// How long play takes to resume after a rewind, three minutes into a life.
 
 #include "Measure.h"
-#include "replay/History.h"
+#include "ui/play/Session.h"
 
 #include <fmt/format.h>
 
 namespace cogwick::bench {
 namespace {
 
-/// Thirty balls that bounce for ever in a pen, so that none sleeps.
-std::string bouncingLevel() {
-    std::string objects = R"({"type": "Player", "position": [-25, 1]},
-        {"type": "Terrain", "points": [[-30, 0], [-20, 0], [-20, 40], [-19, 40], [-19, 0], [20, 0], [20, 40], [21, 40]]},)";
-    for (int i = 0; i < 30; ++i) {
-        objects += fmt::format(
-            R"({{"type": "Ball", "position": [{}, {}], "velocity": [{}, 0], "restitution": 1, "friction": 0}},)",
-            i - 15, 2 + i % 4 * 1.5, i % 7 - 3);
+using namespace std::chrono_literals;
+
+std::string heaviestLevel() {
+    std::pair<double, std::string> heaviest;
+    for (const std::string& name : campaignLevels()) {
+        PlatformerGameScene scene(shippedLevel(name));
+        scene.updateWorld(5s);
+        heaviest = std::max(heaviest, {millisecondsOf([&] { scene.updateWorld(10s); }), name});
     }
-    return R"({"objects": [)" + objects + "]}";
+    return heaviest.second;
 }
 
-/// Enemies cost more than props: they steer, and look for walls and ledges.
-std::string patrolledLevel() {
-    std::string objects = R"({"type": "Player", "position": [-25, 4]},
-        {"type": "Terrain", "points": [[-30, 3], [-20, 3], [-20, 0], [140, 0]]},)";
-    for (int i = 0; i < 30; ++i) {
-        objects += fmt::format(R"({{"type": "Slime", "position": [{}, 0.5]}},)", 5 * i - 15);
-    }
-    return R"({"objects": [)" + objects + "]}";
-}
-
-void resume(benchmark::State& state, std::string (*makeText)()) {
-    PlatformerGameScene scene(levelFrom(makeText()));
-    History history(scene, Recorder::Purpose::Rewind);
-    scene.updateWorld(std::chrono::minutes(1));
-    const double mebibytes = static_cast<double>(history.rewinder().bytes()) / (1U << 20U);
-
-    std::vector<double> times;
-    while (state.KeepRunning()) {
-        times.push_back(millisecondsOf([&] {
-            history.retrace();
-            while (!history.isSettled()) {
-                history.catchUp();
+/// Nothing is drawn. The player waits at the start, where it is safe, while the level runs.
+void resume(benchmark::State& state) {
+    constexpr std::chrono::microseconds frame{16'667};
+    const std::string name = heaviestLevel();
+    InputLatch keys;
+    Session session({shippedLevel(name)}, Catalogue::builtIn(), keys);
+    const auto hold = [&](std::chrono::seconds time, bool goBack) {
+        for (auto left = time / frame; left > 0; --left) {
+            session.advance(frame, goBack);
+        }
+    };
+    const auto settle = [&] {
+        return millisecondsOf([&] {
+            while (!session.isSettled()) {
+                session.advance(frame);
             }
-        }));
+        });
+    };
+    std::string times;
+    while (state.KeepRunning()) {
+        const double playing = millisecondsOf([&] { hold(180s, false); });
+        times = fmt::format("{}, {:.2f} ms a frame", name, playing / (180s / frame));
+        for (const std::chrono::seconds back : {2s, 10s, 55s}) {
+            hold(back, true);
+            times += fmt::format("; {} s back {}", back.count(), atMost(settle(), 200, " ms"));
+            hold(back + 30s, false);
+        }
+        times += "; every 3 s, ms:";
+        for (int again = 0; again < 6; ++again) {
+            hold(1s, true);
+            times += fmt::format(" {:.0f}", settle());
+            hold(2s, false);
+        }
     }
-    state.SetLabel(fmt::format("{} steps again in {:.0f} ms; the history takes {:.1f} MiB",
-                               scene.stepCount(), medianOf(times), mebibytes));
+    const double share =
+        180.0 * 100 /
+        static_cast<double>(session.scene().stepCount() - session.scene().lifeStart().step);
+    session.history().retrace();
+    state.SetLabel(
+        fmt::format("{}; three minutes from the start {:.0f} ms", times, share * settle()));
 }
 
-BENCHMARK_CAPTURE(resume, balls, bouncingLevel)->Iterations(3);
-BENCHMARK_CAPTURE(resume, slimes, patrolledLevel)->Iterations(3);
+BENCHMARK(resume)->Iterations(1);
 
 } // namespace
 } // namespace cogwick::bench

@@ -5,11 +5,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config libbox2d-dev libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libsdl2-mixer-dev nlohmann-json3-dev libcli11-dev libfmt-dev libpolyclipping-dev
-    libimgui-dev libfontconfig-dev libstb-dev libpugixml-dev zlib1g-dev libzstd-dev
+    libimgui-dev libfontconfig-dev libfreetype-dev libstb-dev libpugixml-dev zlib1g-dev libzstd-dev
     libb64-dev libminizip-dev libfast-float-dev libutfcpp-dev libtbb-dev fonts-quicksand fonts-dejavu-core)
 # shellcheck disable=SC2034 # read by the scripts that source this file
 test_packages=(libgtest-dev libgmock-dev xvfb xdotool gdb imagemagick python3-jsonschema
-    fonts-droid-fallback x11-xkb-utils)
+    fonts-droid-fallback x11-xkb-utils libgl1 libgl1-mesa-dri)
 
 as_root() {
     if ((EUID == 0)); then

@@ -40,13 +40,37 @@ theirs=$(probe "$pacing" /usr/games/supertux2 --renderer sdl -g 1280x720 \
     /usr/share/games/supertux2/levels/world1/welcome_antarctica.stl)
 show first-light <<<"$ours"
 show SuperTux <<<"$theirs"
-awk '{ printf "%-34s CPU %.2fx (at most 1), first frame %.2fx (0.5), memory %.2fx (0.75)\n",
+awk '{ printf "%-34s CPU %.2fx (at most 0.6), first frame %.2fx (0.5), memory %.2fx (0.75)\n",
     "first-light against SuperTux", $2 / $6, $3 / $7, $4 / $8 }' <<<"$ours $theirs"
 
 probe '' "$game" play stress | show 'stress, software'
 SDL_RENDER_DRIVER=opengl probe '' "$game" play stress | show 'stress, OpenGL'
-for vsync in true false; do
-    echo "{\"settings\": 1, \"vsync\": $vsync}" >"$scratch/settings.json"
-    probe '' "$game" | show "title screen, vsync $vsync"
-    probe 'key Escape' "$game" play first-light | show "pause menu, vsync $vsync"
+for level in stress first-light the-last-lamp; do
+    (SDL_RENDER_DRIVER=opengl SDL_OPENGL_LIBRARY=$build/bench/libdraw_call_probe.so \
+        timeout 5 "$game" play "$level" 2>/dev/null || true) |
+        awk -v name="$level, OpenGL" '$1 == "draws" { last = $2 }
+            END { printf "%-34s %d draw calls a frame\n", name, last }'
 done
+probe '' "$game" | show 'title screen'
+
+# idle NAME KEYS COMMAND...: an idle game shows no frames, so this asks the system for its time.
+idle() {
+    local name=$1 keys=$2 before
+    shift 2
+    "$@" 2>/dev/null &
+    cpu_nanoseconds() { awk '{ sum += $1 } END { printf "%.0f", sum }' /proc/$!/task/*/schedstat; }
+    sleep 2
+    # shellcheck disable=SC2086 # several words for xdotool
+    xdotool search --onlyvisible --name Cogwick windowfocus sleep 0.2 $keys sleep 3
+    before=$(cpu_nanoseconds)
+    sleep 10
+    awk -v name="$name" '{ printf "%-34s %.1f%% of a core (at most 2)\n", name, ($2 - $1) / 1e8 }' \
+        <<<"$before $(cpu_nanoseconds)"
+    kill -KILL $!
+    wait $! 2>/dev/null || true
+}
+
+idle 'pause menu' 'key Escape' "$game" play first-light
+idle 'paused, with the inspector' 'key p' "$game" play first-light --inspector
+cp "$(dirname "$0")/../../levels/workshop.json" "$scratch"
+idle editor '' "$game" edit "$scratch/workshop.json"

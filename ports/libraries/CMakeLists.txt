@@ -51,8 +51,10 @@ target_include_directories(imgui SYSTEM PUBLIC "${third_party}/imgui/misc/cpp")
 file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_RESIZE_IMPLEMENTATION
+#define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_image.h>
 #include <stb_image_resize.h>
+#include <stb_rect_pack.h>
 ]])
 add_library(stb STATIC "${CMAKE_CURRENT_BINARY_DIR}/stb.c")
 target_include_directories(stb SYSTEM PUBLIC "${third_party}/libstb")
@@ -93,4 +95,4 @@ known_as(PkgConfig::clipper clipper)
 known_as(PkgConfig::formats pugixml stb zlib zstd)
 known_as(PkgConfig::zip minizip)
 known_as(PkgConfig::imgui imgui)
-known_as(PkgConfig::sdl sdl_image sdl_mixer sdl_ttf sdl)
+known_as(PkgConfig::sdl sdl_image sdl_mixer sdl_ttf sdl freetype)

@@ -20,9 +20,9 @@ using Seconds = std::chrono::duration<double>;
 volatile std::sig_atomic_t wasInterrupted = 0;
 
 /// The time that the command has, which Ctrl+C cuts short.
-class Allowance {
+class SearchTime {
 public:
-    explicit Allowance(double seconds) : _total(seconds) {
+    explicit SearchTime(double seconds) : _total(seconds) {
         std::signal(SIGINT, [](int /*signal*/) { wasInterrupted = 1; });
     }
 
@@ -59,7 +59,7 @@ void say(std::string_view text) {
 
 // From the last lamp back, since reaching one that is known to be sound is then enough.
 void solveFromEachLamp(solve::Task task, std::vector<Progress> lit,
-                       const solve::Solver::Options& options, Allowance& time) {
+                       const solve::Solver::Options& options, SearchTime& time) {
     const std::size_t litCount = lit.size();
     std::vector<Progress> lamps = progressAtEveryLamp(task, std::move(lit));
     std::reverse(lamps.begin(), lamps.begin() + static_cast<std::ptrdiff_t>(litCount));
@@ -106,7 +106,7 @@ void listMissedCoins(const Level& level, const solve::Footprints& footprints) {
 } // namespace
 
 int solveLevel(const Game& game, const SolveOptions& options) {
-    Allowance time(options.seconds);
+    SearchTime time(options.seconds);
     const std::filesystem::path file = findLevel(game, options.level.file);
     const ReadResult read = readAndReport(game, options.level);
     checkOutputs(inputsOf(file, read, options.from),

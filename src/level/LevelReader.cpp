@@ -6,6 +6,7 @@
 #include "level/NativeFormat.h"
 #include "level/SourcedLevel.h"
 
+#include "core/Paintings.h"
 #include <algorithm>
 #include <set>
 
@@ -65,6 +66,7 @@ ReadResult readLevel(std::string bytes, const std::string& fileName, const Schem
     if (isSound) {
         level.source = needsOtherFiles ? toTidyText(toJson(level)) : text;
         level.sourceAsWritten = needsOtherFiles && !result.imported ? text : "";
+        level.paintings = std::make_shared<Paintings>();
         result.level = std::make_shared<const Level>(std::move(level));
     }
     const std::vector<Diagnostic> located = problems.locate(fileName, text);

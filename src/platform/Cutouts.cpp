@@ -47,7 +47,7 @@ std::filesystem::path Cutouts::orPlaceholder(const std::filesystem::path& pictur
 SdlPtr<SDL_Surface> Cutouts::rasterise(const Cutout& cutout, PixelSize size) {
     SourceImage* image = decoded(*cutout.file);
     SdlPtr<SDL_Surface> pixels = image != nullptr ? image->rasterise(cutout, size) : nullptr;
-    return pixels ? std::move(pixels) : rasteriseAsset(_placeholder, size, 0);
+    return pixels ? std::move(pixels) : rasteriseAsset(_placeholder, size);
 }
 
 const SDL_Surface& Cutouts::pattern(const Cutout& cutout, PixelSize size) {

@@ -1,6 +1,8 @@
 #include "platform/Easel.h"
 
+#include "core/SmallVector.h"
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -54,34 +56,59 @@ Vec2 Easel::toPixels(Vec2 point) const {
     return _origin + Vec2{point.x, -point.y} * _scale;
 }
 
-void prepare(const Texture& texture, Color tint, bool upright) {
-    SDL_SetTextureColorMod(texture.sdl.get(), tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture.sdl.get(), tint.a);
-    const bool hidesAll =
-        texture.mode == SDL_BLENDMODE_BLEND && upright && texture.opaque && tint.a == 255;
-    SDL_SetTextureBlendMode(texture.sdl.get(), hidesAll ? SDL_BLENDMODE_NONE : texture.mode);
+void setBrush(const Texture& texture, const Texture::Part& part, Color tint) {
+    SDL_SetTextureColorMod(part.sdl.get(), tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(part.sdl.get(), tint.a);
+    const bool hidesAll = texture.mode == SDL_BLENDMODE_BLEND &&
+                          texture.use == Texture::Use::Copied && part.opaque && tint.a == 255;
+    SDL_SetTextureBlendMode(part.sdl.get(), hidesAll ? SDL_BLENDMODE_NONE : texture.mode);
 }
 
-void Easel::copy(const Texture& texture, Vec2 topLeft, Color tint) const {
-    if (texture.sdl) {
-        const auto nearest = [](float pixels) {
-            return static_cast<int>(std::floor(pixels + 0.5F));
-        };
-        const SDL_Point corner{nearest(topLeft.x), nearest(topLeft.y)};
-        const auto copyParts = [&](SDL_Texture* from, std::span<const SDL_Rect> parts) {
-            for (const SDL_Rect& part : parts) {
-                const SDL_Rect target{corner.x + part.x, corner.y + part.y, part.w, part.h};
-                SDL_RenderCopy(sdl(), from, &part, &target);
-            }
-        };
-        prepare(texture, tint, true);
-        if (texture.blendedParts.empty() || tint != Color{}) {
-            return copyParts(texture.sdl.get(),
-                             std::array{SDL_Rect{0, 0, texture.size.width, texture.size.height}});
+void Easel::copy(const Texture& texture, Vec2 topLeft, PixelSize size, Color tint) const {
+    const auto nearest = [](float pixels) { return static_cast<int>(std::floor(pixels + 0.5F)); };
+    const SDL_Point corner{nearest(topLeft.x), nearest(topLeft.y)};
+    // Each edge is placed by itself, so that stretched parts still meet.
+    const auto placeOf = [&](int x, int y) {
+        return SDL_Point{corner.x + x * size.width / texture.size.width,
+                         corner.y + y * size.height / texture.size.height};
+    };
+    const SDL_Texture* brush = nullptr;
+    for (const Texture::Part& part : texture.parts) {
+        if (std::exchange(brush, part.sdl.get()) != part.sdl.get()) {
+            setBrush(texture, part, tint);
         }
-        copyParts(texture.sdl.get(), texture.blendedParts);
-        copyParts(texture.flat.get(), texture.opaqueParts);
+        const SDL_Point from = placeOf(part.place.x, part.place.y);
+        const SDL_Point to = placeOf(part.place.x + part.source.w, part.place.y + part.source.h);
+        const SDL_Rect target{from.x, from.y, to.x - from.x, to.y - from.y};
+        SDL_RenderCopy(sdl(), part.sdl.get(), &part.source, &target);
     }
+}
+
+void Easel::fill(const RectF& area, Color color) {
+    if (!_isSoftware) {
+        return fillConvex(std::array{area.min, Vec2{area.max.x, area.min.y}, area.max,
+                                     Vec2{area.min.x, area.max.y}},
+                          color);
+    }
+    // It would blend even an opaque colour, at ten times the cost.
+    SDL_SetRenderDrawBlendMode(sdl(), color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(sdl(), color.r, color.g, color.b, color.a);
+    const SDL_FRect target{area.min.x, area.min.y, area.size().x, area.size().y};
+    SDL_RenderFillRectF(sdl(), &target);
+    SDL_SetRenderDrawBlendMode(sdl(), SDL_BLENDMODE_BLEND);
+}
+
+void Easel::fillConvex(std::span<const Vec2> corners, Color color) {
+    const auto [page, white] =
+        _isSoftware ? std::pair<SDL_Texture*, SDL_FPoint>() : _maker.atlas().whiteSpot();
+    SmallVector<SDL_Vertex> vertices;
+    for (const Vec2 corner : corners) {
+        vertices.push_back({{corner.x, corner.y}, {color.r, color.g, color.b, color.a}, white});
+    }
+    if (page != nullptr) {
+        SDL_SetTextureBlendMode(page, SDL_BLENDMODE_BLEND);
+    }
+    drawFan(page, {vertices.data(), vertices.size()});
 }
 
 void Easel::drawFan(SDL_Texture* texture, std::span<const SDL_Vertex> vertices) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cogwick/core/DrawList.h"
-#include "platform/TextureCache.h"
+#include "platform/TextureMaker.h"
 
 #include <array>
 #include <span>
@@ -14,8 +14,8 @@ inline constexpr int tilePixels = 256;
 /// Rounded up, so that tiles laid side by side leave no gaps.
 PixelSize wholePixels(Vec2 size, float largest);
 
-/// Sets the tint and the blending with which the texture is next drawn.
-void prepare(const Texture& texture, Color tint, bool upright);
+/// Sets the tint and the blending with which that part is next drawn.
+void setBrush(const Texture& texture, const Texture::Part& part, Color tint);
 
 /// What the painters share: SDL's renderer, and where a view falls on its pixels.
 class Easel {
@@ -24,12 +24,15 @@ public:
 
     SDL_Renderer* sdl() const { return _sdl.get(); }
     bool isSoftware() const { return _isSoftware; }
+    TextureMaker& maker() { return _maker; }
     /// Pixels each way.
     float largestTexture() const { return _largestTexture; }
     /// In pixels, and at least one each way.
     Vec2 size() const;
 
     void setView(const RectF& view);
+    /// Takes in another area, at the same scale.
+    void lookAt(const RectF& area) { _view = area; }
     const RectF& view() const { return _view; }
     /// Pixels per unit of the view.
     float scale() const { return _scale; }
@@ -37,11 +40,19 @@ public:
     Vec2 origin() const { return _origin; }
     Vec2 toPixels(Vec2 point) const;
 
-    void copy(const Texture& texture, Vec2 topLeft, Color tint) const;
+    void copy(const Texture& texture, Vec2 topLeft, Color tint) const {
+        copy(texture, topLeft, texture.size, tint);
+    }
+    /// It is stretched if `size` isn't its own.
+    void copy(const Texture& texture, Vec2 topLeft, PixelSize size, Color tint) const;
+    // These are in pixels too.
+    void fill(const RectF& area, Color color);
+    void fillConvex(std::span<const Vec2> corners, Color color);
     void drawFan(SDL_Texture* texture, std::span<const SDL_Vertex> vertices) const;
 
 private:
     SdlPtr<SDL_Renderer> _sdl;
+    TextureMaker _maker{_sdl.get()};
     bool _isSoftware;
     float _largestTexture;
     RectF _view;

@@ -8,23 +8,12 @@
 #include <algorithm>
 #include <span>
 #include <sstream>
-#include <utility>
 
 namespace cogwick {
 namespace {
 
-std::string fillOf(Color color) {
-    return fmt::format(R"(fill="#{:02x}{:02x}{:02x}" fill-opacity="{:.3f}")", color.r, color.g,
-                       color.b, color.a / 255.0);
-}
-
-SdlPtr<SDL_Surface> rasteriseShapes(std::string_view shapes, PixelSize size) {
-    return rasteriseSvg(
-        fmt::format(R"(<svg width="{}" height="{}">{}</svg>)", size.width, size.height, shapes));
-}
-
 /// One of our own, which all have a viewBox. Null if the file is missing or is no SVG.
-SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size) {
+SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSize size, Rows rows) {
     pugi::xml_document document;
     if (!document.load_file(path.c_str()) || !document.child("svg")) {
         return nullptr;
@@ -36,7 +25,17 @@ SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSiz
     };
     // IMG_LoadSizedSVG_RW keeps the proportions. Overruling the root's attributes gives any size.
     overrule("width", size.width);
-    overrule("height", size.height);
+    overrule("height", rows.end - rows.first);
+    if (rows.end - rows.first < size.height) {
+        std::array<double, 4> box{};
+        std::istringstream numbers(root.attribute("viewBox").value());
+        auto& [left, top, width, height] = box;
+        numbers >> left >> top >> width >> height;
+        const double row = height / size.height;
+        overrule("viewBox", fmt::format("{:f} {:f} {:f} {:f}", left, top + row * rows.first, width,
+                                        row * (rows.end - rows.first))
+                                .c_str());
+    }
     overrule("preserveAspectRatio", "none");
     std::ostringstream text;
     root.print(text, "", pugi::format_raw);
@@ -45,26 +44,30 @@ SdlPtr<SDL_Surface> rasteriseSvgFile(const std::filesystem::path& path, PixelSiz
 
 } // namespace
 
-SdlPtr<SDL_Surface> withClearBorder(SdlPtr<SDL_Surface> image, int border) {
-    if (border == 0) {
-        return image;
-    }
+SdlPtr<SDL_Surface> withClearBorder(const SDL_Surface& image, bool above, bool below) {
+    const int top = above ? 1 : 0;
     auto framed =
-        owned(SDL_CreateRGBSurfaceWithFormat(0, image->w + 2 * border, image->h + 2 * border, 32,
-                                             image->format->format),
+        owned(SDL_CreateRGBSurfaceWithFormat(0, image.w + 2, top + image.h + (below ? 1 : 0), 32,
+                                             image.format->format),
               "make an image");
-    const auto row = [](const SdlPtr<SDL_Surface>& surface, int y) {
-        return reinterpret_cast<std::uint32_t*>(static_cast<char*>(surface->pixels) +
-                                                std::ptrdiff_t{y} * surface->pitch);
+    const auto row = [](const SDL_Surface& surface, int y) {
+        return std::span(reinterpret_cast<std::uint32_t*>(rowOf(surface, y).data()),
+                         static_cast<std::size_t>(surface.w));
+    };
+    const auto cleared = [mask = ~image.format->Amask](std::uint32_t pixel) {
+        return pixel & mask;
     };
     for (int y = 0; y < framed->h; ++y) {
-        const int fromY = std::clamp(y - border, 0, image->h - 1);
-        for (int x = 0; x < framed->w; ++x) {
-            const int fromX = std::clamp(x - border, 0, image->w - 1);
-            const bool inside = fromX == x - border && fromY == y - border;
-            row(framed, y)[x] =
-                row(image, fromY)[fromX] & (inside ? UINT32_MAX : ~image->format->Amask);
+        const int fromY = std::clamp(y - top, 0, image.h - 1);
+        const std::span<const std::uint32_t> from = row(image, fromY);
+        const std::span<std::uint32_t> to = row(*framed, y);
+        if (fromY == y - top) {
+            std::ranges::copy(from, to.begin() + 1);
+        } else {
+            std::ranges::transform(from, to.begin() + 1, cleared);
         }
+        to.front() = cleared(from.front());
+        to.back() = cleared(from.back());
     }
     return framed;
 }
@@ -75,13 +78,14 @@ SdlPtr<SDL_Surface> rasteriseSvg(const std::string& svg) {
     return SdlPtr<SDL_Surface>(source ? IMG_LoadSVG_RW(source.get()) : nullptr);
 }
 
-SdlPtr<SDL_Surface> rasteriseAsset(const std::filesystem::path& path, PixelSize size, int border) {
-    SdlPtr<SDL_Surface> image = rasteriseSvgFile(path, size);
+SdlPtr<SDL_Surface> rasteriseAsset(const std::filesystem::path& path, PixelSize size,
+                                   std::optional<Rows> rows) {
+    SdlPtr<SDL_Surface> image = rasteriseSvgFile(path, size, rows.value_or(Rows{0, size.height}));
     if (!image) {
         throw std::runtime_error(
             fmt::format("{} is missing or is not an SVG image", path.string()));
     }
-    return withClearBorder(std::move(image), border);
+    return image;
 }
 
 // By pixels, since the rasteriser can't clip: turned as vectors, what overhangs a viewBox would
@@ -90,7 +94,7 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(const std::filesystem::path& path, Pixe
                                          float radians) {
     constexpr int fineness = 2; // Each pixel is the mean of two by two of a finer picture.
     const SdlPtr<SDL_Surface> fine =
-        rasteriseAsset(path, {fineness * size.width, fineness * size.height}, 0);
+        rasteriseAsset(path, {fineness * size.width, fineness * size.height});
     const Vec2 extent = RotatedRectF{{}, toVec2(size), radians}.bounds().size();
     SdlPtr<SDL_Surface> turned =
         blankImage({static_cast<int>(extent.x + 1.5F), static_cast<int>(extent.y + 1.5F)});
@@ -123,45 +127,13 @@ SdlPtr<SDL_Surface> rasteriseTurnedAsset(const std::filesystem::path& path, Pixe
     return turned;
 }
 
-SdlPtr<SDL_Surface> rasteriseTintedAsset(const std::filesystem::path& path, PixelSize size,
-                                         Color tint) {
-    SdlPtr<SDL_Surface> image = rasteriseAsset(path, size, 0);
+SdlPtr<SDL_Surface> tintedImage(SdlPtr<SDL_Surface> image, Color tint) {
     for (Color& pixel :
          std::span(static_cast<Color*>(image->pixels),
                    static_cast<std::size_t>(image->w) * static_cast<std::size_t>(image->h))) {
         pixel = pixel.times(tint);
     }
     return image;
-}
-
-SdlPtr<SDL_Surface> rasterisePainting(const Painting& painting, const RectF& area, PixelSize size) {
-    const float scale = static_cast<float>(size.width) / area.size().x;
-    const RectF generous = area.grown(2 / scale); // Keeps the cut edges out of the picture.
-    std::string shapes;
-    for (const Painting::Coat& coat : painting.coats) {
-        std::string path;
-        for (const Polygon& outline : coat.outlines) {
-            if (!RectF::covering(outline).overlaps(generous)) {
-                continue;
-            }
-            char verb = 'M';
-            for (const Vec2 point : clipPolygon(outline, generous)) {
-                path += fmt::format("{}{:.2f} {:.2f}", std::exchange(verb, 'L'),
-                                    (point.x - area.min.x) * scale, (area.max.y - point.y) * scale);
-            }
-            path += verb == 'L' ? "Z" : "";
-        }
-        if (!path.empty()) {
-            shapes += fmt::format(R"(<path {} d="{}"/>)", fillOf(coat.color), path);
-        }
-    }
-    return shapes.empty() ? nullptr : rasteriseShapes(shapes, size);
-}
-
-SdlPtr<SDL_Surface> rasteriseRoundedRect(PixelSize size, int radius, Color color) {
-    return rasteriseShapes(fmt::format(R"(<rect width="{}" height="{}" rx="{}" {}/>)", size.width,
-                                       size.height, radius, fillOf(color)),
-                           size);
 }
 
 } // namespace cogwick

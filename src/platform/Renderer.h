@@ -21,6 +21,9 @@ public:
     /// Gives the surface that a software renderer draws on. A window's changes with its size.
     using Canvas = std::function<SDL_Surface*()>;
 
+    /// What a window's frame may spend on making pictures.
+    static constexpr std::chrono::milliseconds usualAllowance{2};
+
     Renderer(SdlPtr<SDL_Renderer> sdl, const DataFolders& data, Canvas canvas = {});
     // Its painters refer to its members.
     Renderer(const Renderer&) = delete;
@@ -36,9 +39,14 @@ public:
         return {static_cast<float>(pixel.x) / size().x, 1 - static_cast<float>(pixel.y) / size().y};
     }
 
+    Allowance& allowance() { return _easel.maker().allowance; }
+
     void beginFrame();
     /// The list's view fills the output, and so should have its proportions.
     void draw(const DrawList& list);
+    /// Draws nothing, but makes the list's pictures as `shown` would need them, as far as the
+    /// allowance goes.
+    void prepare(const DrawList& list, const RectF& shown);
     /// Darkens and colours all that has been drawn so far.
     void applyLight(const LightMap& map);
     /// How much room a text would take in a list with that view.
@@ -61,11 +69,13 @@ private:
     DataFolders _data;
     Fonts _fonts;
     Cutouts _cutoutMaker;
+    ShapeFiller _filler;
     SpritePainter _sprites;
     MuralPainter _murals;
     TextureCache<std::tuple<PixelSize, int, std::uint32_t>> _panels; ///< By radius and colour too.
     TextureCache<TextKey> _texts;
     LightTextures _light;
+    Vec2 _lastSize;
     TextKey _wantedText{}; ///< Kept for its string's memory.
 };
 

@@ -14,47 +14,73 @@ bool isPlainAsset(const Sprite& sprite) {
     return sprite.cutout.file == nullptr && sprite.cutout.flips == 0;
 }
 
+SdlPtr<SDL_Surface> borderedFor(Texture::Use use, SdlPtr<SDL_Surface> band, PixelSize whole,
+                                Rows rows) {
+    return use == Texture::Use::Turned
+               ? withClearBorder(*band, rows.first == 0, rows.end == whole.height)
+               : std::move(band);
+}
+
 } // namespace
 
-void SpritePainter::nextFrame() {
-    _sprites.nextFrame();
-    _cutouts.nextFrame();
-    _turned.nextFrame();
-    _tinted.nextFrame();
-    _blended.nextFrame();
+void SpritePainter::nextFrame(std::int64_t budgetPixels) {
+    _assets.nextFrame(budgetPixels);
+    _cutouts.nextFrame(budgetPixels);
+    _turned.nextFrame(budgetPixels);
 }
 
 void SpritePainter::forgetTextures() {
-    _sprites.clear();
+    _assets.clear();
     _cutouts.clear();
     _turned.clear();
-    _tinted.clear();
-    _blended.clear();
 }
 
 std::filesystem::path SpritePainter::fileOf(const Sprite& sprite) {
     return _cutoutMaker.orPlaceholder(_data.picture(sprite.name));
 }
 
-const Texture& SpritePainter::textureOf(const Sprite& sprite, BlendPass pass, PixelSize size,
-                                        int border) {
-    const Cutout& cutout = sprite.cutout;
-    if (cutout.file != nullptr) {
-        const CutoutKey key{Cutouts::keyOf(cutout, size), border};
-        const auto make = [&] {
-            return withClearBorder(_cutoutMaker.rasterise(cutout, size), border);
-        };
-        if (pass == BlendPass::Over) {
-            return _cutouts.get(_easel.sdl(), key, make);
-        }
-        return _blended.get(
-            _easel.sdl(), {key, std::bit_cast<std::uint32_t>(sprite.tint), pass},
-            [&] { return bakedFor(pass, make(), sprite.tint); }, modeOf(pass));
+auto SpritePainter::orderFor(const Sprite& asset, PixelSize size, Texture::Use use, Color tint) {
+    const int flips = asset.cutout.flips;
+    const bool comesInBands = (flips & Cutout::FlipDiagonal) == 0;
+    const auto rasterise = [this, &asset, use, tint, comesInBands](PixelSize whole, Rows rows) {
+        const unsigned flip = asset.cutout.flips;
+        const Rows unflipped = (flip & Cutout::FlipY) != 0
+                                   ? Rows{whole.height - rows.end, whole.height - rows.first}
+                                   : rows;
+        SdlPtr<SDL_Surface> image =
+            flippedImage(rasteriseAsset(fileOf(asset), sizeBefore(flip, whole),
+                                        comesInBands ? std::optional(unflipped) : std::nullopt),
+                         flip);
+        return borderedFor(use,
+                           tint == Color{} ? std::move(image) : tintedImage(std::move(image), tint),
+                           whole, rows);
+    };
+    return Order<AssetKey, decltype(rasterise)>{
+        {asset.name, flips, std::bit_cast<std::uint32_t>(tint)},
+        size,
+        use,
+        rasterise,
+        comesInBands};
+}
+
+const Texture* SpritePainter::textureOf(const Sprite& sprite, BlendPass pass, PixelSize size,
+                                        Texture::Use use) {
+    if (sprite.cutout.file == nullptr) {
+        return _assets.get(orderFor(sprite, size, use, {}));
     }
-    return _sprites.get(_easel.sdl(), {{sprite.name, size, border}, cutout.flips}, [&] {
-        return flippedImage(rasteriseAsset(fileOf(sprite), sizeBefore(cutout.flips, size), border),
-                            cutout.flips);
-    });
+    const Color baked = pass == BlendPass::Over ? Color{} : sprite.tint;
+    const auto rasterise = [&](PixelSize whole, Rows all) {
+        SdlPtr<SDL_Surface> image =
+            borderedFor(use, _cutoutMaker.rasterise(sprite.cutout, whole), whole, all);
+        return pass == BlendPass::Over ? std::move(image) : bakedFor(pass, std::move(image), baked);
+    };
+    return _cutouts.get(Order<CutoutKey, decltype(rasterise)>{
+        {Cutouts::keyOf(sprite.cutout, {}), pass, std::bit_cast<std::uint32_t>(baked)},
+        size,
+        use,
+        rasterise,
+        false,
+        modeOf(pass)});
 }
 
 void SpritePainter::paint(const Sprite& sprite) {
@@ -78,8 +104,9 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
     const bool oversized =
         std::max(pixels.x, pixels.y) >
         (plain ? _easel.largestTexture() : 1.5F * std::max(_easel.size().x, _easel.size().y));
-    // A clear border gives a turned sprite a smooth edge.
-    const int border = plain || oversized ? 0 : 1;
+    const Texture::Use use = oversized ? Texture::Use::Cropped
+                             : plain   ? Texture::Use::Copied
+                                       : Texture::Use::Turned;
     const Vec2 center = _easel.toPixels(sprite.rect.center);
     // A level's tiles may be translucent, so they must meet exactly, with no overlap either.
     const bool abuts = plain && sprite.cutout.file != nullptr;
@@ -91,32 +118,47 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
                             ? pixels * (_easel.largestTexture() / 2 / std::max(pixels.x, pixels.y))
                         : abuts ? snapped(center + pixels / 2) - topLeft
                                 : pixels;
-    if (plain && !oversized &&
-        paintTintedFromCache(sprite, wholePixels(extent, _easel.largestTexture()), topLeft)) {
+    const PixelSize size = wholePixels(extent, _easel.largestTexture());
+    if (use == Texture::Use::Copied && paintTintedFromCache(sprite, size, topLeft)) {
         return;
     }
-    const Texture& texture =
-        textureOf(sprite, pass, wholePixels(extent, _easel.largestTexture()), border);
+    const Texture* texture =
+        textureOf(sprite, pass, use == Texture::Use::Copied ? size : affordable(size), use);
+    if (texture == nullptr || texture->parts.empty() || _easel.maker().isPreparing) {
+        return;
+    }
     if (pass != BlendPass::Over) {
         sprite.tint = {}; // The texture has it.
     }
-
-    if (!texture.sdl) {
-        return;
-    }
     if (oversized) {
-        paintOversized(sprite, texture);
+        paintOversized(sprite, *texture);
     } else if (plain) {
-        _easel.copy(texture, topLeft, sprite.tint);
-    } else if (!paintTurnedFromCache(sprite, texture)) {
-        const Vec2 outer{static_cast<float>(texture.size.width) * std::abs(sprite.stretch.x),
-                         static_cast<float>(texture.size.height) * std::abs(sprite.stretch.y)};
-        const SDL_FRect target{center.x - outer.x / 2, center.y - outer.y / 2, outer.x, outer.y};
-        prepare(texture, sprite.tint, false);
-        SDL_RenderCopyExF(_easel.sdl(), texture.sdl.get(), nullptr, &target,
-                          -toDegrees(sprite.rect.angle), nullptr,
-                          sprite.stretch.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        _easel.copy(*texture, topLeft, size, sprite.tint);
+    } else if (!paintTurnedFromCache(sprite, size)) {
+        paintTurned(sprite, *texture, size);
     }
+}
+
+// Unless it is cut up it is one texture, and the software renderer clears all of that at once.
+PixelSize SpritePainter::affordable(PixelSize size) const {
+    constexpr float mostPixels = 1'000'000;
+    const float shrink = std::sqrt(mostPixels / (toVec2(size).x * toVec2(size).y));
+    return _easel.isSoftware() && _easel.maker().allowance.isLimited() && shrink < 1
+               ? wholePixels(toVec2(size) * shrink, _easel.largestTexture())
+               : size;
+}
+
+void SpritePainter::paintTurned(const Sprite& sprite, const Texture& texture, PixelSize size) {
+    const Vec2 bordered = toVec2(texture.size);
+    const Vec2 outer{bordered.x * (toVec2(size).x / (bordered.x - 2)) * std::abs(sprite.stretch.x),
+                     bordered.y * (toVec2(size).y / (bordered.y - 2)) * std::abs(sprite.stretch.y)};
+    const Vec2 topLeft = _easel.toPixels(sprite.rect.center) - outer / 2;
+    const SDL_FRect target{topLeft.x, topLeft.y, outer.x, outer.y};
+    const Texture::Part& part = texture.parts.front();
+    setBrush(texture, part, sprite.tint);
+    SDL_RenderCopyExF(_easel.sdl(), part.sdl.get(), &part.source, &target,
+                      -toDegrees(sprite.rect.angle), nullptr,
+                      sprite.stretch.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 // The software renderer blends several times faster if it needn't tint too. So a sprite of middling
@@ -132,18 +174,18 @@ bool SpritePainter::paintTintedFromCache(const Sprite& sprite, PixelSize size, V
     }
     Color tint = sprite.tint;
     tint.a |= 7U; // 32 strengths.
-    _easel.copy(_tinted.get(_easel.sdl(),
-                            {{sprite.name, size, 0}, std::bit_cast<std::uint32_t>(tint)},
-                            [&] { return rasteriseTintedAsset(fileOf(sprite), size, tint); }),
-                topLeft, {});
-    return true;
+    const Texture* tinted = _assets.getIfQuick(orderFor(sprite, size, Texture::Use::Copied, tint));
+    if (tinted != nullptr && !_easel.maker().isPreparing) {
+        _easel.copy(*tinted, topLeft, size, {});
+    }
+    return tinted != nullptr;
 }
 
 // The software renderer turns a sprite anew each time, at many times the cost of copying it. A
 // small one has few angles that look different, so those are kept.
-bool SpritePainter::paintTurnedFromCache(const Sprite& sprite, const Texture& texture) {
+bool SpritePainter::paintTurnedFromCache(const Sprite& sprite, PixelSize size) {
     constexpr int largest = 64; // pixels
-    const int side = std::max(texture.size.width, texture.size.height);
+    const int side = std::max(size.width, size.height) + 2;
     if (!_easel.isSoftware() || side > largest || sprite.stretch != Vec2{1, 1} ||
         !isPlainAsset(sprite)) {
         return false;
@@ -154,9 +196,13 @@ bool SpritePainter::paintTurnedFromCache(const Sprite& sprite, const Texture& te
                                      static_cast<float>(angles)) +
                          angles) %
         angles;
-    const PixelSize inner{texture.size.width - 2, texture.size.height - 2};
-    const Texture& turned = _turned.get(_easel.sdl(), {{sprite.name, inner, 1}, step}, [&] {
-        return rasteriseTurnedAsset(fileOf(sprite), inner,
+    const Allowance& allowance = _easel.maker().allowance;
+    if (allowance.mayPutOff() && !allowance.isLeft() &&
+        _turned.find({sprite.name, size, step}) == nullptr) {
+        return false;
+    }
+    const Texture& turned = _turned.get(_easel.maker(), {sprite.name, size, step}, [&] {
+        return rasteriseTurnedAsset(fileOf(sprite), size,
                                     2 * pi * static_cast<float>(step) / static_cast<float>(angles));
     });
     _easel.copy(turned, _easel.toPixels(sprite.rect.center) - toVec2(turned.size) / 2, sprite.tint);
@@ -173,7 +219,8 @@ void SpritePainter::paintOversized(const Sprite& sprite, const Texture& texture)
         whole.push_back(_easel.toPixels(corner));
     }
     whole = clipPolygon(whole, RectF{{}, _easel.size()}.grown(1));
-    prepare(texture, {}, false);
+    const Texture::Part& part = texture.parts.front();
+    setBrush(texture, part, {});
     for (int top = 0; top < static_cast<int>(_easel.size().y); top += tilePixels) {
         for (int left = 0; left < static_cast<int>(_easel.size().x); left += tilePixels) {
             const RectF piece{toVec2({left, top}), toVec2({left + tilePixels, top + tilePixels})};
@@ -189,7 +236,7 @@ void SpritePainter::paintOversized(const Sprite& sprite, const Texture& texture)
                                     {sprite.tint.r, sprite.tint.g, sprite.tint.b, sprite.tint.a},
                                     inTexture});
             }
-            _easel.drawFan(texture.sdl.get(), vertices);
+            _easel.drawFan(part.sdl.get(), vertices);
         }
     }
 }

@@ -1,54 +1,79 @@
 #pragma once
 
-#include "platform/Sdl.h"
+#include "platform/TextureMaker.h"
 
+#include <algorithm>
 #include <map>
-#include <vector>
 
 namespace cogwick {
 
-struct Texture {
-    SdlPtr<SDL_Texture> sdl; ///< Null for a picture with nothing in it.
-    PixelSize size;
-    bool opaque = false; ///< Copying is far cheaper than blending in the software renderer.
-    /// So for that renderer a large picture is cut up, and its clear parts are left out. Otherwise
-    /// both are empty.
-    std::vector<SDL_Rect> opaqueParts{};
-    std::vector<SDL_Rect> blendedParts{};
-    SdlPtr<SDL_Texture> flat{}; ///< The same with no alpha, from which `opaqueParts` copy faster.
-    SDL_BlendMode mode = SDL_BLENDMODE_BLEND;
-};
-
-bool isSoftware(SDL_Renderer* renderer);
-
-/// Uploads a surface, which may be null.
-Texture makeTexture(SDL_Renderer* renderer, const SdlPtr<SDL_Surface>& surface);
+/// A texture is in use for that many frames after it was last asked for.
+inline constexpr std::uint64_t framesInUse = 90;
 
 /// Keeps textures while they are in use, and for as long after as its budget allows.
 template <class Key>
 class TextureCache {
 public:
-    /// `make` returns the surface, and runs only if the texture isn't there.
-    template <class Make>
-    const Texture& get(SDL_Renderer* renderer, const Key& key, Make make,
-                       SDL_BlendMode mode = SDL_BLENDMODE_BLEND) {
-        auto found = _entries.find(key);
-        if (found == _entries.end()) {
-            found = _entries.emplace(key, Entry{makeTexture(renderer, make())}).first;
-            found->second.texture.mode = mode;
-            _pixels += costOf(found->second);
-        }
-        found->second.lastFrame = _frame;
-        return found->second.texture;
+    /// Finding one counts as using it.
+    Texture* find(const Key& key) {
+        const auto found = _entries.find(key);
+        return found != _entries.end() ? &used(found->second) : nullptr;
+    }
+    Texture& add(const Key& key, Texture texture) {
+        _pixels += costOf(texture);
+        return used(_entries.emplace(key, Entry{std::move(texture)}).first->second);
     }
 
-    void nextFrame() {
-        constexpr std::int64_t budget = 6'000'000; // pixels
-        if (_pixels > budget) {
-            std::erase_if(_entries, [this](const auto& entry) {
-                const bool unused = entry.second.lastFrame != _frame;
-                _pixels -= unused ? costOf(entry.second) : 0;
-                return unused;
+    /// `make` returns the surface, which may be null. It runs only if the texture isn't there.
+    template <class Make>
+    const Texture& get(TextureMaker& maker, const Key& key, Make make) {
+        if (const Texture* known = find(key)) {
+            return *known;
+        }
+        Texture texture;
+        maker.allowance.spend([&] {
+            if (const SdlPtr<SDL_Surface> surface = make()) {
+                texture.size = {surface->w, surface->h};
+                maker.append(texture, *surface);
+            }
+        });
+        return add(key, std::move(texture));
+    }
+
+    /// The largest whole one with a key from `first` to `last`. Null if there is none.
+    const Texture* largestBetween(const Key& first, const Key& last) {
+        Entry* largest = nullptr;
+        for (auto each = _entries.lower_bound(first); each != _entries.end() && each->first <= last;
+             ++each) {
+            const Texture& texture = each->second.texture;
+            if (texture.isWhole() &&
+                (largest == nullptr || texture.pixels() > largest->texture.pixels())) {
+                largest = &each->second;
+            }
+        }
+        return largest != nullptr ? &used(*largest) : nullptr;
+    }
+
+    /// Drops those that have waited longest, but only a few at a time: that takes time too. Those
+    /// in use may overstep the budget, though not without end.
+    void nextFrame(std::int64_t budgetPixels) {
+        constexpr int mostDropped = 20;
+        constexpr int mostBudgets = 3;
+        for (int dropped = 0; _pixels > budgetPixels && dropped < mostDropped;) {
+            const std::uint64_t oldest =
+                std::ranges::min_element(_entries, {}, [](const auto& entry) {
+                    return entry.second.lastFrame;
+                })->second.lastFrame;
+            if (oldest == _frame ||
+                (oldest + framesInUse > _frame && _pixels < mostBudgets * budgetPixels)) {
+                break;
+            }
+            std::erase_if(_entries, [&](const auto& entry) {
+                const bool goes = entry.second.lastFrame == oldest && _pixels > budgetPixels &&
+                                  dropped < mostDropped;
+                _pixels -= goes ? costOf(entry.second.texture) : 0;
+                dropped += goes ? 1 : 0;
+                return goes;
             });
         }
         ++_frame;
@@ -62,9 +87,13 @@ private:
         std::uint64_t lastFrame = 0;
     };
 
-    static std::int64_t costOf(const Entry& entry) {
+    static std::int64_t costOf(const Texture& texture) {
         constexpr std::int64_t overhead = 1024; // So that empty and tiny ones count too.
-        return std::int64_t{entry.texture.size.width} * entry.texture.size.height + overhead;
+        return texture.pixels() + overhead;
+    }
+    Texture& used(Entry& entry) const {
+        entry.lastFrame = _frame;
+        return entry.texture;
     }
 
     std::map<Key, Entry> _entries;

@@ -38,6 +38,7 @@ SdlPtr<SDL_Renderer> makeRenderer(SDL_Window* window) {
         return owned(SDL_CreateRenderer(window, -1, flags | SDL_RENDERER_PRESENTVSYNC),
                      "make a renderer");
     };
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); // Or naming a driver would turn it off.
     SdlPtr<SDL_Renderer> renderer = make(0);
     // With no GPU, SDL's own software renderer is several times faster than OpenGL.
     if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) == nullptr && isOpenGlEmulated() &&
@@ -70,7 +71,8 @@ Window::Window(const std::string& title, const DataFolders& data)
     : _desktopScale(os::desktopScale()), _window(makeWindow(title, _desktopScale)),
       _renderer(makeRenderer(_window.get()), data,
                 [this] { return SDL_GetWindowSurface(_window.get()); }) {
-    SDL_SetWindowIcon(_window.get(), rasteriseAsset(data.picture("ui/icon"), {64, 64}, 0).get());
+    SDL_SetWindowIcon(_window.get(), rasteriseAsset(data.picture("ui/icon"), {64, 64}).get());
+    _renderer.allowance().setLimit(Renderer::usualAllowance);
 }
 
 void Window::setMode(const DisplayMode& mode) {

@@ -16,10 +16,11 @@ constexpr auto shortLife = 15s;
 } // namespace
 
 // Each trailer costs what the game does, and making one costs what a respawn does.
-bool Trailers::isAffordable() const {
+bool Trailers::areWorthHaving() const {
     constexpr std::size_t mostObjects = 3000;
     constexpr std::size_t mostAwake = 200;
-    return _scene.objects().size() <= mostObjects && movesIn(_scene.worldId()).size() <= mostAwake;
+    return SpareLife::isHarmlessIn(_scene) && _scene.objects().size() <= mostObjects &&
+           movesIn(_scene.worldId()).size() <= mostAwake;
 }
 
 bool Trailers::follow(const LifeStart& life, std::int64_t cursor) {
@@ -29,7 +30,7 @@ bool Trailers::follow(const LifeStart& life, std::int64_t cursor) {
         _trailers.erase(useless);
         return true;
     }
-    if ((cursor - life.step) * _scene.stepDuration() < shortLife || !isAffordable()) {
+    if ((cursor - life.step) * _scene.stepDuration() < shortLife || !areWorthHaving()) {
         return false;
     }
     for (std::size_t i = 0; i < lags.size(); ++i) {

@@ -28,7 +28,7 @@ private:
         }
     };
 
-    bool isAffordable() const;
+    bool areWorthHaving() const;
 
     PlatformerGameScene& _scene;
     InputSource& _history;

@@ -24,7 +24,7 @@ public:
     virtual void packArrived(const std::shared_ptr<const Pack>& /*pack*/) {}
     virtual void advance(std::chrono::nanoseconds elapsed) = 0;
     virtual void render(Renderer& renderer) = 0;
-    /// Whether nothing in it moves until the player does something, so that few frames will do.
+    /// Whether nothing in it moves until the player does something, so that it needn't be drawn.
     virtual bool isStill() const { return false; }
     /// Comes before it is replaced or the game ends.
     virtual void leave() {}

@@ -80,9 +80,9 @@ void Shell::frame(std::chrono::nanoseconds elapsed) {
     }
     const float seconds = std::chrono::duration<float>(elapsed).count();
     _uptime += seconds;
-    _time += settings().reducedMotion ? 0 : seconds;
     const bool wasIdle = isIdle();
-    _sinceEvent += elapsed;
+    _time += settings().reducedMotion || wasIdle ? 0 : seconds;
+    _sinceStirred += elapsed;
     handleEvents();
     if (const auto repeated = _controls.advance(seconds);
         repeated && dialog() != nullptr && !_change) {
@@ -92,14 +92,19 @@ void Shell::frame(std::chrono::nanoseconds elapsed) {
     _screen->advance(wasIdle && !_screen->isStill() ? std::chrono::nanoseconds{} : elapsed);
     moveCurtain(seconds);
     _audio.advance(seconds);
-    _notices.advance(seconds);
-    render();
+    if (_notices.advance(seconds) || !_screen->isStill() || _curtain > 0 ||
+        _display.renderer().allowance().hasPutOff()) {
+        stir();
+    }
+    if (!wasIdle || !isIdle()) {
+        render();
+    }
     _closedDialogs.clear();
 }
 
 void Shell::handleEvents() {
     while (const std::optional<SDL_Event> event = _display.nextEvent()) {
-        _sinceEvent = {};
+        stir();
         _controls.setInMenu(isCovered());
         handle(*event);
     }
@@ -177,6 +182,8 @@ void Shell::moveCurtain(float seconds) {
         _dialogs.clear();
         std::exchange(_change, nullptr)();
         _hasJustLoaded = true;
+        _display.renderer().allowance().waiveOnce();
+        stir();
     } else {
         _curtain = std::clamp(_curtain + (_change ? seconds : -seconds) / travelTime, 0.0F, 1.0F);
     }
@@ -201,7 +208,7 @@ void Shell::render() {
 }
 
 bool Shell::isIdle() const {
-    return _sinceEvent > std::chrono::seconds(1) && _curtain == 0 && !_change && _screen->isStill();
+    return _sinceStirred > std::chrono::seconds(1) && !_change && _screen->isStill();
 }
 
 } // namespace cogwick

@@ -47,7 +47,8 @@ public:
     void tell(std::string news) { _notices.addNews(std::move(news)); }
     /// Runs `work`, and makes a notice of any FileError. False if there was one.
     bool attempt(const std::function<void()>& work);
-    /// In seconds, for the menus' own movement. It stands still with reduced motion.
+    /// In seconds, for the menus' own movement. It stands still with reduced motion, and while
+    /// idle.
     float time() const { return _time; }
 
     /// The same, but it never stands still.
@@ -91,8 +92,10 @@ public:
 
     /// Takes the events, moves everything on and draws. It never waits: whoever calls it does that.
     void frame(std::chrono::nanoseconds elapsed);
-    /// Whether nothing will move until the player does something, so that few frames will do.
+    /// Whether nothing will move until the player does something. Then frame() draws nothing.
     bool isIdle() const;
+    /// For a screen that is still, when something but the player has changed what it shows.
+    void stir() { _sinceStirred = {}; }
     /// Call it after the last frame.
     void close() { _screen->leave(); }
 
@@ -126,7 +129,7 @@ private:
     float _curtain = 0; ///< 1 is closed.
     float _time = 0;
     double _uptime = 0;
-    std::chrono::nanoseconds _sinceEvent{};
+    std::chrono::nanoseconds _sinceStirred{};
     bool _hasFocus = true;
     bool _running = true;
 };

@@ -153,6 +153,7 @@ void GameView::render(Renderer& renderer, bool still, const Banner& banner) {
         drawReadouts(renderer, now, banner);
     }
     renderer.draw(_list);
+    _foresight.prepare(renderer, steady);
 }
 
 // All that darkness covers, and then the darkness.

@@ -4,6 +4,7 @@
 #include "view/Camera.h"
 #include "view/ColliderOverlay.h"
 #include "view/Darkness.h"
+#include "view/Foresight.h"
 #include "view/FreeCamera.h"
 #include "view/Hud.h"
 #include "view/Particles.h"
@@ -80,6 +81,7 @@ private:
     Shake _shake;
     Particles _particles;
     Darkness _darkness;
+    Foresight _foresight{_scene};
     Hud _hud;
     Trail _trail;
     std::int64_t _trailEnd = 0; ///< The step of its last place.

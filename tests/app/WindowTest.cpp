@@ -39,6 +39,18 @@ TEST_F(RealWindow, KeysToggleTheOverlayAndTakeThePlayerToTheGoal) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST_F(RealWindow, OpenGlShowsGroundLinesAndWordsFromTheAtlas) {
+    if (COGWICK_SANITIZED) {
+        GTEST_SKIP() << "OpenGL's drivers leak";
+    }
+    Desktop desktop({"play", level, "--colliders"}, {.renderer = "opengl"});
+
+    EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
+    EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(staticShapeColor) > 1000; }));
+    desktop.xdotool({"key", "Escape"});
+    EXPECT_TRUE(eventually([&] { return showsMenu(desktop); }));
+}
+
 TEST_F(RealWindow, ThePauseMenuOpensClosesAndQuitsAfterAResize) {
     Desktop desktop({"play", level});
     ASSERT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));

@@ -10,10 +10,10 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-const std::string gate = R"({"type": "Door", "name": "gate", "position": [-9, 1.5]},)";
+const std::string stageDoor = R"({"type": "Door", "name": "gate", "position": [-9, 1.5]},)";
 
 bool opensTheGate(const std::string& objects) {
-    Playground game{onFlatGround + gate + objects};
+    Playground game{onFlatGround + stageDoor + objects};
     game.press(Action::Fire);
     game.wait(3s);
     return game.object("gate").position().y > 3;
@@ -52,7 +52,7 @@ TEST(WeakPoints, AreShutUntilTheirWireIsOn) {
 
 TEST(WeakPoints, StayBrokenOnceALampIsLit) {
     Playground game{
-        onFlatGround + gate + weakPoint() +
+        onFlatGround + stageDoor + weakPoint() +
         R"({"type": "Box", "position": [6, 8]}, {"type": "Checkpoint", "position": [-3, 1]})"};
     game.wait(2s);
     game.holdUntil(Action::Left, [&] { return game.position().x < -3; });

@@ -9,17 +9,100 @@ class RewindableGame : public Playground {
 public:
     using Playground::Playground;
 
-    void rewind(std::chrono::nanoseconds time) {
+    /// Returns how many steps that took.
+    int rewind(std::chrono::nanoseconds time) {
         history.rewind(time);
-        while (!history.isSettled()) {
+        return settle();
+    }
+    int settle() {
+        int steps = 0;
+        for (; !history.isSettled(); ++steps) {
             history.catchUp();
         }
+        return steps;
+    }
+    /// As in a window, where frames have time to spare.
+    void playTrailed(std::chrono::milliseconds time) {
+        wait(time, [this] {
+            while (history.prepareToGoBack()) {
+            }
+        });
     }
 
     History history{scene, Recorder::Purpose::File};
     Recorder& recorder = *history.recorder();
     const Rewinder& rewinder = history.rewinder();
 };
+
+const std::string toyRoom = playerAtOrigin + R"(
+    {"type": "Terrain", "points": [[-9, 40], [-8, 0], [160, 0], [161, 40]]},
+    {"type": "Box", "name": "crate", "position": [3, 0.5]}, {"type": "Coin", "position": [1, 2]},
+    {"type": "Pendulum", "position": [7, 7]}, {"type": "SeeSaw", "position": [12, 1]},
+    {"type": "Platform", "position": [-4, 3], "to": [-4, 8]},)";
+
+TEST(Rewind, LateInALifeItStartsFromATrailerAndNobodyCanTell) {
+    for (std::uint64_t seed = 0; seed < 2; ++seed) {
+        RewindableGame straight{toyRoom};
+        RewindableGame game{toyRoom};
+        RandomPlay straightInput(straight.scene, seed);
+        RandomPlay input(game.scene, seed);
+        straight.scene.setInputSource(&straightInput);
+        game.scene.setInputSource(&input);
+        straight.scene.post({.kind = Command::Kind::SetInvulnerable, .number = 1});
+        game.scene.post({.kind = Command::Kind::SetInvulnerable, .number = 1});
+        straight.wait(26s);
+        game.playTrailed(26s);
+        ASSERT_EQ(game.deaths(), 0);
+        EXPECT_EQ(game.collisions.size(), straight.collisions.size());
+        EXPECT_EQ(game.events.size(), straight.events.size());
+
+        EXPECT_LT(game.rewind(1s), 500);
+        EXPECT_LT(game.rewind(1s), 1200); // With no time in between to make another.
+        game.playTrailed(2s);
+
+        ASSERT_EQ(game.scene.stepCount(), straight.scene.stepCount());
+        EXPECT_EQ(game.scene.stateHash(), straight.scene.stateHash()) << seed;
+        EXPECT_EQ(toText(game.recorder.recording()), toText(straight.recorder.recording()));
+        EXPECT_TRUE(game.scene.applyForce(game.scene.objects().back()->id(), {}));
+    }
+}
+
+TEST(Rewind, NoTrailerBringsBackAPastThatWasPlayedOver) {
+    RewindableGame game{toyRoom};
+    game.playTrailed(17s);
+    game.history.seek(100);
+    game.settle();
+    game.scene.post({Command::Kind::Teleport, game.object("crate").id(), {30, 0.5F}});
+    game.wait(16s);
+
+    game.rewind(1s);
+
+    EXPECT_NEAR(game.object("crate").position().x, 30, 0.01);
+}
+
+TEST(Rewind, ADeathEndsTheTrailersOfThatLife) {
+    RewindableGame game{toyRoom};
+    game.playTrailed(16s);
+    game.scene.post({Command::Kind::GiveUp});
+    game.playTrailed(3s);
+    const std::int64_t step = game.scene.stepCount();
+
+    EXPECT_LT(game.rewind(1s), 200);
+
+    EXPECT_EQ(game.scene.stepCount(), step - 100);
+    EXPECT_EQ(game.deaths(), 1);
+}
+
+TEST(Rewind, AProgramsOwnEntitiesAreNeverRunBehindItsBack) {
+    const EntityType own = Catalogue::builtIn().at("Box");
+    Catalogue catalogue = Catalogue::builtIn();
+    catalogue.add(own);
+    PlatformerGameScene scene(levelOf(onFlatGround), catalogue);
+    History history(scene, Recorder::Purpose::Rewind);
+    scene.updateWorld(16s);
+
+    EXPECT_FALSE(history.prepareToGoBack());
+}
 
 TEST(Rewind, TheSameInputAgainGivesTheHashOfNeverHavingRewound) {
     constexpr std::int64_t steps = 900;

@@ -20,7 +20,7 @@ public:
     explicit Arcade(const Game& game, PixelSize size = {256, 144});
 
     Renderer& renderer() override { return picture.renderer(); }
-    void present() override { idleFrames += _shell->isIdle() ? 1 : 0; }
+    void present() override { ++framesDrawn; }
     /// Ours first, and then SDL's, which is where a virtual gamepad's arrive.
     std::optional<SDL_Event> nextEvent() override;
     float density() const override { return screenDensity; }
@@ -50,7 +50,7 @@ public:
     Picture picture;
     DisplayMode mode;
     float screenDensity = 1;
-    int idleFrames = 0;
+    int framesDrawn = 0;
 
 private:
     std::deque<SDL_Event> _events;

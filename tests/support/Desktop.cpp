@@ -27,7 +27,8 @@ Desktop::Desktop(std::vector<std::string> arguments, const Desk& desk)
     if (!desk.settings.empty()) {
         _home.write("settings.json", desk.settings);
     }
-    arguments.insert(arguments.begin(), {"COGWICK_HOME=" + home(), COGWICK_PROGRAM});
+    arguments.insert(arguments.begin(), {"COGWICK_HOME=" + home(),
+                                         "SDL_RENDER_DRIVER=" + desk.renderer, COGWICK_PROGRAM});
     _game.emplace(arguments, _display);
     const bool opened = eventually([&] {
         _window = Process({"xdotool", "search", "--onlyvisible", "--name", "Cogwick"}, _display)

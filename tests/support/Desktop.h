@@ -16,6 +16,7 @@ struct Desk {
     std::string screen = "1280x720";
     int dpi = 96;
     std::string settings; ///< The text of settings.json, if there is one.
+    std::string renderer = "software";
 };
 
 /// The real program in a real window, on an X server of its own.

@@ -64,25 +64,39 @@ TEST_F(Screens, TheTitlePlaysARouteAndLeadsThroughTheFirstLevelToTheSecond) {
     EXPECT_EQ(game.scene().level().name, "Tipping Point");
 }
 
-TEST_F(Screens, APausedGameSleepsBetweenFramesUntilAKeyAndOwesNothingForIt) {
-    game.wait(3s);
-    EXPECT_EQ(game.idleFrames, 0);
+TEST_F(Screens, APausedGameDrawsNothingUntilAKeyAndOwesNothingForIt) {
+    const auto framesIn = [&](std::chrono::seconds time) {
+        game.framesDrawn = 0;
+        game.wait(time);
+        return game.framesDrawn;
+    };
+    EXPECT_EQ(framesIn(3s), 15);
 
     for (const SDL_Keycode pause : {SDLK_ESCAPE, SDLK_p}) {
         game.tap(pause);
-        game.idleFrames = 0;
-        game.wait(3s);
-        EXPECT_GT(game.idleFrames, 5);
+        game.wait(2s);
+        EXPECT_EQ(framesIn(3s), 0);
 
         const std::int64_t steps = game.scene().stepCount();
-        game.idleFrames = 0;
         game.key(pause, true);
         EXPECT_EQ(game.scene().stepCount(), steps);
         game.key(pause, false);
-        game.wait(2s);
+        EXPECT_EQ(framesIn(2s), 10);
         EXPECT_GT(game.scene().stepCount(), steps + 100);
-        EXPECT_EQ(game.idleFrames, 0);
     }
+}
+
+TEST_F(Screens, APausedGameStillShowsANoticeAndTakesItAway) {
+    game.tap(SDLK_p);
+    game.wait(3s);
+    const std::string plain = game.picture.png();
+
+    game.shell().tell("Some news");
+    game.wait(2s);
+    EXPECT_NE(game.picture.png(), plain);
+
+    game.wait(5s);
+    EXPECT_EQ(game.picture.png(), plain);
 }
 
 TEST_F(Screens, TheMouseAloneReachesALevelButNotALockedOneAndPausesIt) {

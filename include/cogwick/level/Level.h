@@ -10,6 +10,7 @@ namespace cogwick {
 inline constexpr int levelFormat = 1;
 
 class Artwork;
+class Paintings;
 struct Route;
 
 /// A fault that no single field shows, and the key to blame for it.
@@ -108,6 +109,7 @@ struct Level {
     OwnLayers ownLayers{};
     /// The file's text, where `source` differs from it by having taken in prefabs' files.
     std::string sourceAsWritten{};
+    std::shared_ptr<Paintings> paintings{}; ///< Of its ground, kept from life to life. Opaque too.
 
     /// The text in which the places of its problems lie.
     const std::string& text() const { return sourceAsWritten.empty() ? source : sourceAsWritten; }

@@ -2,6 +2,7 @@
 
 #include "cogwick/core/Random.h"
 
+#include "game/art/SharedPainting.h"
 #include "game/art/Textures.h"
 #include <algorithm>
 
@@ -121,8 +122,9 @@ Painting paint(const Region& region, const GroundPalette& colors, bool isEarth) 
 
 } // namespace
 
-GroundArt::GroundArt(Region region, Substance substance, Origin origin, const Theme& theme)
-    : _substance(substance), _origin(origin), _theme(theme), _region(std::move(region)) {}
+GroundArt::GroundArt(Region region, Substance substance, Origin origin, const Level& level)
+    : _substance(substance), _origin(origin), _level(level), _theme(Theme::of(level)),
+      _region(std::move(region)) {}
 
 void GroundArt::draw(DrawList& list, Vec2 moved) const {
     constexpr float widestDetailedView = 400; // m
@@ -134,9 +136,11 @@ void GroundArt::draw(DrawList& list, Vec2 moved) const {
         _near = {};
     }
     if (!_painting) {
-        _painting = std::make_shared<const Painting>(paint(
-            _region, isEarth ? _theme.ground : palettes.at(static_cast<std::size_t>(_substance)),
-            isEarth));
+        const auto substance = static_cast<std::size_t>(_substance);
+        _painting = sharedPainting(
+            _level, moved, _region, isEarth ? _theme.name : substanceNames.at(substance), [&] {
+                return paint(_region, isEarth ? _theme.ground : palettes.at(substance), isEarth);
+            });
     }
     const bool detailed = isEarth && length(list.view().size()) < widestDetailedView;
     if (detailed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cogwick/core/DrawList.h"
+#include "cogwick/level/Level.h"
 #include "cogwick/physics/Material.h"
 #include "game/art/Theme.h"
 #include "physics/Outlines.h"
@@ -17,7 +18,7 @@ public:
     };
 
     /// The region is in the world, as the ground was first placed.
-    GroundArt(Region region, Substance substance, Origin origin, const Theme& theme);
+    GroundArt(Region region, Substance substance, Origin origin, const Level& level);
 
     /// `moved` is how far the ground is from where it was first placed.
     void draw(DrawList& list, Vec2 moved) const;
@@ -32,6 +33,7 @@ private:
 
     Substance _substance;
     Origin _origin;
+    const Level& _level;
     const Theme& _theme;
     // These are brought up to date when drawn, so a run with no picture never pays for them.
     mutable Region _region;

@@ -1,12 +1,14 @@
 #include "game/art/GroundPicture.h"
 
+#include "game/art/SharedPainting.h"
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace cogwick {
 
 GroundPicture::GroundPicture(const Region& region, const Look& look, Substance substance,
-                             GroundArt::Origin origin, const Theme& theme)
-    : _look(look), _bounds(boundsOf(region)) {
+                             GroundArt::Origin origin, const Level& level)
+    : _level(level), _look(look), _bounds(boundsOf(region)) {
     if (look.hasImage()) {
         _outline = region;
         return;
@@ -15,7 +17,7 @@ GroundPicture::GroundPicture(const Region& region, const Look& look, Substance s
     if (look.flips != 0) {
         std::ranges::transform(painted, painted.begin(), Mirror{look.flips}.inverse());
     }
-    _art.emplace(std::move(painted), substance, origin, theme);
+    _art.emplace(std::move(painted), substance, origin, level);
 }
 
 void GroundPicture::draw(DrawList& list, Vec2 moved, float age) const {
@@ -45,7 +47,12 @@ void GroundPicture::drawImage(DrawList& list, Vec2 moved, float age) const {
     if (!_painting) {
         const Region outline = shifted(_outline, moved);
         _painting =
-            std::make_shared<const Painting>(Painting{boundsOf(outline), {{Color{}, outline}}});
+            sharedPainting(_level, moved, outline,
+                           fmt::format("pattern {} {} {} {}", _look.imageOffset.x,
+                                       _look.imageOffset.y, _look.imageSize.x, _look.imageSize.y),
+                           [&] {
+                               return Painting{boundsOf(outline), {{Color{}, outline}}};
+                           });
     }
     list.add(Mural{.painting = _painting,
                    .pattern = _look.cutoutAt(age),
@@ -60,7 +67,10 @@ void GroundPicture::drawFlippedArt(DrawList& list, Vec2 moved) const {
     for (const DrawList::Command& command : _unflipped.commands()) {
         const auto* mural = std::get_if<Mural>(&command);
         if (mural != nullptr && !_painting) {
-            _painting = std::make_shared<const Painting>(mirror(*mural->painting));
+            _painting = sharedPainting(
+                _level, moved, {},
+                fmt::format("{} flipped {}", fmt::ptr(mural->painting.get()), _look.flips),
+                [&] { return mirror(*mural->painting); });
         }
         list.add(mural != nullptr ? Mural{_painting} : mirrored(command, mirror));
     }

@@ -12,7 +12,7 @@ class GroundPicture {
 public:
     /// One copy of an image has its top left corner at the look's `imageOffset`, in the world.
     GroundPicture(const Region& region, const Look& look, Substance substance,
-                  GroundArt::Origin origin, const Theme& theme);
+                  GroundArt::Origin origin, const Level& level);
 
     /// `moved` is how far the ground is from where it was first placed.
     void draw(DrawList& list, Vec2 moved, float age) const;
@@ -21,6 +21,7 @@ private:
     void drawImage(DrawList& list, Vec2 moved, float age) const;
     void drawFlippedArt(DrawList& list, Vec2 moved) const;
 
+    const Level& _level;
     Look _look;
     RectF _bounds;
     Region _outline;               ///< Only for an image.

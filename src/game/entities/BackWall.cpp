@@ -3,6 +3,7 @@
 #include "game/art/Textures.h"
 #include "game/art/Theme.h"
 
+#include "game/art/SharedPainting.h"
 #include <fmt/format.h>
 
 namespace cogwick {
@@ -30,8 +31,7 @@ public:
     BackWall(PlatformerGameScene& scene, const LevelObject& object)
         : RenderableObject(scene.takeObjectId(),
                            {object.extent().center(), object.extent().size()}),
-          _outline(object.points("points")), _style(object.text("style")),
-          _color(Theme::of(scene.level()).backWall) {
+          _level(scene.level()), _outline(object.points("points")), _style(object.text("style")) {
         setLayer(layers::scenery - 5);
     }
 
@@ -40,16 +40,20 @@ public:
 
     void draw(DrawList& list, const RotatedRectF& /*pose*/) const override {
         if (!_painting) {
-            _painting = std::make_shared<const Painting>(
-                paintWall(regionInside(_outline), rect().bounds(), _style, _color));
+            const Theme& theme = Theme::of(_level);
+            _painting = sharedPainting(_level, {}, {_outline},
+                                       fmt::format("{} {}", theme.name, _style), [&] {
+                                           return paintWall(regionInside(_outline), rect().bounds(),
+                                                            _style, theme.backWall);
+                                       });
         }
         list.add(Mural{_painting});
     }
 
 private:
+    const Level& _level;
     Polygon _outline;
     std::string _style;
-    Color _color;
     mutable std::shared_ptr<const Painting> _painting; ///< A run with no picture never pays for it.
 };
 

@@ -18,7 +18,7 @@ public:
             const RectF bounds = RectF::covering(outline);
             look.imageOffset += Vec2{bounds.min.x, bounds.max.y};
             _ground.emplace(Region{outline}, look, def().material.substance,
-                            GroundArt::Origin::Built, Theme::of(scene.level()));
+                            GroundArt::Origin::Built, scene.level());
         } else {
             applyLook(*this, look, Flipping::Whole);
         }

@@ -7,6 +7,7 @@
 #include "game/queries/Clearance.h"
 #include "game/scene/Respawn.h"
 
+#include "game/scene/Passage.h"
 #include <algorithm>
 #include <map>
 #include <set>
@@ -24,7 +25,7 @@ constexpr std::array<std::string_view, pairColors.size()> pairMarks{
 
 constexpr Effect teleportEffect{.sound = "teleport", .bursts = {Burst{particles::ring, 1}}};
 
-class Portal : public RigidObject, public WireTarget {
+class Portal : public RigidObject, public WireTarget, public Passage {
 public:
     Portal(PlatformerGameScene& scene, const LevelObject& object)
         : RigidObject(scene,
@@ -39,6 +40,11 @@ public:
 
     std::string_view type() const override { return "Portal"; }
     bool boundsFollowRect() const override { return true; }
+
+    std::optional<Vec2> farEnd() const override {
+        const auto* exit = scene().find<Portal>(_exit);
+        return exit != nullptr ? std::optional(exit->position()) : std::nullopt;
+    }
 
     std::string flaw(bool isTargeted) const override {
         if (std::string buried = RigidObject::flaw(isTargeted); !buried.empty() || freezed()) {

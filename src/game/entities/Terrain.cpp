@@ -141,8 +141,7 @@ Terrain::Terrain(PlatformerGameScene& scene, const LevelObject& object, const Re
     : StaticObject(scene, terrainDef(object, region), asChainLoops(region)), _type(object.type()),
       _region(region) {
     const auto addPicture = [&](const Region& part, const Look& look) {
-        _pictures.emplace_back(part, look, def().material.substance, art.value(),
-                               Theme::of(scene.level()));
+        _pictures.emplace_back(part, look, def().material.substance, art.value(), scene.level());
     };
     for (const Patch& patch : patches) {
         addPicture(patch.region, patch.look);

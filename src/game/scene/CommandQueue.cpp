@@ -9,32 +9,22 @@ bool isUsableEffort(Vec2 effort) {
 
 void CommandQueue::objectAdded(ObjectId id) {
     const std::scoped_lock lock(_mutex);
-    if (!isIgnored()) {
+    if (!_isDeaf) {
         _alive.insert(id);
     }
 }
 
 void CommandQueue::objectRemoved(ObjectId id) {
     const std::scoped_lock lock(_mutex);
-    if (!isIgnored()) {
+    if (!_isDeaf) {
         _alive.erase(id);
     }
 }
 
-void CommandQueue::ignoreThisThread(bool ignores) {
-    const std::scoped_lock lock(_mutex);
-    _ignored = ignores ? std::this_thread::get_id() : std::thread::id();
-}
-
 bool CommandQueue::post(const Command& command) {
     const std::scoped_lock lock(_mutex);
-    if (!isUsableEffort(command.vector) || !std::isfinite(command.number)) {
-        return false;
-    }
-    if (isIgnored()) { // Its timeline has the command already.
-        return true;
-    }
-    if (command.needsObject() && !_alive.contains(command.object)) {
+    if ((command.needsObject() && !_alive.contains(command.object)) ||
+        !isUsableEffort(command.vector) || !std::isfinite(command.number)) {
         return false;
     }
     Command& queued = _posted.emplace_back(command);

@@ -3,7 +3,6 @@
 #include "cogwick/game/Command.h"
 
 #include <mutex>
-#include <thread>
 #include <unordered_set>
 
 namespace cogwick {
@@ -14,10 +13,9 @@ class CommandQueue {
 public:
     void objectAdded(ObjectId id);
     void objectRemoved(ObjectId id);
-
-    /// While it is on, what this thread adds, removes and posts is ignored. It is running a life
-    /// that isn't the one being played.
-    void ignoreThisThread(bool ignores);
+    /// While it is on, those two do nothing. They are told of a life that isn't the one being
+    /// played.
+    void setDeaf(bool isDeaf) { _isDeaf = isDeaf; }
 
     /// False, and nothing is queued, if it names a dead object or holds an unusable number.
     bool post(const Command& command);
@@ -25,10 +23,8 @@ public:
     void takeAll(std::vector<Command>& commands);
 
 private:
-    bool isIgnored() const { return _ignored == std::this_thread::get_id(); }
-
+    bool _isDeaf = false; ///< Only the scene's own thread looks at it.
     std::mutex _mutex;
-    std::thread::id _ignored;
     std::unordered_set<ObjectId> _alive;
     std::vector<Command> _posted;
 };

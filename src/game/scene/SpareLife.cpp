@@ -11,14 +11,14 @@ public:
     explicit Turn(SpareLife& spare)
         : _scene(spare._scene), _keeper(spare._keeper),
           _meter(std::exchange(_scene._forceMeter, nullptr)) {
-        _scene._commandQueue->ignoreThisThread(true);
+        _scene._commandQueue->setDeaf(true);
         _scene.setRepeating(true);
         _scene.swapLifeWith(_keeper);
     }
     ~Turn() {
         _scene.swapLifeWith(_keeper);
         _scene.setRepeating(false);
-        _scene._commandQueue->ignoreThisThread(false);
+        _scene._commandQueue->setDeaf(false);
         _scene._forceMeter = _meter;
     }
     Turn(const Turn&) = delete;

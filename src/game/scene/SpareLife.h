@@ -9,6 +9,12 @@ namespace cogwick {
 /// run. No listener or observer hears of it. None of this is for use within a tick.
 class SpareLife {
 public:
+    /// A program's own entity may act outside the scene, or listen to its buses. A second copy of
+    /// that, running in the past, would upset a game that nobody rewinds.
+    static bool isHarmlessIn(const PlatformerGameScene& scene) {
+        return scene.catalogue().types() == Catalogue::builtIn().types();
+    }
+
     /// The scene must outlive it.
     SpareLife(PlatformerGameScene& scene, const LifeStart& start);
     ~SpareLife();

@@ -217,6 +217,9 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
         _sinceChange = 0s;
         _trial.reset();
     }
+    if (_sinceChange <= autosaveDelay) { // So that a failure to save it is shown.
+        _shell.stir();
+    }
     if (_sinceChange > autosaveDelay && !_prompt) {
         _editor->autosave();
     }
@@ -234,6 +237,7 @@ void EditorScreen::advance(std::chrono::nanoseconds elapsed) {
     followEditor();
     if (!_prompt && !_panels.picker && !_pointer.isDragging() && _watcher.hasChanged(elapsed) &&
         _editor->file.wouldOverwrite(_editor->file.path())) {
+        _shell.stir();
         if (_editor->hasUnsavedWork()) {
             _editor->status = "The file has changed on disk. Saving will ask what to do.";
         } else {

@@ -20,11 +20,8 @@ LevelWatcher::LevelWatcher(std::filesystem::path file,
     }
 }
 
-std::shared_ptr<const Level> LevelWatcher::advance(std::chrono::nanoseconds elapsed) {
+std::shared_ptr<const Level> LevelWatcher::read() {
     constexpr int mostShown = 6;
-    if (!_watcher.hasChanged(elapsed)) {
-        return nullptr;
-    }
     const ReadResult result = readPlayableLevel(_file, _catalogue, _source, _part);
     for (const std::filesystem::path& other : result.files) {
         _watcher.watch(other);

@@ -6,14 +6,15 @@
 
 namespace cogwick {
 
-/// Reads a level again when it, or a file that it refers to, is saved.
+/// Notices when a level, or a file that it refers to, is saved, and reads it again.
 class LevelWatcher {
 public:
     LevelWatcher(std::filesystem::path file, const std::vector<std::filesystem::path>& others,
                  FileSource source, std::string part, const Catalogue& catalogue);
 
-    /// Null unless it has just been saved and is sound.
-    std::shared_ptr<const Level> advance(std::chrono::nanoseconds elapsed);
+    bool hasChanged(std::chrono::nanoseconds elapsed) { return _watcher.hasChanged(elapsed); }
+    /// Null unless it is sound.
+    std::shared_ptr<const Level> read();
     /// Of the last save, a line each. Empty if it was sound.
     const std::string& errors() const { return _errors; }
 

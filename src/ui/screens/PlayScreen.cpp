@@ -274,9 +274,11 @@ void PlayScreen::handleMouse(const SDL_Event& event) {
 void PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     _sounds.advance(std::chrono::duration<float>(elapsed).count());
     _sincePointerMoved += elapsed;
-    if (std::shared_ptr<const Level> level =
-            _run->watcher && _shell.isStaying() ? _run->watcher->advance(elapsed) : nullptr) {
-        _shell.atOnce([this, level] { reload(level); });
+    if (_run->watcher && _shell.isStaying() && _run->watcher->hasChanged(elapsed)) {
+        _shell.stir();
+        if (const std::shared_ptr<const Level> level = _run->watcher->read()) {
+            _shell.atOnce([this, level] { reload(level); });
+        }
     }
     if (!_shell.hasFocus() && isPlayedByHand() && !session().time().paused()) {
         pause();

@@ -5,6 +5,7 @@
 #include "view/Style.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cogwick {
 namespace {
@@ -28,6 +29,7 @@ void Notices::add(std::string message) {
         std::erase_if(_waiting, [](const Notice& notice) { return !notice.isWarning; });
         _shownFor = _waiting.empty() ? 0 : _shownFor;
         _waiting.push_back({std::move(message), true});
+        _hasChanged = true;
     }
 }
 
@@ -35,16 +37,19 @@ void Notices::addNews(std::string message) {
     std::erase_if(_waiting, [](const Notice& notice) { return !notice.isWarning; });
     _waiting.push_front({std::move(message), false});
     _shownFor = 0;
+    _hasChanged = true;
 }
 
-void Notices::advance(float seconds) {
+bool Notices::advance(float seconds) {
     constexpr float readingTime = 8; // s
     constexpr float timeForNews = 4; // s
     _shownFor = _waiting.empty() ? 0 : _shownFor + seconds;
     if (!_waiting.empty() && _shownFor > (_waiting.front().isWarning ? readingTime : timeForNews)) {
         _waiting.pop_front();
         _shownFor = 0;
+        _hasChanged = true;
     }
+    return std::exchange(_hasChanged, false);
 }
 
 void Notices::draw(DrawList& list, Renderer& renderer) const {

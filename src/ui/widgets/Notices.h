@@ -15,7 +15,8 @@ public:
     void add(std::string message);
     /// It is no warning, so it is only on the screen. It takes the place of earlier news.
     void addNews(std::string message);
-    void advance(float seconds);
+    /// Whether another is on show than at the last call.
+    bool advance(float seconds);
     void draw(DrawList& list, Renderer& renderer) const;
 
 private:
@@ -26,6 +27,7 @@ private:
 
     std::deque<Notice> _waiting;
     float _shownFor = 0;
+    bool _hasChanged = false;
 };
 
 } // namespace cogwick

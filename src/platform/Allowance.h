@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <utility>
+
+namespace cogwick {
+
+/// How long a frame may spend on making pictures. What doesn't fit is put off, and meanwhile the
+/// same picture at another size stands in. With no limit, as for a screenshot, nothing is put off.
+class Allowance {
+public:
+    void setLimit(std::chrono::nanoseconds limit) { _limit = limit; }
+    bool isLimited() const { return _limit.has_value(); }
+    /// The next frame puts nothing off. So it is with the first.
+    void waiveOnce() { _waivesNext = true; }
+
+    /// While a window is being resized, a picture for its present size would be wasted.
+    void beginFrame(bool hasResized) {
+        constexpr int framesToSettle = 8;
+        _isWaived = std::exchange(_waivesNext, false);
+        _unsettledFrames = _isWaived    ? 0
+                           : hasResized ? framesToSettle
+                                        : std::max(_unsettledFrames - 1, 0);
+        _spent = {};
+        _hasPutOff = false;
+    }
+
+    bool mayPutOff() const { return _limit && !_isWaived; }
+    bool isLeft() const { return !_limit || (_spent < *_limit && _unsettledFrames == 0); }
+    /// Returns how long it took.
+    template <class Work>
+    std::chrono::nanoseconds spend(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        const std::chrono::nanoseconds took = std::chrono::steady_clock::now() - start;
+        _spent += took;
+        return took;
+    }
+
+    void notePutOff() { _hasPutOff = true; }
+    /// In this frame.
+    bool hasPutOff() const { return _hasPutOff; }
+
+private:
+    std::optional<std::chrono::nanoseconds> _limit;
+    std::chrono::nanoseconds _spent{};
+    int _unsettledFrames = 0;
+    bool _waivesNext = true;
+    bool _isWaived = true;
+    bool _hasPutOff = false;
+};
+
+} // namespace cogwick
