@@ -11,10 +11,8 @@ std::function<void()> makeBareWorld(const Crowd& crowd, int threads) {
     worldDef.gravity = {0, crowd.gravity};
     worldDef.enableSleep = false;
     const auto tasks = std::make_shared<EngineTasks>(threads);
-    if (threads > 1) {
-        tasks->serve(worldDef);
-        tasks->expect(crowd.bodies.size());
-    }
+    tasks->serve(worldDef, crowd.bodies.size());
+    tasks->expect(crowd.bodies.size());
     const std::shared_ptr<b2WorldId> world(new b2WorldId(b2CreateWorld(&worldDef)),
                                            [](const b2WorldId* id) {
                                                b2DestroyWorld(*id);

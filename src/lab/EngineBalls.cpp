@@ -8,7 +8,7 @@ EngineBalls::EngineBalls(const RectF& room, std::optional<int> threads)
     def.gravity = {0, 0};
     def.enableSleep = false;
     def.restitutionThreshold = 0; // Or slow balls would stick together.
-    _tasks.serve(def);
+    _tasks.serve(def, SIZE_MAX);  // Any number may be poured in.
     _world = b2CreateWorld(&def);
 }
 

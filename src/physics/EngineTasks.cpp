@@ -3,8 +3,16 @@
 #include <algorithm>
 
 namespace cogwick {
+namespace {
 
-void EngineTasks::serve(b2WorldDef& def) {
+constexpr std::size_t crowd = 800; // bodies
+
+} // namespace
+
+void EngineTasks::serve(b2WorldDef& def, std::size_t bodies) {
+    if (!_workers.shouldShare(bodies, crowd)) {
+        return;
+    }
     def.workerCount = _workers.count();
     def.enqueueTask = enqueue;
     def.finishTask = finish;
@@ -12,7 +20,6 @@ void EngineTasks::serve(b2WorldDef& def) {
 }
 
 void EngineTasks::expect(std::size_t awakeBodies) {
-    constexpr std::size_t crowd = 800;
     _shares = _workers.shouldShare(awakeBodies, crowd);
 }
 

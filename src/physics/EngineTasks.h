@@ -13,8 +13,9 @@ class EngineTasks {
 public:
     explicit EngineTasks(std::optional<int> threads) : _workers(threads) {}
 
-    /// It must outlive the world. It can serve several, if they take turns.
-    void serve(b2WorldDef& def);
+    /// It must outlive the world. It can serve several, if they take turns. A world of few
+    /// bodies gets one worker, since each costs Box2D a little even when it has nothing to do.
+    void serve(b2WorldDef& def, std::size_t bodies);
     /// Call it before each step. A few bodies are solved before another thread could wake.
     void expect(std::size_t awakeBodies);
 

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array lags{5s, 12s, 20s};
+constexpr std::array lags{4s, 8s, 12s};
 /// A life that is younger than this is soon simulated again from its start.
 constexpr auto shortLife = 15s;
 
@@ -33,8 +33,13 @@ bool Trailers::follow(const LifeStart& life, std::int64_t cursor) {
     if ((cursor - life.step) * _scene.stepDuration() < shortLife || !areWorthHaving()) {
         return false;
     }
+    // A rewind that has gone far may go much further, and a trailer that it passes is lost.
+    const std::chrono::duration<double> goneBack =
+        (_scene.stepCount() - cursor) * _scene.stepDuration();
+    const double caution = std::max(goneBack / lags[1], 1.0);
     for (std::size_t i = 0; i < lags.size(); ++i) {
-        const std::int64_t goal = cursor - lags.at(i) / _scene.stepDuration();
+        const std::int64_t goal =
+            cursor - std::llround(lags.at(i) * caution / _scene.stepDuration());
         if (i == _trailers.size()) {
             if (goal > life.step) {
                 _trailers.push_back({std::make_unique<SpareLife>(_scene, life)});

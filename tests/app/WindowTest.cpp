@@ -43,9 +43,10 @@ TEST_F(RealWindow, OpenGlShowsGroundLinesAndWordsFromTheAtlas) {
     if (COGWICK_SANITIZED) {
         GTEST_SKIP() << "OpenGL's drivers leak";
     }
-    Desktop desktop({"play", level, "--colliders"}, {.renderer = "opengl"});
+    Desktop desktop({"play", level}, {.renderer = "opengl"});
 
     EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(grassColor) > 1000; }));
+    desktop.xdotool({"key", "c"});
     EXPECT_TRUE(eventually([&] { return desktop.pixelsOf(staticShapeColor) > 1000; }));
     desktop.xdotool({"key", "Escape"});
     EXPECT_TRUE(eventually([&] { return showsMenu(desktop); }));

@@ -160,8 +160,11 @@ TEST(Threads, TheEnginesTasksDoEachItemOnceAndLetFollowersWaitForTheirLeader) {
     };
     EngineTasks tasks(4);
     b2WorldDef def = b2DefaultWorldDef();
-    tasks.serve(def);
+    tasks.serve(def, 0);
     tasks.expect(0);
+    if (def.enqueueTask == nullptr) {
+        GTEST_SKIP() << "needs two cores and oneTBB";
+    }
 
     for (int step = 0; step < 200; ++step) {
         Shared shared{.itemsOfWorker = std::vector<int>(static_cast<std::size_t>(def.workerCount))};

@@ -38,14 +38,25 @@ const std::string toyRoom = playerAtOrigin + R"(
     {"type": "Terrain", "points": [[-9, 40], [-8, 0], [160, 0], [161, 40]]},
     {"type": "Box", "name": "crate", "position": [3, 0.5]}, {"type": "Coin", "position": [1, 2]},
     {"type": "Pendulum", "position": [7, 7]}, {"type": "SeeSaw", "position": [12, 1]},
-    {"type": "Platform", "position": [-4, 3], "to": [-4, 8]},)";
+    {"type": "Platform", "position": [-4, 3], "path": [[-4, 8]]},)";
+
+/// It never takes the ground away, so that one life lasts.
+struct SurvivablePlay : RandomPlay {
+    using RandomPlay::RandomPlay;
+
+    void commandsFor(std::int64_t step, std::vector<Command>& commands) override {
+        RandomPlay::commandsFor(step, commands);
+        constexpr ObjectId ground{2};
+        std::erase_if(commands, [](const Command& command) { return command.object == ground; });
+    }
+};
 
 TEST(Rewind, LateInALifeItStartsFromATrailerAndNobodyCanTell) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
         RewindableGame straight{toyRoom};
         RewindableGame game{toyRoom};
-        RandomPlay straightInput(straight.scene, seed);
-        RandomPlay input(game.scene, seed);
+        SurvivablePlay straightInput(straight.scene, seed);
+        SurvivablePlay input(game.scene, seed);
         straight.scene.setInputSource(&straightInput);
         game.scene.setInputSource(&input);
         straight.scene.post({.kind = Command::Kind::SetInvulnerable, .number = 1});
@@ -56,8 +67,8 @@ TEST(Rewind, LateInALifeItStartsFromATrailerAndNobodyCanTell) {
         EXPECT_EQ(game.collisions.size(), straight.collisions.size());
         EXPECT_EQ(game.events.size(), straight.events.size());
 
-        EXPECT_LT(game.rewind(1s), 500);
-        EXPECT_LT(game.rewind(1s), 1200); // With no time in between to make another.
+        EXPECT_LT(game.rewind(1s), 400);
+        EXPECT_LT(game.rewind(1s), 800); // With no time in between to make another.
         game.playTrailed(2s);
 
         ASSERT_EQ(game.scene.stepCount(), straight.scene.stepCount());
@@ -89,7 +100,8 @@ TEST(Rewind, ADeathEndsTheTrailersOfThatLife) {
 
     EXPECT_LT(game.rewind(1s), 200);
 
-    EXPECT_EQ(game.scene.stepCount(), step - 100);
+    EXPECT_NEAR(static_cast<double>(step - game.scene.stepCount()), 100,
+                1); // To the nearest picture.
     EXPECT_EQ(game.deaths(), 1);
 }
 

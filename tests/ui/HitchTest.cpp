@@ -112,7 +112,7 @@ TEST(Hitches, TheGroundIsReadyAheadBeyondAPortalAndAfterADeath) {
     game.view.cutToPlayer();
     EXPECT_FALSE(game.needsNewGround());
 
-    game.player().kill();
+    game.scene.post({Command::Kind::GiveUp});
     game.waitUntil([&] { return game.position().x < 50; });
     EXPECT_FALSE(game.needsNewGround());
 }

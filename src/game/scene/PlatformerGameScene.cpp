@@ -69,7 +69,7 @@ void PlatformerGameScene::buildWorld() {
     b2WorldDef worldDef = b2DefaultWorldDef();
     worldDef.gravity = toB2(_level->scene.pair("gravity"));
     worldDef.enableSleep = _level->scene.flag("sleep");
-    _engineTasks->serve(worldDef);
+    _engineTasks->serve(worldDef, _level->objects.size());
     _worldId = b2CreateWorld(&worldDef);
     if (!b2World_IsValid(_worldId)) {
         throw std::runtime_error("Box2D has no room for another world");

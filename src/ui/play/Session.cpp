@@ -144,9 +144,9 @@ void Session::catchUp() {
 
 // A rewind simulates nothing else, so it has more time to spare.
 void Session::prepareToGoBack(std::chrono::nanoseconds frame) {
-    const auto slice = _history.rewinder().isGoingBack() ? frame / 4 : frame / 12;
+    const std::chrono::nanoseconds time = std::min<std::chrono::nanoseconds>(frame, 17ms);
     const auto deadline =
-        std::chrono::steady_clock::now() + std::min<std::chrono::nanoseconds>(slice, 4ms);
+        std::chrono::steady_clock::now() + time / (_history.rewinder().isGoingBack() ? 2 : 6);
     for (bool hasWork = !_isBeingDebugged;
          hasWork && std::chrono::steady_clock::now() < deadline;) {
         hasWork = _history.prepareToGoBack();
