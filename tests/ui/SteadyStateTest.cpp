@@ -72,10 +72,9 @@ TEST_F(SteadyState, AFrameOfPlayAllocatesNothing) {
         }
         return allocations;
     };
-    frames(atoi(getenv(
-        "WARM"))); // Until every picture, and every figure of the clock, has been shown once.
-    while (
-        game.play().session().history().prepareToGoBack()) { // And the trailers have seen it all.
+    // Until every picture and figure of the clock has been shown once, and the trailers are made.
+    frames(1600);
+    while (game.play().session().history().prepareToGoBack()) {
     }
 
     EXPECT_EQ(frames(200), 0);
