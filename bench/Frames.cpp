@@ -1,5 +1,6 @@
 // The worst frames of the whole game: along each route of the campaign, and in a resize.
 
+#include "Blindfold.h"
 #include "Measure.h"
 #include "replay/RouteDriver.h"
 #include "tools/inspector/Inspector.h"
@@ -7,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include "Blindfold.h"
 #include <ctime>
 
 namespace cogwick::bench {

@@ -2,11 +2,11 @@
 
 #include "cogwick/game/Catalogue.h"
 #include "cogwick/level/LevelReader.h"
+#include "io/TextFile.h"
+#include "share/Pack.h"
 
 #include <fmt/format.h>
 
-#include "io/TextFile.h"
-#include "share/Pack.h"
 #include <algorithm>
 #include <chrono>
 

@@ -22,8 +22,10 @@ endif()
 if(TBB_FOUND)
     set(workers src/os/tbb/Workers.cpp)
     target_link_libraries(cogwick_core PRIVATE TBB::tbb)
-    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread") # It would see only the half of oneTBB that is in headers.
-        set_source_files_properties(${workers} PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    # The sanitizer would see only the half of oneTBB that is in headers, and so report races there.
+    # Optimising keeps that half from sharing inline functions with the code that it does watch.
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+        set_source_files_properties(${workers} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=thread;-O2")
     endif()
 else()
     set(workers src/os/NoWorkers.cpp)

@@ -7,10 +7,10 @@
 #include "core/PlainText.h"
 #include "lab/BallPit.h"
 #include "os/Host.h"
+#include "os/Workers.h"
 #include "platform/Warning.h"
 #include "ui/Campaign.h"
 
-#include "os/Workers.h"
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 

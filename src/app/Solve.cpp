@@ -2,6 +2,7 @@
 #include "app/Files.h"
 #include "app/Outputs.h"
 #include "core/PlainText.h"
+#include "game/scene/Prizes.h"
 #include "io/TextFile.h"
 #include "solve/Solver.h"
 #include "ui/input/Prompts.h"
@@ -9,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "game/scene/Prizes.h"
 #include <csignal>
 
 namespace cogwick {

@@ -60,10 +60,11 @@ void Quadtree::rebuild(std::span<const RectF> rects, os::Workers* workers) {
         }
         first = end;
     }
-    for (auto node = _nodes.rbegin(); node != _nodes.rend(); ++node) { // Children before parents.
-        node->covered = node->firstChild != 0 ? _items[node->firstItem].rect : node->covered;
-        for (const Node& child : childrenOf(*node)) {
-            node->covered = child.count > 0 ? node->covered.united(child.covered) : node->covered;
+    for (std::size_t left = _nodes.size(); left > 0; --left) { // Children before their parents.
+        Node& node = _nodes[left - 1];
+        node.covered = node.firstChild != 0 ? _items[node.firstItem].rect : node.covered;
+        for (const Node& child : childrenOf(node)) {
+            node.covered = child.count > 0 ? node.covered.united(child.covered) : node.covered;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "cogwick/core/Geometry.h"
 
 #include "os/Workers.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>

@@ -3,6 +3,7 @@
 #include "cogwick/core/Object.h"
 
 #include "os/Prefetch.h"
+
 #include <bit>
 #include <vector>
 

@@ -1,12 +1,12 @@
 #include "cogwick/level/LevelReader.h"
 
+#include "core/Paintings.h"
 #include "import/Import.h"
 #include "io/Encoding.h"
 #include "level/LevelWriter.h"
 #include "level/NativeFormat.h"
 #include "level/SourcedLevel.h"
 
-#include "core/Paintings.h"
 #include <algorithm>
 #include <set>
 

@@ -23,12 +23,17 @@ public:
         _unsettledFrames = _isWaived    ? 0
                            : hasResized ? framesToSettle
                                         : std::max(_unsettledFrames - 1, 0);
+        const auto now = std::chrono::steady_clock::now();
+        _stretch = _hasPutOff ? stretchAfter(now - _frameStart - _spent) : 1;
+        _frameStart = now;
         _spent = {};
         _hasPutOff = false;
     }
 
     bool mayPutOff() const { return _limit && !_isWaived; }
-    bool isLeft() const { return !_limit || (_spent < *_limit && _unsettledFrames == 0); }
+    bool isLeft() const {
+        return !_limit || (_spent < *_limit * _stretch && _unsettledFrames == 0);
+    }
     /// Returns how long it took.
     template <class Work>
     std::chrono::nanoseconds spend(Work work) {
@@ -40,12 +45,21 @@ public:
     }
 
     void notePutOff() { _hasPutOff = true; }
-    /// In this frame.
+    /// Whether anything on show in this frame is only standing in.
     bool hasPutOff() const { return _hasPutOff; }
 
 private:
+    /// Where frames are slow anyway, it would take minutes to sharpen them by the usual limit.
+    static int stretchAfter(std::chrono::nanoseconds frame) {
+        using namespace std::chrono_literals;
+        constexpr int most = 100;
+        return static_cast<int>(std::clamp<std::int64_t>((frame - 16ms) / 3ms, 1, most));
+    }
+
     std::optional<std::chrono::nanoseconds> _limit;
     std::chrono::nanoseconds _spent{};
+    std::chrono::steady_clock::time_point _frameStart;
+    int _stretch = 1;
     int _unsettledFrames = 0;
     bool _waivesNext = true;
     bool _isWaived = true;

@@ -10,7 +10,7 @@ namespace cogwick {
 /// call to the graphics card. A page lives for as long as any picture on it.
 class Atlas {
 public:
-    static constexpr int largestSide = 250; // pixels
+    static constexpr int largestSide = 200; // pixels
 
     explicit Atlas(SDL_Renderer* renderer);
     ~Atlas();

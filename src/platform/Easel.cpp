@@ -1,6 +1,7 @@
 #include "platform/Easel.h"
 
 #include "core/SmallVector.h"
+
 #include <algorithm>
 #include <utility>
 

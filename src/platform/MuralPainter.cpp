@@ -66,6 +66,7 @@ void MuralPainter::paint(const Mural& mural) {
         if (missing > 0 && countMissingTiles(mural, _settledScale) < missing) {
             scale = _settledScale;
             _hasStoodIn = true;
+            maker.allowance.notePutOff();
         }
     }
     const float zoom = _easel.scale() / scale;
@@ -81,13 +82,12 @@ void MuralPainter::paint(const Mural& mural) {
 }
 
 int MuralPainter::makeSomeTiles(const Mural& mural) {
-    Allowance& allowance = _easel.maker().allowance;
+    const Allowance& allowance = _easel.maker().allowance;
     int missing = 0;
     forEachTileInView(mural, _easel.scale(), [&](const Tile& tile) {
         if (allowance.isLeft()) {
             textureOf(mural, tile);
         } else if (_tiles.find(tile.key) == nullptr) {
-            allowance.notePutOff();
             ++missing;
         }
     });

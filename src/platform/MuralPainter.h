@@ -2,9 +2,9 @@
 
 #include "platform/Cutouts.h"
 #include "platform/Easel.h"
-
 #include "platform/ShapeFiller.h"
 #include "platform/TextureCache.h"
+
 #include <tuple>
 
 namespace cogwick {

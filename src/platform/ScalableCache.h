@@ -1,9 +1,9 @@
 #pragma once
 
+#include "platform/Easel.h"
 #include "platform/Rasteriser.h"
 #include "platform/TextureCache.h"
 
-#include "platform/Easel.h"
 #include <climits>
 #include <tuple>
 
@@ -33,8 +33,11 @@ public:
         if (const Texture* exact = work(order, order.size, !mayPutOff())) {
             return exact;
         }
+        if (_maker.isPreparing) {
+            return nullptr;
+        }
         _maker.allowance.notePutOff();
-        return _maker.isPreparing ? nullptr : anySizeOf(order);
+        return anySizeOf(order);
     }
 
     /// The same, but one that it has at no size is made at once: coarsely, if it is large.
@@ -47,7 +50,7 @@ public:
         if (mayPutOff() && !_maker.isPreparing && anySizeOf(order) == nullptr) {
             const Vec2 size = toVec2(order.size);
             const float shrink =
-                order.comesInBands ? std::sqrt(coarsePixels / (size.x * size.y)) : 1;
+                isMadeInBands(order, order.size) ? std::sqrt(coarsePixels / (size.x * size.y)) : 1;
             work(order,
                  shrink < 1 ? wholePixels(size * shrink, std::max(size.x, size.y)) : order.size,
                  true);
@@ -61,6 +64,11 @@ public:
 private:
     static constexpr float coarsePixels = 20'000;
 
+    /// Not if it is small, since only what is whole can go in the atlas.
+    template <class Rasterise>
+    static bool isMadeInBands(const Order<Picture, Rasterise>& order, PixelSize size) {
+        return order.comesInBands && std::max(size.width, size.height) + 2 > Atlas::largestSide;
+    }
     bool mayPutOff() const { return _maker.isPreparing || _maker.allowance.mayPutOff(); }
 
     template <class Rasterise>
@@ -83,7 +91,7 @@ private:
                     {{size.width + 2 * border, size.height + 2 * border}, order.use, order.mode});
             }
             const int first = std::max(texture->rowsMade - border, 0);
-            const int most = mustFinish || !order.comesInBands
+            const int most = mustFinish || !isMadeInBands(order, size)
                                  ? size.height
                                  : std::max(texture->bandPixels / size.width, 1);
             const Rows rows{first, std::min(first + most, size.height)};

@@ -4,8 +4,8 @@
 #include "platform/Cutouts.h"
 #include "platform/DataFolders.h"
 #include "platform/Easel.h"
-
 #include "platform/ScalableCache.h"
+
 #include <tuple>
 
 namespace cogwick {

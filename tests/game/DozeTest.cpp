@@ -4,6 +4,7 @@
 #include "core/Roster.h"
 #include "support/Playground.h"
 #include "support/RandomPlay.h"
+
 #include <deque>
 
 namespace cogwick {

@@ -5,6 +5,7 @@
 #include "lab/BallPit.h"
 #include "physics/EngineTasks.h"
 #include "replay/History.h"
+
 #include <numeric>
 #include <thread>
 

@@ -86,7 +86,7 @@ TEST_F(Screens, APausedGameDrawsNothingUntilAKeyAndOwesNothingForIt) {
     }
 }
 
-TEST_F(Screens, APausedGameStillShowsANoticeAndTakesItAway) {
+TEST_F(Screens, APausedGameStillShowsANoticeOrThePauseButtonAndTakesItAway) {
     game.tap(SDLK_p);
     game.wait(3s);
     const std::string plain = game.picture.png();
@@ -96,6 +96,12 @@ TEST_F(Screens, APausedGameStillShowsANoticeAndTakesItAway) {
     EXPECT_NE(game.picture.png(), plain);
 
     game.wait(5s);
+    EXPECT_EQ(game.picture.png(), plain);
+
+    game.send({.motion = {.type = SDL_MOUSEMOTION, .x = 9, .y = 9}});
+    game.wait(1s);
+    EXPECT_NE(game.picture.png(), plain);
+    game.wait(3s);
     EXPECT_EQ(game.picture.png(), plain);
 }
 

@@ -253,6 +253,7 @@ private:
     void endContactsOf(const RigidObject& object);
     std::int64_t stepsIn(float seconds) const;
 
+    // Whatever belongs to one life must be listed in swapLifeWith().
     std::unique_ptr<EngineTasks> _engineTasks;
     b2WorldId _worldId{};
     WorldOwner _worldOwner{_worldId};

@@ -1,9 +1,9 @@
 #include "game/art/GroundArt.h"
 
 #include "cogwick/core/Random.h"
-
 #include "game/art/SharedPainting.h"
 #include "game/art/Textures.h"
+
 #include <algorithm>
 
 namespace cogwick {

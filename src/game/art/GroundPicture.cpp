@@ -1,8 +1,10 @@
 #include "game/art/GroundPicture.h"
 
 #include "game/art/SharedPainting.h"
-#include <algorithm>
+
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace cogwick {
 

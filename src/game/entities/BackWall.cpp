@@ -1,9 +1,9 @@
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/art/SharedPainting.h"
 #include "game/art/Textures.h"
 #include "game/art/Theme.h"
 
-#include "game/art/SharedPainting.h"
 #include <fmt/format.h>
 
 namespace cogwick {

@@ -5,9 +5,9 @@
 #include "game/art/Decor.h"
 #include "game/player/Prospects.h"
 #include "game/queries/Clearance.h"
+#include "game/scene/Passage.h"
 #include "game/scene/Respawn.h"
 
-#include "game/scene/Passage.h"
 #include <algorithm>
 #include <map>
 #include <set>

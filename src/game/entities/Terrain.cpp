@@ -2,11 +2,11 @@
 
 #include "cogwick/game/CommonFields.h"
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/scene/GroundRules.h"
+#include "physics/Crossings.h"
 
 #include <fmt/format.h>
 
-#include "game/scene/GroundRules.h"
-#include "physics/Crossings.h"
 #include <algorithm>
 
 namespace cogwick {

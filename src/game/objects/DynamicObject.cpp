@@ -1,11 +1,11 @@
 #include "cogwick/game/DynamicObject.h"
 
 #include "cogwick/game/PlatformerGameScene.h"
+#include "game/forces/Pushes.h"
+#include "game/objects/Impacts.h"
 #include "game/queries/Nearby.h"
 #include "physics/ShapeGeometry.h"
 
-#include "game/forces/Pushes.h"
-#include "game/objects/Impacts.h"
 #include <algorithm>
 
 namespace cogwick {

@@ -5,27 +5,27 @@
 #include "cogwick/game/Player.h"
 #include "core/Roster.h"
 #include "core/StateHash.h"
+#include "game/elements/Flames.h"
+#include "game/forces/ForceMeter.h"
+#include "game/joints/Linkage.h"
+#include "game/player/HeroEffects.h"
 #include "game/scene/ApplyCommand.h"
 #include "game/scene/Bracing.h"
 #include "game/scene/CommandQueue.h"
 #include "game/scene/ContactRouter.h"
 #include "game/scene/DebuggerSupport.h"
+#include "game/scene/DragSpring.h"
 #include "game/scene/DrawIndex.h"
 #include "game/scene/LevelLoader.h"
+#include "game/scene/Mounts.h"
 #include "game/scene/PreSolve.h"
 #include "game/scene/Respawn.h"
 #include "game/scene/Returns.h"
 #include "game/scene/Timing.h"
+#include "game/wiring/WireArt.h"
 #include "physics/EngineTasks.h"
 #include "physics/WorldQueries.h"
 
-#include "game/elements/Flames.h"
-#include "game/forces/ForceMeter.h"
-#include "game/joints/Linkage.h"
-#include "game/player/HeroEffects.h"
-#include "game/scene/DragSpring.h"
-#include "game/scene/Mounts.h"
-#include "game/wiring/WireArt.h"
 #include <algorithm>
 #include <utility>
 
@@ -266,50 +266,6 @@ void PlatformerGameScene::destroyWorld() {
     _respawnStep.reset();
     _messageEndStep = 0;
     _worldOwner.destroy();
-}
-
-void PlatformerGameScene::restartLife(const LifeStart& start) {
-    finishTick();
-    setRepeating(true);
-    destroyWorld();
-    beginLife(start);
-    setRepeating(false);
-}
-
-void PlatformerGameScene::beginLife(const LifeStart& start) {
-    _stepCount = start.step;
-    _lastId = start.lastId;
-    _progress = start.progress;
-    _stepLog.clear();
-    buildWorld();
-}
-
-void PlatformerGameScene::repeatStep(InputSource& history) {
-    InputSource* const live = std::exchange(_inputSource, &history);
-    setRepeating(true);
-    tick();
-    setRepeating(false);
-    _inputSource = live;
-}
-
-void PlatformerGameScene::swapLifeWith(PlatformerGameScene& other) {
-    const auto lifeOf = [](PlatformerGameScene& of) {
-        return std::tie(of._worldId, of._contacts, of._bracing, of._linkage, of._mounts,
-                        of._returns, of._circuit, of._wireArt, of._flames, of._dragSpring,
-                        of._commands, of._stepCount, of._roster, of._objects, of._drawIndex,
-                        of._rigidObjects, of._names, of._player, of._lastId, of._removals,
-                        of._spawns, of._input, of._stepLog, of._lifeStart, of._progress,
-                        of._respawnStep, of._message, of._messageEndStep);
-    };
-    auto theirs = lifeOf(other);
-    lifeOf(*this).swap(theirs);
-}
-
-void PlatformerGameScene::setRepeating(bool repeating) {
-    _repeating = repeating;
-    _phaseEvents.setMuted(repeating);
-    _gameEvents.setMuted(repeating);
-    _collisionEvents.setMuted(repeating);
 }
 
 void PlatformerGameScene::showMessage(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "cogwick/game/PlatformerGameScene.h"
 #include "cogwick/game/Player.h"
+#include "core/Roster.h"
 #include "game/art/Look.h"
 #include "game/elements/Fuel.h"
 #include "game/joints/Joint.h"
@@ -9,7 +10,6 @@
 #include "game/scene/ContactRouter.h"
 #include "game/scene/DrawIndex.h"
 
-#include "core/Roster.h"
 #include <algorithm>
 
 namespace cogwick {

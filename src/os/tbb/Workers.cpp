@@ -33,7 +33,7 @@ struct Workers::Arena {
     }
 
     tbb::task_arena threads;
-    std::mutex mutex;
+    static inline std::mutex mutex; ///< Not on the heap, or making it would look like a race.
     std::size_t next = 0;
 };
 
