@@ -18,12 +18,12 @@ public:
 
     /// While a window is being resized, a picture for its present size would be wasted.
     void beginFrame(bool hasResized) {
-        constexpr int framesToSettle = 8;
-        _isWaived = std::exchange(_waivesNext, false);
-        _unsettledFrames = _isWaived    ? 0
-                           : hasResized ? framesToSettle
-                                        : std::max(_unsettledFrames - 1, 0);
+        constexpr std::chrono::milliseconds timeToSettle{130};
         const auto now = std::chrono::steady_clock::now();
+        _isWaived = std::exchange(_waivesNext, false);
+        if (hasResized && !_isWaived) {
+            _settlesAt = now + timeToSettle;
+        }
         _stretch = _hasPutOff ? stretchAfter(now - _frameStart - _spent) : 1;
         _frameStart = now;
         _spent = {};
@@ -32,7 +32,7 @@ public:
 
     bool mayPutOff() const { return _limit && !_isWaived; }
     bool isLeft() const {
-        return !_limit || (_spent < *_limit * _stretch && _unsettledFrames == 0);
+        return !_limit || (_spent < *_limit * _stretch && _frameStart >= _settlesAt);
     }
     /// Returns how long it took.
     template <class Work>
@@ -52,15 +52,15 @@ private:
     /// Where frames are slow anyway, it would take minutes to sharpen them by the usual limit.
     static int stretchAfter(std::chrono::nanoseconds frame) {
         using namespace std::chrono_literals;
-        constexpr int most = 100;
+        constexpr int most = 500;
         return static_cast<int>(std::clamp<std::int64_t>((frame - 16ms) / 3ms, 1, most));
     }
 
     std::optional<std::chrono::nanoseconds> _limit;
     std::chrono::nanoseconds _spent{};
     std::chrono::steady_clock::time_point _frameStart;
+    std::chrono::steady_clock::time_point _settlesAt;
     int _stretch = 1;
-    int _unsettledFrames = 0;
     bool _waivesNext = true;
     bool _isWaived = true;
     bool _hasPutOff = false;
