@@ -64,6 +64,15 @@ const SDL_Surface& Cutouts::pattern(const Cutout& cutout, PixelSize size) {
     return *_patterns.at(key);
 }
 
+std::optional<Color> Cutouts::plainColorOf(const Cutout& cutout) {
+    const auto [entry, isNew] = _plainColors.try_emplace(cutout.file->identity);
+    if (const SourceImage* image = isNew ? decoded(*cutout.file) : nullptr) {
+        entry->second = image->onlyPixel();
+    }
+    const auto [left, top, width, height] = cutout.area;
+    return left == 0 && top == 0 && width <= 1 && height <= 1 ? entry->second : std::nullopt;
+}
+
 Vec2 Cutouts::proportionsOf(const Cutout& cutout) {
     constexpr float longest = 1000;
     const SourceImage* image = decoded(*cutout.file);

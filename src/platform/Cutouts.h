@@ -28,6 +28,8 @@ public:
     SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size);
     /// The same, but kept until a later call, since many tiles of ground are cut from one pattern.
     const SDL_Surface& pattern(const Cutout& cutout, PixelSize size);
+    /// If it is the whole of an image of one pixel, as a tile of a plain colour is.
+    std::optional<Color> plainColorOf(const Cutout& cutout);
     /// Its width and height after its flips, with the lesser as 1.
     Vec2 proportionsOf(const Cutout& cutout);
 
@@ -35,7 +37,8 @@ private:
     SourceImage* decoded(const ImageFile& file);
 
     std::filesystem::path _placeholder;
-    std::map<std::uint64_t, SourceImage> _images; ///< By identity.
+    std::map<std::uint64_t, SourceImage> _images;               ///< By identity.
+    std::map<std::uint64_t, std::optional<Color>> _plainColors; ///< These outlast `_images`.
     std::set<std::uint64_t> _undecodable;
     std::set<std::uint64_t> _miscolored; ///< Those that have been warned of.
     std::set<std::filesystem::path> _missing;

@@ -85,7 +85,9 @@ int MuralPainter::makeSomeTiles(const Mural& mural) {
     const Allowance& allowance = _easel.maker().allowance;
     int missing = 0;
     forEachTileInView(mural, _easel.scale(), [&](const Tile& tile) {
-        if (allowance.isLeft()) {
+        const bool hasRoom =
+            !_easel.maker().isPreparing || _tiles.hasRoomFor({tilePixels, tilePixels});
+        if (allowance.isLeft() && hasRoom) {
             textureOf(mural, tile);
         } else if (_tiles.find(tile.key) == nullptr) {
             ++missing;

@@ -83,6 +83,9 @@ private:
         const int border = order.use == Texture::Use::Turned ? 1 : 0;
         const Key key{order.picture, order.use, size};
         Texture* texture = _textures.find(key);
+        if (texture == nullptr && _maker.isPreparing && !_textures.hasRoomFor(size)) {
+            return nullptr;
+        }
         const auto isWhole = [&] { return texture != nullptr && texture->isWhole(); };
         while (!isWhole() && (mustFinish || _maker.allowance.isLeft())) {
             if (texture == nullptr) {

@@ -63,6 +63,11 @@ SdlPtr<SDL_Surface> SourceImage::rasterise(const Cutout& cutout, PixelSize size)
     return resample(areaIn(*_reductions.front(), cutout), cutout.flips, size);
 }
 
+std::optional<Color> SourceImage::onlyPixel() const {
+    const bool hasOne = !_drawing && _reductions.front()->w == 1 && _reductions.front()->h == 1;
+    return hasOne ? std::optional(rowOf(*_reductions.front(), 0).front()) : std::nullopt;
+}
+
 std::int64_t SourceImage::weight() const {
     constexpr std::int64_t perShape = 100;
     constexpr std::int64_t perPoint = 2;

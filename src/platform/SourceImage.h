@@ -17,6 +17,8 @@ public:
     Vec2 proportionsOf(const Cutout& cutout) const;
     /// Null if the cutout is a part of an SVG, which has no pixels to count by.
     SdlPtr<SDL_Surface> rasterise(const Cutout& cutout, PixelSize size);
+    /// Its colour, if it has only one pixel.
+    std::optional<Color> onlyPixel() const;
     /// About how many pixels' worth of memory it holds.
     std::int64_t weight() const;
     /// As in svg::Drawing.

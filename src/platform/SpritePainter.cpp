@@ -114,6 +114,17 @@ void SpritePainter::paintPass(Sprite sprite, BlendPass pass) {
         return Vec2{std::floor(point.x + 0.51F), std::floor(point.y + 0.51F)};
     };
     const Vec2 topLeft = abuts ? snapped(center - pixels / 2) : center - pixels / 2;
+    // A wash of colour may be many screens large, and needs no texture.
+    if (const std::optional<Color> color = abuts && pass == BlendPass::Over
+                                               ? _cutoutMaker.plainColorOf(sprite.cutout)
+                                               : std::nullopt) {
+        if (!_easel.maker().isPreparing) {
+            const Vec2 end = snapped(center + pixels / 2);
+            _easel.fill({topLeft, {std::max(end.x, topLeft.x + 1), std::max(end.y, topLeft.y + 1)}},
+                        color->times(sprite.tint));
+        }
+        return;
+    }
     const Vec2 extent = oversized
                             ? pixels * (_easel.largestTexture() / 2 / std::max(pixels.x, pixels.y))
                         : abuts ? snapped(center + pixels / 2) - topLeft

@@ -58,7 +58,7 @@ public:
     /// in use may overstep the budget, though not without end.
     void nextFrame(std::int64_t budgetPixels) {
         constexpr int mostDropped = 20;
-        constexpr int mostBudgets = 3;
+        _budget = budgetPixels;
         for (int dropped = 0; _pixels > budgetPixels && dropped < mostDropped;) {
             const std::uint64_t oldest =
                 std::ranges::min_element(_entries, {}, [](const auto& entry) {
@@ -79,9 +79,16 @@ public:
         ++_frame;
     }
 
+    /// Whether one of that size could be made ahead, and not be dropped before it is shown.
+    bool hasRoomFor(PixelSize size) const {
+        return _pixels + std::int64_t{size.width} * size.height < mostBudgets * _budget;
+    }
+
     void clear() { *this = {}; }
 
 private:
+    static constexpr int mostBudgets = 3;
+
     struct Entry {
         Texture texture;
         std::uint64_t lastFrame = 0;
@@ -98,6 +105,7 @@ private:
 
     std::map<Key, Entry> _entries;
     std::int64_t _pixels = 0;
+    std::int64_t _budget = 0;
     std::uint64_t _frame = 0;
 };
 

@@ -117,6 +117,24 @@ TEST(Hitches, TheGroundIsReadyAheadBeyondAPortalAndAfterADeath) {
     EXPECT_FALSE(game.needsNewGround());
 }
 
+TEST(Hitches, AWashOfColourNeedsNoPictureHoweverLarge) {
+    const ReadResult read = readText(
+        R"({"tilesets": [{"color": "#ff0000"}], "objects": [)" + playerAtOrigin +
+        R"({"type": "Image", "position": [0, 0], "size": [900, 900], "tile": 1, "tint": "#ffffff80"}]})");
+    const PlatformerGameScene scene(read.level);
+    Picture picture(ourGame().data, {64, 64});
+    picture.renderer().allowance().setLimit(1ns);
+    DrawList list;
+    list.begin(RectF::around({100, 100}, {4, 4}));
+    scene.draw(list, 1);
+
+    picture.renderer().beginFrame();
+    picture.renderer().draw(list);
+
+    EXPECT_NEAR(picture.colorAt(30, 30).r, 128, 1);
+    EXPECT_TRUE(picture.renderer().allowance().isLeft());
+}
+
 TEST(Hitches, GroundWithMorePointsInATileThanFreeTypeTakesIsStillFilled) {
     Polygon comb{{-4, -4}, {4, -4}};
     for (int i = 0; i <= 80'000; ++i) {

@@ -142,11 +142,11 @@ void Session::catchUp() {
     _view.showInstead(isSettled() ? nullptr : _history.rewinder().pictureAt(_history.cursor()));
 }
 
-// A rewind simulates nothing else, so it has more time to spare.
+// A rewind simulates nothing else, so it has more time to spare. Making pictures leaves less.
 void Session::prepareToGoBack(std::chrono::nanoseconds frame) {
-    const std::chrono::nanoseconds time = std::min<std::chrono::nanoseconds>(frame, 17ms);
+    const int shares = _history.rewinder().isGoingBack() ? 2 : _isMakingPictures ? 16 : 6;
     const auto deadline =
-        std::chrono::steady_clock::now() + time / (_history.rewinder().isGoingBack() ? 2 : 6);
+        std::chrono::steady_clock::now() + std::min<std::chrono::nanoseconds>(frame, 17ms) / shares;
     for (bool hasWork = !_isBeingDebugged;
          hasWork && std::chrono::steady_clock::now() < deadline;) {
         hasWork = _history.prepareToGoBack();
@@ -208,6 +208,7 @@ Banner Session::banner() const {
 
 void Session::render(Renderer& renderer, bool still) {
     _view.render(renderer, still || _time->paused(), banner());
+    _isMakingPictures = !renderer.allowance().isLeft();
 }
 
 } // namespace cogwick

@@ -75,6 +75,7 @@ private:
     std::chrono::nanoseconds _glideLeft{}; ///< After a seek the camera moves, though time doesn't.
     bool _hasGoneBack = false;             ///< And has not yet played on.
     bool _isWatching = false;
+    bool _isMakingPictures = false; ///< The last frame used all its time for that.
     /// Then there are no trailers, or each breakpoint would be hit again in the past.
     bool _isBeingDebugged = os::isBeingDebugged();
     bool _followsHistory = false; ///< Its timeline is the scene's input for now.
