@@ -38,15 +38,22 @@ std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t maxM
     }
     const std::uintmax_t size = file_size(path, error);
     checkFileSize(path, error ? 0 : size, maxMebibytes);
-    return readFileStart(path, size);
+    // It may be replaced by a longer one before it is opened.
+    std::string bytes = readFileStart(path, (maxMebibytes << 20U) + 1);
+    checkFileSize(path, bytes.size(), maxMebibytes);
+    return bytes;
 }
 
 std::string readFileStart(const std::filesystem::path& path, std::uintmax_t maxBytes) {
     std::error_code error;
-    const std::uintmax_t size = std::min(file_size(path, error), maxBytes);
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes(error ? 0 : static_cast<std::size_t>(size), '\0');
-    if (error || !file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    const bool isRegular = is_regular_file(path, error);
+    // The size is that of the file that was opened, whatever has its name by now.
+    std::ifstream file(path, std::ios::binary | std::ios::ate);
+    const std::streamoff end = isRegular ? std::max<std::streamoff>(file.tellg(), 0) : 0;
+    const std::uintmax_t size = std::min(static_cast<std::uintmax_t>(end), maxBytes);
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (!isRegular || !file.seekg(0) ||
+        !file.read(bytes.data(), static_cast<std::streamsize>(size))) {
         throw FileError(path.string(), "can't read it: " + std::generic_category().message(errno));
     }
     return bytes;
