@@ -59,18 +59,21 @@ public:
     void nextFrame(std::int64_t budgetPixels) {
         constexpr int mostDropped = 20;
         _budget = budgetPixels;
-        for (int dropped = 0; _pixels > budgetPixels && dropped < mostDropped;) {
+        int dropped = 0;
+        const auto isOverfull = [&] { return _pixels >= mostBudgets * budgetPixels; };
+        const auto wantsRoom = [&] {
+            return isOverfull() || (_pixels > budgetPixels && dropped < mostDropped);
+        };
+        while (wantsRoom()) {
             const std::uint64_t oldest =
                 std::ranges::min_element(_entries, {}, [](const auto& entry) {
                     return entry.second.lastFrame;
                 })->second.lastFrame;
-            if (oldest == _frame ||
-                (oldest + framesInUse > _frame && _pixels < mostBudgets * budgetPixels)) {
+            if (oldest == _frame || (oldest + framesInUse > _frame && !isOverfull())) {
                 break;
             }
             std::erase_if(_entries, [&](const auto& entry) {
-                const bool goes = entry.second.lastFrame == oldest && _pixels > budgetPixels &&
-                                  dropped < mostDropped;
+                const bool goes = entry.second.lastFrame == oldest && wantsRoom();
                 _pixels -= goes ? costOf(entry.second.texture) : 0;
                 dropped += goes ? 1 : 0;
                 return goes;
